@@ -1,0 +1,123 @@
+//! Keeps the address in step with the page. Browsers refuse history changes that come too fast,
+//! so edits are written a few times a second at most, and a refusal is never fatal.
+
+use std::cell::RefCell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Element;
+use yew::Callback;
+
+use super::{now, storage};
+
+const PAUSE_MS: f64 = 350.0;
+const UNWRITTEN: &str = "unwritten-address";
+
+#[derive(Default)]
+struct Address {
+    on_visit: Option<Callback<String>>,
+    pending: Option<String>,
+    timer: Option<Timeout>,
+    free_at: f64,
+}
+
+thread_local! {
+    static ADDRESS: RefCell<Address> = RefCell::default();
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The fragment to open with. A reload can come before the last edit reached the address.
+pub fn initial() -> String {
+    let shown = fragment();
+    let note = storage::tab_note(UNWRITTEN).unwrap_or_default();
+    if !note.is_empty() {
+        storage::set_tab_note(UNWRITTEN, "");
+    }
+    note.split_once(' ')
+        .filter(|(stale, _)| *stale == shown)
+        .map_or(shown.clone(), |(_, latest)| latest.into())
+}
+
+/// Calls back with the fragment of each page that is visited, for as long as the listeners live.
+pub fn watch(on_visit: Callback<String>) -> [EventListener; 3] {
+    ADDRESS.with_borrow_mut(|address| address.on_visit = Some(on_visit));
+    let leaving = |_: &_| {
+        if let Some(latest) = take_pending() {
+            storage::set_tab_note(UNWRITTEN, &format!("{} {latest}", fragment()));
+            replace_now(&latest);
+        }
+    };
+    let following_link = |event: &web_sys::Event| {
+        let is_in_link = |target: Element| target.closest("a").is_ok_and(|link| link.is_some());
+        if event.target().and_then(|target| target.dyn_into().ok()).is_some_and(is_in_link) {
+            flush();
+        }
+    };
+    [
+        EventListener::new(&window(), "hashchange", |_| visit(fragment())),
+        EventListener::new(&window(), "pagehide", leaving),
+        EventListener::new_with_options(
+            &document(),
+            "click",
+            EventListenerOptions::run_in_capture_phase(),
+            following_link,
+        ),
+    ]
+}
+
+fn take_pending() -> Option<String> {
+    ADDRESS.with_borrow_mut(|address| {
+        address.timer = None;
+        address.pending.take()
+    })
+}
+
+fn visit(fragment: String) {
+    take_pending();
+    if let Some(on_visit) = ADDRESS.with_borrow(|address| address.on_visit.clone()) {
+        on_visit.emit(fragment);
+    }
+}
+
+fn flush() {
+    if let Some(latest) = take_pending() {
+        replace_now(&latest);
+    }
+}
+
+/// Opens a page, or a new deal, with a history entry of its own.
+pub fn push(fragment: String) {
+    flush();
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&fragment)));
+    visit(fragment);
+}
+
+pub fn replace_now(latest: &str) {
+    if latest != fragment() {
+        ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
+        let _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(latest)));
+    }
+}
+
+pub fn replace_soon(latest: String) {
+    ADDRESS.with_borrow_mut(|address| {
+        if address.pending.replace(latest).is_none() {
+            address.timer = Some(Timeout::new((address.free_at - now()).max(0.0) as u32, flush));
+        }
+    });
+}
+
+/// A whole link, for sharing.
+pub fn absolute(fragment: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", here.split('#').next().unwrap_or_default())
+}

@@ -1,0 +1,40 @@
+//! The only code that touches storage, the address, the clock, the clipboard, files, focus and entropy.
+
+pub mod address;
+pub mod clipboard;
+pub mod focus;
+pub mod storage;
+
+use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+
+use crate::core::Dice;
+
+/// Milliseconds on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| now().to_bits())
+}
+
+pub fn dice() -> Dice {
+    Dice::new(seed())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined by `web/boot.js`, since after a panic no Rust can be trusted to draw.
+    #[wasm_bindgen(js_name = reportCrash, catch)]
+    fn report_crash(detail: &str) -> Result<(), JsValue>;
+}
+
+pub fn report_panics() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        let detail = panic.to_string();
+        if report_crash(&detail).is_err() {
+            web_sys::console::error_1(&detail.into());
+        }
+    }));
+}

@@ -1,0 +1,64 @@
+//! Takes away the labels and ruled lines around a grid.
+
+use super::tokens::{Line, is_any_of, number};
+
+/// A label's place in its series: letters and numbers never follow each other.
+fn rank(word: &str) -> Option<usize> {
+    match word.as_bytes() {
+        &[letter] if letter.is_ascii_alphabetic() => Some(2000 + usize::from(letter.to_ascii_lowercase())),
+        _ => number(word),
+    }
+}
+
+/// The longest stretch that counts up, or down, in ones.
+fn longest_series(ranks: &[Option<usize>]) -> std::ops::Range<usize> {
+    let mut best = 0..0;
+    for step in [1, -1] {
+        let mut start = 0;
+        for (index, rank) in ranks.iter().enumerate() {
+            let expected = index.checked_sub(1).and_then(|before| ranks[before]?.checked_add_signed(step));
+            if expected != *rank {
+                start = index;
+            }
+            if rank.is_some() && index + 1 - start > best.len() {
+                best = start..index + 1;
+            }
+        }
+    }
+    best
+}
+
+/// Removes series of at least `shortest` labels from all four sides. Three labels can never be coins,
+/// but the `0 1` of a 2×2 board's margin can.
+pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize) {
+    let mut is_first = true;
+    lines.retain(|line| {
+        let ranks: Vec<_> = line.words.iter().map(|word| rank(word)).collect();
+        let series = longest_series(&ranks).len();
+        let is_short_heading = std::mem::take(&mut is_first) && ranks.len() == 2 && series >= shortest;
+        // One more word may stand in the corner.
+        !(is_short_heading || series >= 4 && series + 1 >= ranks.len())
+    });
+    for line in lines.iter_mut().filter(|line| line.words.len() > 2) {
+        if is_any_of(line.words[0], &["row", "rank"]) {
+            line.words.remove(0);
+        }
+    }
+    for at_start in [true, false] {
+        let end = |line: &Line<'_>| if at_start { 0 } else { line.words.len() - 1 };
+        let label = |line: &Line<'_>| (line.words.len() > 1).then(|| rank(line.words[end(line)]))?;
+        let series = longest_series(&lines.iter().map(label).collect::<Vec<_>>());
+        let leaves_a_row = |line: &Line<'_>| {
+            shortest > 2 || at_start && (line.words.len() > 2 || line.words[line.words.len() - 1].len() > 1)
+        };
+        if series.len() >= shortest && lines[series.clone()].iter().all(leaves_a_row) {
+            for line in &mut lines[series] {
+                line.words.remove(end(line));
+            }
+        }
+    }
+}
+
+pub fn is_ruled(line: &Line<'_>) -> bool {
+    line.words.iter().all(|word| word.chars().all(|symbol| "-–—=+_~".contains(symbol)))
+}

@@ -1,0 +1,92 @@
+//! Cuts text into lines, and lines into the words between separators.
+
+/// A line that has something on it.
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub number: usize,
+    /// What stood before a colon or an opening bracket: `Heads`, `Row 3`, `board = array(`.
+    pub caption: &'a str,
+    pub words: Vec<&'a str>,
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || symbol.is_control()
+        || ",;:|\"'`[](){}\\/“”„‘’«»，；、｜".contains(symbol)
+        // Box drawing, and the invisible characters that come along with a paste.
+        || matches!(symbol, '\u{2500}'..='\u{257f}' | '\u{200b}' | '\u{200c}' | '\u{200e}' | '\u{200f}')
+        || matches!(symbol, '\u{feff}' | '\u{2060}' | '\u{ad}' | '\u{202a}'..='\u{202e}')
+}
+
+pub fn lines(text: &str) -> Vec<Line<'_>> {
+    let is_line_end =
+        |symbol| matches!(symbol, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let raw = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split(is_line_end));
+    let cut = |(index, line)| {
+        let (caption, rest) = split_caption(line);
+        let words = rest.split(is_separator).filter(|word| !word.is_empty()).map(bare).collect();
+        Line { number: index + 1, caption, words }
+    };
+    raw.enumerate().map(cut).filter(|line| !line.words.is_empty() || !line.caption.is_empty()).collect()
+}
+
+fn split_caption(line: &str) -> (&str, &str) {
+    // Whatever a program prints after its last bracket, such as `dtype=int`.
+    let line = match line.rfind(']') {
+        Some(end) if line[end..].contains('=') => &line[..end],
+        _ => line,
+    };
+    let before_bracket = line.find('[').filter(|&at| line[..at].contains(['=', '(']));
+    let before_colon = line.find(':').filter(|&at| {
+        let is_coin = matches!(line[..at].trim(), "H" | "h" | "T" | "t");
+        line.rfind(':') == Some(at) && !is_coin
+    });
+    before_bracket.or(before_colon).map_or(("", line), |at| line.split_at(at))
+}
+
+/// A word without Markdown's bold marks, and a number without its `.` or `.0`.
+fn bare(word: &str) -> &str {
+    let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
+    let word =
+        bold.filter(|inner| !inner.is_empty() && inner.chars().all(char::is_alphanumeric)).unwrap_or(word);
+    match word.split_once('.') {
+        Some((whole, zeros)) if number(whole).is_some() && zeros.bytes().all(|digit| digit == b'0') => whole,
+        _ => word,
+    }
+}
+
+/// The value of a word of up to three digits.
+pub fn number(word: &str) -> Option<usize> {
+    (word.len() <= 3 && word.bytes().all(|digit| digit.is_ascii_digit())).then(|| word.parse().ok())?
+}
+
+pub fn is_any_of(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether a word is a usual name for heads (true) or for tails (false).
+pub fn face_word(word: &str) -> Option<bool> {
+    if is_any_of(word, &["h", "head", "heads", "1", "true"]) {
+        Some(true)
+    } else {
+        is_any_of(word, &["t", "tail", "tails", "0", "false"]).then_some(false)
+    }
+}
+
+/// The symbols of a word, keeping an emoji together with its modifiers.
+pub fn symbols(word: &str) -> Vec<&str> {
+    let mut found = Vec::new();
+    let (mut start, mut joined) = (0, false);
+    for (at, symbol) in word.char_indices() {
+        let modifies =
+            matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
+        if at > 0 && !modifies && !joined {
+            found.push(&word[start..at]);
+            start = at;
+        }
+        joined = symbol == '\u{200d}';
+    }
+    found.push(&word[start..]);
+    // The same emoji is pasted both with and without its variation selector.
+    found.into_iter().map(|symbol| symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}'])).collect()
+}

@@ -1,0 +1,26 @@
+//! A plan as a colouring. The boards of `n` coins are the corners of a cube in `n` dimensions, a flip
+//! moves along an edge, and a corner's colour is the square that it names.
+
+/// The first corner from which no flip reaches some colour, and that colour. A winning plan has none.
+///
+/// `colours[corner]` is below `n`, the bits of `corner` are its coins, and there are 2ⁿ corners.
+///
+/// ```
+/// # use impossible_chessboard::core::colouring::first_gap;
+/// assert_eq!(first_gap(&[0, 1, 0, 1]), None);
+/// assert_eq!(first_gap(&[0, 1, 1, 0]), Some((0, 0)));
+/// ```
+pub fn first_gap(colours: &[u8]) -> Option<(usize, u8)> {
+    (0..colours.len()).find_map(|corner| Some((corner, missing_colour(colours, corner)?)))
+}
+
+/// The first colour that no neighbour of this corner has.
+pub fn missing_colour(colours: &[u8], corner: usize) -> Option<u8> {
+    let coins = colours.len().trailing_zeros() as u8;
+    (0..coins).find(|colour| (0..coins).all(|coin| colours.get(corner ^ (1 << coin)) != Some(colour)))
+}
+
+/// Whether that many squares have a winning plan: the colours must share the 2ⁿ corners equally.
+pub const fn has_plan(squares: u32) -> bool {
+    squares.is_power_of_two()
+}

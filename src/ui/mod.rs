@@ -1,0 +1,12 @@
+//! Components without rules.
+
+pub mod board;
+pub mod controls;
+pub mod icons;
+pub mod layout;
+pub mod lines;
+pub mod masks;
+pub mod page;
+pub mod piece;
+pub mod text;
+pub mod working;

@@ -1,0 +1,143 @@
+#![cfg(not(target_arch = "wasm32"))]
+mod common;
+
+use std::fs;
+
+use common::{games, seeded};
+use impossible_chessboard::core::board_text::{MAX_BYTES, TextError, read, write};
+use impossible_chessboard::core::*;
+use proptest::prelude::*;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/board-text");
+
+fn code(text: &str) -> String {
+    read(text, Size::EIGHT).map_or_else(|error| error.to_string(), |read| read.board.to_string())
+}
+
+fn rows(board: &Board, heads: &str, tails: &str, between: &str) -> Vec<String> {
+    let row = |row: &str| {
+        row.chars().map(|c| if c == 'H' { heads } else { tails }).collect::<Vec<_>>().join(between)
+    };
+    write(board).lines().map(row).collect()
+}
+
+#[test]
+fn every_good_sample_is_the_same_board() {
+    let paths = fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap());
+    let good: Vec<_> =
+        paths.filter(|entry| !entry.file_name().to_string_lossy().starts_with("bad-")).collect();
+    assert_eq!(good.len(), 9);
+    for entry in good {
+        let text = fs::read_to_string(entry.path()).unwrap();
+        for line_end in ["\n", "\r\n", "\r", "\n\n", "\u{2028}"] {
+            let text = text.replace("\r\n", "\n").replace('\n', line_end);
+            for title in ["", "\u{feff}Board 1 of 10\n\n", "Game: 1\n", "Heads and tails, 2026-01-10\n"] {
+                assert_eq!(code(&format!("{title}{text}")), "8748875c2f3232d7", "{title}{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_bad_sample_names_its_fault() {
+    let message = |name| code(&fs::read_to_string(format!("{SAMPLES}/{name}")).unwrap());
+    assert!(message("bad-short-row.txt").contains("line 5 has 7 coins where 8 are needed"));
+    assert!(message("bad-stray-symbol.txt").contains("line 3, “Y”"));
+    assert!(
+        message("bad-six-by-six.txt")
+            .contains("36 squares is not a power of two. The sizes that work are 2×2")
+    );
+}
+
+#[test]
+fn other_forms_give_the_right_board() {
+    for (text, expected) in [
+        ("board = np.array([[1., 0.],\n [0., 0.]], dtype=float)", "8"),
+        ("  0 1\n0 0 1\n1 1 1", "7"),
+        ("Row 1: H T\nRow 2: heads true", "b"),
+        ("+-+-\n----\n--+-\n---+", "a021"),
+        ("WAHR;FALSCH\nFALSCH;WAHR", "9"),
+        (". H\n. .", "4"),
+        ("10, 11", "b"),
+        ("Heads: 10, 11", "0030000000000000"),
+        ("1, 2, 12", "6008000000000000"),
+        ("a8 and H1.", "8000000000000001"),
+        ("Tails: 0", "7fffffffffffffff"),
+        ("Heads: none", "0000000000000000"),
+        ("0\n1\n2\n3", "f000000000000000"),
+        ("5", "0400000000000000"),
+    ] {
+        assert_eq!(code(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn doubtful_text_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (" \n", "No coins"),
+        ("8748875c2f3232d7", "board code"),
+        ("8000000000000000\n", "board code"),
+        ("1 0 0 1\n0 1 1\n1 1 1 1\n0 0 0 0", "line 2 has 3 coins"),
+        ("HTT\nHHHH\nTTTT\nHTHT", "line 1 has 3 coins"),
+        ("1 0 0 1\n0 1 2 1\n1 1 1 1\n0 0 0 0", "line 2, “2”"),
+        ("HTHTHTHT\nHHHHTTTT", "2 rows of 8"),
+        ("Heads: 3,\n64", "line 2, “64”"),
+        ("3, 14, 3", "square 3 is listed a second time"),
+        ("Heads: 1, 2\nTails: 3, 4", "line 2"),
+    ] {
+        assert!(code(text).contains(cause), "{text} gave {}", code(text));
+    }
+    assert_eq!(read(&" ".repeat(MAX_BYTES + 1), Size::EIGHT), Err(TextError::TooLong));
+    assert_eq!(read(&" ".repeat(MAX_BYTES), Size::EIGHT), Err(TextError::NoCoins));
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn grids_round_trip_with_any_separator_and_margin(
+        (board, _) in games(&Size::SQUARE),
+        (heads, tails) in prop::sample::select(&[("H", "T"), ("1", "0"), ("Heads", "tails"), ("\"TRUE\"", "\"FALSE\"")][..]),
+        between in prop::sample::select(&[" ", "\t", ", ", ";", " | ", "\u{a0}"][..]),
+        margin in 0..4usize,
+    ) {
+        prop_assert_eq!(code(&write(&board)), board.to_string());
+        let side = usize::from(board.size().width());
+        let mut lines = rows(&board, heads, tails, between);
+        if margin > 0 {
+            let down = |i: usize| [i, i + 1, side - i][margin - 1];
+            let across = |i: usize| if margin == 3 { char::from(b'A' + i as u8).to_string() } else { down(i).to_string() };
+            lines = lines.iter().enumerate().map(|(i, row)| format!("{}{between}{row}", down(i))).collect();
+            lines.insert(0, (0..side).map(|i| format!("{between}{}", across(i))).collect());
+        }
+        prop_assert_eq!(code(&lines.join("\n")), board.to_string(), "{}", lines.join("\n"));
+    }
+
+    #[test]
+    fn the_first_of_two_other_symbols_is_heads(
+        (board, _) in games(&[Size::FOUR, Size::EIGHT]),
+        (one, other) in prop::sample::select(&[("X", "O"), ("⚪️", "⚫"), ("👍🏽", "👍🏿"), ("#", "."), ("x", "-")][..]),
+        between in prop::sample::select(&["", " "][..]),
+    ) {
+        let read = read(&rows(&board, one, other, between).join("\n"), Size::EIGHT).unwrap();
+        let starts_with_heads = board.face(Square::new(0)) == Face::Heads;
+        prop_assert_eq!(read.board, if starts_with_heads { board } else { board.inverted() });
+        let first = if starts_with_heads { one } else { other };
+        prop_assert!(first.starts_with(&read.taken_as_heads.unwrap()));
+    }
+
+    #[test]
+    fn lists_round_trip((board, _) in games(&[Size::FOUR, Size::EIGHT, Size::SIXTEEN]), chess: bool) {
+        let name = |s: Square| s.chess_name().filter(|_| chess && board.size() == Size::EIGHT).unwrap_or(s.to_string());
+        let text = format!("Heads: {}", board.heads().iter().map(name).collect::<Vec<_>>().join(", "));
+        prop_assert_eq!(read(&text, board.size()).map(|read| read.board), Ok(board));
+    }
+
+    #[test]
+    fn any_text_gives_a_board_or_a_sentence(text in "([HT012a8 ,:.=\\[\\]*\\-\n\r\u{fe0f}\u{200d}]|heads|row|none|\\PC){0,60}") {
+        match read(&text, Size::EIGHT) {
+            Ok(read) => prop_assert!(Size::SQUARE.contains(&read.board.size())),
+            Err(error) => prop_assert!(error.to_string().ends_with('.')),
+        }
+    }
+}

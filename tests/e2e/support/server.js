@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * A static host on loopback that gzips. `folders` maps a path such as "/a/b/" to a folder. It may be
+ * changed while the server runs, and so may `types`.
+ * @param {Record<string, string>} folders
+ */
+export async function serve(folders) {
+  /** @type {Record<string, string>} */
+  const types = { ...TYPES };
+  /** @type {Map<string, Buffer>} */
+  const zipped = new Map();
+  const server = createServer((request, response) => {
+    const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    const cut = path.lastIndexOf("/") + 1;
+    try {
+      const file = join(folders[path.slice(0, cut)], path.slice(cut) || "index.html");
+      if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file), { level: 9 }));
+      response.writeHead(200, { "content-type": types[extname(file)], "content-encoding": "gzip" });
+      response.end(zipped.get(file));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin: `http://127.0.0.1:${port}`, folders, types, close };
+}

@@ -1,0 +1,66 @@
+// Starts the WebAssembly, and says what to do if it cannot start or if it crashes.
+// It is inlined in the page, because a page opened from disk cannot load modules.
+
+/**
+ * @param {string} advice
+ * @param {unknown} [detail]
+ */
+function showFault(advice, detail) {
+  const message = document.createElement("p");
+  message.className = "alert";
+  message.setAttribute("role", "alert");
+  message.textContent = advice;
+  const reload = document.createElement("button");
+  reload.textContent = "Reload";
+  reload.addEventListener("click", () => location.reload());
+  const restart = document.createElement("button");
+  restart.textContent = "Start a new round";
+  restart.addEventListener("click", () => {
+    location.hash = "#/play";
+    location.reload();
+  });
+  const cause = document.createElement("p");
+  cause.className = "quiet";
+  cause.textContent = String(detail ?? "");
+  const fault = document.createElement("main");
+  fault.className = "fault stack";
+  fault.append(message, cause, reload, restart);
+  document.body.replaceChildren(fault);
+}
+
+/** @param {string} detail Sent by the app's panic hook. */
+function reportCrash(detail) {
+  showFault("Something went wrong, and the app has stopped. Reload the page to go on. Your saved progress is safe.", detail);
+}
+
+/** @param {string} id */
+function addressOf(id) {
+  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object") {
+    showFault("This app needs WebAssembly, which this browser lacks or has switched off. Switch it on, or use a recent Firefox, Chrome, Edge or Safari.");
+    return;
+  }
+  const wasm = addressOf("wasm");
+  if (wasm.startsWith("file:")) {
+    showFault("This page cannot run when opened from a disk. Put its folder on a web server, or open the single file impossible-chessboard.html instead.");
+    return;
+  }
+  try {
+    const download = fetch(wasm);
+    const [glue, response] = await Promise.all([import(addressOf("glue")), download]);
+    if (!response.ok) throw new Error(`The .wasm file gave HTTP status ${response.status}.`);
+    await glue.default({ module_or_path: response });
+  } catch (error) {
+    showFault("The app could not be loaded. Check the connection and reload. If this is your site, make sure that all its files were copied, the .wasm file too.", error);
+    return;
+  }
+  // Copying the site for offline use can wait until the board is playable.
+  if (wasm.startsWith("http")) setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
+}
+
+Object.assign(window, { reportCrash });
+if (!/^(#\/?(play(\/flipper)?\/?)?(\?.*)?)?$/.test(location.hash)) document.querySelector(".play")?.remove();
+start();
