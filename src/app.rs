@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 use crate::browser::{self, address, focus, storage};
 use crate::model::route::Route;
+use crate::pages::explore::ExplorePage;
+use crate::pages::lab::LabPage;
 use crate::pages::play::{AmazePage, DuelPage, SoloPage};
 use crate::ui::controls::{button, tabs};
 use crate::ui::layout::{all, each, group, nothing, status, tag, when};
@@ -14,7 +16,13 @@ use crate::ui::page::host;
 use crate::ui::text::{alert, link, note};
 
 const NAME: &str = "Impossible Chessboard";
-const SECTIONS: [(&str, &str); 1] = [("#/play", "Play")];
+const SECTIONS: [(&str, &str); 5] = [
+    ("#/play", "Play"),
+    ("#/learn", "Learn"),
+    ("#/explore", "Explore"),
+    ("#/train", "Train"),
+    ("#/print", "Print"),
+];
 
 /// Starts the app inside an element, replacing what it held.
 #[doc(hidden)]
@@ -43,6 +51,8 @@ impl App {
         match self.route.clone() {
             Route::Round(link) => (0, host::<SoloPage>(link, self.visit)),
             Route::Duel(link) => (0, host::<DuelPage>(link, self.visit)),
+            Route::Explore(link) => (2, host::<ExplorePage>(link, self.visit)),
+            Route::Lab(link) => (2, host::<LabPage>(link, self.visit)),
             Route::Amaze(link) => (0, host::<AmazePage>(link, self.visit)),
         }
     }

@@ -1,6 +1,6 @@
 use super::settings::Look;
 use super::words;
-use crate::core::{Bit, Board, Masks, Square};
+use crate::core::{Bit, Board, Masks, Size, Square};
 
 /// What the player is looking at: a mask laid on the board, or a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,6 +27,13 @@ impl Lens {
             }
             LensAction::Point(square) => self.square = square,
         }
+    }
+
+    /// Lets go of whatever a board of this size does not have.
+    pub fn fit(&mut self, size: Size) {
+        let exists = |bit: &Bit| bit.index() < size.bit_count();
+        (self.held, self.previewed) = (self.held.filter(exists), self.previewed.filter(exists));
+        self.square = self.square.filter(|&square| square <= size.last());
     }
 
     pub fn laid(&self) -> Option<Bit> {

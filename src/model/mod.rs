@@ -1,5 +1,7 @@
 //! What each activity does, as state + action. Time and randomness arrive inside actions.
 
+pub mod explore;
+pub mod lab;
 pub mod lens;
 pub mod named;
 pub mod play;

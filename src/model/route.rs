@@ -2,15 +2,20 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::explore::link::ExploreLink;
+use super::lab::game::LabLink;
 use super::play::{DuelLink, Role, RoundLink};
 use super::query::Query;
 use super::words::quoted;
+use crate::core::Board;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Round(RoundLink),
     Duel(DuelLink),
-    Amaze(Option<crate::core::Board>),
+    Amaze(Option<Board>),
+    Explore(ExploreLink),
+    Lab(LabLink),
 }
 
 impl Route {
@@ -42,6 +47,8 @@ impl Route {
             }
             ["play", "trick", "magician"] => Self::Round(RoundLink::read(Role::Magician, query)),
             ["play", "trick", "amaze"] => Self::Amaze(query.board()),
+            ["explore"] => Self::Explore(ExploreLink::read(query)),
+            ["explore", "checkerboard"] => Self::Lab(LabLink::read(query)),
             _ => return None,
         })
     }

@@ -1,3 +1,5 @@
 //! One module a page, joining a model to components. Pages never import each other.
 
+pub mod explore;
+pub mod lab;
 pub mod play;

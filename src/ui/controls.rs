@@ -76,6 +76,11 @@ pub fn segments(
     )
 }
 
+/// Whether a press on the board flips a coin or places the key.
+pub fn key_tool(places_key: bool, choose: &dyn Fn(bool) -> Callback<()>) -> Html {
+    segments("Tool", &["Flip coins", "Place the key"], places_key.into(), &|index| choose(index == 1))
+}
+
 fn labels<T: Named>() -> Vec<&'static str> {
     T::ALL.iter().map(|option| option.2).collect()
 }

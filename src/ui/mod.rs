@@ -1,7 +1,9 @@
 //! Components without rules.
 
 pub mod board;
+pub mod chart;
 pub mod controls;
+pub mod explore_tabs;
 pub mod icons;
 pub mod layout;
 pub mod lines;

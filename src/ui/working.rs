@@ -20,7 +20,7 @@ pub fn line(class: &'static str, label: &str, size: Size, cell: &dyn Fn(Bit) -> 
     html! { <div class={classes!("line", class)}>{tag("span", "label", plain(label))}{columns(size, cell)}{total}</div> }
 }
 
-fn cell(bit: Bit, is_picked: bool, content: Html) -> Html {
+pub fn cell(bit: Bit, is_picked: bool, content: Html) -> Html {
     html! { <span class={classes!(bit_class(bit), is_picked.then_some("picked"))} translate="no">{content}</span> }
 }
 

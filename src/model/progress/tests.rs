@@ -3,7 +3,8 @@ use std::collections::HashMap;
 
 use super::format::{self, Unreadable};
 use super::vault::{Refused, Shelf, Trouble, Vault};
-use super::*;
+use super::{Change, KEPT_ROUNDS, KEPT_RUNS, Progress, Run};
+use crate::model::settings::{Help, Reading, Settings};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/progress/version-1.json");
 

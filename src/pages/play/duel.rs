@@ -5,7 +5,7 @@ use crate::browser::clipboard::{self, Copied};
 use crate::browser::{address, dice, seed, storage};
 use crate::model::play::{Duel, DuelAction, DuelLink, RoundAction, Turn};
 use crate::ui::board::{BoardView, Edges, Handlers};
-use crate::ui::controls::{button, button_if, copy_result, primary, segments};
+use crate::ui::controls::{button, button_if, copy_result, key_tool, primary};
 use crate::ui::icons::{KEY, icon};
 use crate::ui::layout::{all, group, nothing, status};
 use crate::ui::page::{Page, Sender};
@@ -86,8 +86,7 @@ impl Page for DuelPage {
                     place_key: Some(act.with(DuelAction::PlaceKey)),
                     ..Handlers::pressing(act.with(DuelAction::Touch))
                 };
-                let use_tool = |index| act.on(DuelAction::UseKeyTool(index == 1));
-                let tools = segments("Tool", &["Flip coins", "Place the key"], places_key.into(), &use_tool);
+                let tools = key_tool(places_key, &|on| act.on(DuelAction::UseKeyTool(on)));
                 let advice = key.map_or("The key is not hidden yet.".into(), |key| {
                     format!("The key is under square {key}.")
                 });
@@ -96,16 +95,12 @@ impl Page for DuelPage {
                      Then the guesser sees only the coins, and names a square.",
                 );
                 show(
-                    "Warden, set the coins and hide the key.",
+                    "Warden, set the coins and the key.",
                     "The guesser must not watch.",
                     BoardView { key, edges: Edges::Binary, ..BoardView::new(board) }.main(handlers),
-                    vec![
-                        next("Pass to the flipper"),
-                        nothing(),
-                        button("Random deal", send.on(Action::Deal)),
-                    ],
-                    status("said", vec![nothing(), para(&advice)]),
-                    (group("card", vec![tools, rules]), vec![]),
+                    vec![next("Done"), nothing(), button("Random deal", send.on(Action::Deal))],
+                    all(vec![tools, status("said", vec![para(&advice)])]),
+                    (group("card", vec![rules]), vec![]),
                 )
             }
             Turn::Flipper(round) => show(

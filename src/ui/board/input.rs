@@ -41,7 +41,13 @@ impl Handlers {
                     square_of(&event)
                 })
             }),
-            onfocusout: point.as_ref().map(|point| point.reform(|_| None)),
+            onfocusout: point.as_ref().map(|point| {
+                // A move to another square is reported by that square.
+                filtered(point, |event: FocusEvent| {
+                    let next = event.related_target().map(JsCast::unchecked_into::<Element>);
+                    (!next.is_some_and(|next| next.has_attribute("data-square"))).then_some(None)
+                })
+            }),
             onpointerover: point.as_ref().map(|point| point.reform(|event: PointerEvent| square_of(&event))),
             onpointerleave: point.as_ref().map(|point| {
                 filtered(point, |event: PointerEvent| (event.pointer_type() != "touch").then_some(None))

@@ -1,0 +1,9 @@
+//! The sandbox: any board, any basis and any rotation.
+
+pub mod commentary;
+pub mod link;
+pub mod paste;
+pub mod position;
+pub mod sandbox;
+#[cfg(test)]
+mod tests;
