@@ -9,7 +9,10 @@ use crate::browser::{self, address, focus, storage};
 use crate::model::route::Route;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
+use crate::pages::learn::{IndexPage, LessonPage};
 use crate::pages::play::{AmazePage, DuelPage, SoloPage};
+use crate::pages::print::PrintPage;
+use crate::pages::train::{DrillPage, TrainPage};
 use crate::ui::controls::{button, tabs};
 use crate::ui::layout::{all, each, group, nothing, status, tag, when};
 use crate::ui::page::host;
@@ -53,6 +56,12 @@ impl App {
             Route::Duel(link) => (0, host::<DuelPage>(link, self.visit)),
             Route::Explore(link) => (2, host::<ExplorePage>(link, self.visit)),
             Route::Lab(link) => (2, host::<LabPage>(link, self.visit)),
+            Route::Lessons => (1, host::<IndexPage>(false, self.visit)),
+            Route::Teachers => (1, host::<IndexPage>(true, self.visit)),
+            Route::Lesson(place) => (1, host::<LessonPage>(place, self.visit)),
+            Route::Drills => (3, host::<TrainPage>((), self.visit)),
+            Route::Drill(drill) => (3, host::<DrillPage>(drill, self.visit)),
+            Route::Print(order) => (4, host::<PrintPage>(order, self.visit)),
             Route::Amaze(link) => (0, host::<AmazePage>(link, self.visit)),
         }
     }
@@ -74,6 +83,7 @@ impl Component for App {
         match message {
             Message::Visit(fragment) => {
                 let (route, problems) = Route::parse(&fragment);
+                focus::expect_new_page();
                 if !matches!((&self.route, &route), (Route::Round(_), Route::Round(_)))
                     || !problems.is_empty()
                 {
@@ -93,7 +103,7 @@ impl Component for App {
         let problems = || {
             let messages = each(self.problems.len(), &|index| alert(Some(&self.problems[index])));
             group(
-                "problems",
+                "link-problems",
                 vec![
                     tag("div", "", messages),
                     button("Dismiss", context.link().callback(|()| Message::Dismiss)),

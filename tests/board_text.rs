@@ -81,6 +81,7 @@ fn doubtful_text_is_refused_with_its_cause() {
         ("HTT\nHHHH\nTTTT\nHTHT", "line 1 has 3 coins"),
         ("1 0 0 1\n0 1 2 1\n1 1 1 1\n0 0 0 0", "line 2, “2”"),
         ("HTHTHTHT\nHHHHTTTT", "2 rows of 8"),
+        ("HT\nTY", "line 2, “Y”"),
         ("Heads: 3,\n64", "line 2, “64”"),
         ("3, 14, 3", "square 3 is listed a second time"),
         ("Heads: 1, 2\nTails: 3, 4", "line 2"),

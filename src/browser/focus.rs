@@ -1,6 +1,6 @@
 //! Keeps keyboard focus from falling off the page when the focused element goes away.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -9,6 +9,7 @@ use web_sys::{Element, HtmlElement};
 
 thread_local! {
     static LAST: RefCell<Option<Element>> = const { RefCell::new(None) };
+    static IS_NEW_PAGE: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn watch() -> EventListener {
@@ -19,9 +20,15 @@ pub fn move_to(selector: &str) -> Option<()> {
     document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
+/// A new page is read from its heading, even if it has a field that asks for the focus.
+pub fn expect_new_page() {
+    IS_NEW_PAGE.set(true);
+}
+
 /// Call after drawing. Focus goes to the element that asks for it, or else to the heading.
 pub fn rescue() {
+    let wanted = if IS_NEW_PAGE.take() { "h1" } else { "[data-next]" };
     if LAST.with_borrow_mut(|last| last.take_if(|element| !element.is_connected()).is_some()) {
-        move_to("[data-next]").or_else(|| move_to("h1"));
+        move_to(wanted).or_else(|| move_to("h1"));
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod files;
 pub mod focus;
 pub mod storage;
 

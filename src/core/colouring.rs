@@ -14,8 +14,7 @@ pub fn first_gap(colours: &[u8]) -> Option<(usize, u8)> {
     (0..colours.len()).find_map(|corner| Some((corner, missing_colour(colours, corner)?)))
 }
 
-/// The first colour that no neighbour of this corner has.
-pub fn missing_colour(colours: &[u8], corner: usize) -> Option<u8> {
+fn missing_colour(colours: &[u8], corner: usize) -> Option<u8> {
     let coins = colours.len().trailing_zeros() as u8;
     (0..coins).find(|colour| (0..coins).all(|coin| colours.get(corner ^ (1 << coin)) != Some(colour)))
 }
@@ -23,4 +22,9 @@ pub fn missing_colour(colours: &[u8], corner: usize) -> Option<u8> {
 /// Whether that many squares have a winning plan: the colours must share the 2ⁿ corners equally.
 pub const fn has_plan(squares: u32) -> bool {
     squares.is_power_of_two()
+}
+
+/// A corner as its coins, such as `HTT`. The lowest bit is the first coin.
+pub fn corner_name(corner: usize, coins: u8) -> String {
+    (0..coins).map(|coin| if corner >> coin & 1 == 1 { 'H' } else { 'T' }).collect()
 }

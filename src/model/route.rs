@@ -4,8 +4,12 @@ use percent_encoding::percent_decode_str;
 
 use super::explore::link::ExploreLink;
 use super::lab::game::LabLink;
+use super::learn::course::Place;
+use super::named::Named;
 use super::play::{DuelLink, Role, RoundLink};
+use super::print::order::Order;
 use super::query::Query;
+use super::train::drill::{Drill, Skill};
 use super::words::quoted;
 use crate::core::Board;
 
@@ -16,6 +20,12 @@ pub enum Route {
     Amaze(Option<Board>),
     Explore(ExploreLink),
     Lab(LabLink),
+    Lessons,
+    Teachers,
+    Lesson(Place),
+    Drills,
+    Drill(Drill),
+    Print(Order),
 }
 
 impl Route {
@@ -49,6 +59,13 @@ impl Route {
             ["play", "trick", "amaze"] => Self::Amaze(query.board()),
             ["explore"] => Self::Explore(ExploreLink::read(query)),
             ["explore", "checkerboard"] => Self::Lab(LabLink::read(query)),
+            ["learn"] => Self::Lessons,
+            ["learn", "teachers"] => Self::Teachers,
+            ["learn", lesson] => Self::Lesson(Place::find(lesson, "1")?),
+            ["learn", lesson, step] => Self::Lesson(Place::find(lesson, step)?),
+            ["train"] => Self::Drills,
+            ["train", skill] => Self::Drill(Drill::new(Skill::from_id(skill).ok()?, query.small_or_full())),
+            ["print"] => Self::Print(Order::read(query)),
             _ => return None,
         })
     }

@@ -2,4 +2,7 @@
 
 pub mod explore;
 pub mod lab;
+pub mod learn;
 pub mod play;
+pub mod print;
+pub mod train;

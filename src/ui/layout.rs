@@ -6,6 +6,8 @@
 use yew::prelude::*;
 use yew::virtual_dom::{Key, VList};
 
+use super::text::{note, plain};
+
 pub fn nothing() -> Html {
     Html::default()
 }
@@ -47,8 +49,14 @@ pub fn outcome(won: Option<bool>, children: Vec<Html>) -> Html {
     html! { <div class="verdict" data-outcome={outcome}>{all(children)}</div> }
 }
 
+/// A link in an index, with how the visitor stands with it.
+pub fn tile(target: &str, title: &str, summary: &str, standing: &str) -> Html {
+    let content = all(vec![tag("strong", "", plain(title)), note("", summary), note("standing", standing)]);
+    html! { <a class="tile" href={target.to_owned()}>{content}</a> }
+}
+
 pub fn table(head: &[&str], rows: Vec<Vec<Html>>) -> Html {
-    let heading = |index: usize| tag("th", "", super::text::plain(head[index]));
+    let heading = |index: usize| tag("th", "", plain(head[index]));
     let row =
         |cells: Vec<Html>| tag("tr", "", all(cells.into_iter().map(|cell| tag("td", "", cell)).collect()));
     let head = tag("thead", "", tag("tr", "", each(head.len(), &heading)));

@@ -127,7 +127,11 @@ fn without_titles<'r, 'a>(mut rows: &'r [Row<'a>], coins: &[&str]) -> Result<&'r
     let width = usual_length(&lengths);
     // A scrap of coins, as in `Game: 1`, is a title only when there are rows enough without it.
     let has_spare_rows = lengths.len() > width || width > 16;
-    let is_title = |row: &Row<'_>| !is_mostly_coins(row) || has_spare_rows && row.cells.len() * 2 <= width;
+    let is_broken_row =
+        |row: &Row<'_>| row.cells.len() == width && coins_in(row) > 0 && lengths.len() < width;
+    let is_title = |row: &Row<'_>| {
+        !is_mostly_coins(row) && !is_broken_row(row) || has_spare_rows && row.cells.len() * 2 <= width
+    };
     while let Some((_, rest)) = rows.split_first().filter(|(first, _)| is_title(first)) {
         rows = rest;
     }

@@ -141,7 +141,7 @@ fn chart(trial: &Trial) -> Html {
         if let Some(&(right, level)) = rates.last() {
             chart.label(
                 label,
-                (right.max(160), level + if rule == 0 { -5 } else { 13 }),
+                (right.max(160), level + if rule == 0 { -5 } else { 8 + 6 * rule as i32 }),
                 trial.runs[rule].rule().label(),
             );
         }

@@ -12,7 +12,7 @@ pub use self::edges::{Edge, Edges};
 pub use self::input::Handlers;
 use self::{cell::Cell, cell::Row, edges::Margins};
 use super::icons::drawing;
-use super::layout::{each, fresh, nothing};
+use super::layout::{all, each, fresh, nothing, tag, when};
 use super::piece::Piece;
 use super::text::bit_class;
 use crate::core::{Axis, Bit, Board, Size, Square, SquareSet};
@@ -39,6 +39,8 @@ pub struct BoardView {
     pub chosen: SquareSet,
     /// Squares to tint and outline, in the colour of a bit if they are its mask.
     pub mask: Option<(SquareSet, Option<Bit>)>,
+    /// Rings the bottom row and the right column of a 2×2 board.
+    pub rings_groups: bool,
     /// A short text for some squares.
     pub notes: Vec<(Square, String)>,
     /// The class of an animation to play.
@@ -57,6 +59,7 @@ impl BoardView {
             dot: None,
             chosen: SquareSet::EMPTY,
             mask: None,
+            rings_groups: false,
             notes: Vec::new(),
             motion: None,
         }
@@ -119,6 +122,9 @@ impl BoardView {
             let (row, column) = size.place(dot);
             html! { <div class="dot" style={format!("transform:translate({column}00%,{row}00%)")}></div> }
         });
+        let rings = when(self.rings_groups, &|| {
+            all(vec![tag("div", "ring across b2", nothing()), tag("div", "ring down b32", nothing())])
+        });
         let look = match self.look {
             Some(Look::Coins) => "coins",
             Some(Look::Pieces) => "pieces",
@@ -132,7 +138,7 @@ impl BoardView {
         let board = html! {
             <div class="board" data-board={name} data-size={size.to_string()} data-look={look} data-edges={edges} translate="no">
                 {Margins { size, edges: self.edges.clone() }.show()}
-                <div class={classes!("field-of-play", tint, self.motion)}>{grid}{outline}{dot}</div>
+                <div class={classes!("field-of-play", tint, self.motion)}>{grid}{outline}{rings}{dot}</div>
             </div>
         };
         // The tab stop is moved outside Yew, so another size starts from new elements.
