@@ -7,13 +7,13 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Element;
+use web_sys::{Element, PerformanceNavigation};
 use yew::Callback;
 
 use super::{now, storage};
 
 const PAUSE_MS: f64 = 350.0;
-const UNWRITTEN: &str = "unwritten-address";
+const LATEST: &str = "latest-address";
 
 #[derive(Default)]
 struct Address {
@@ -31,26 +31,25 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The fragment to open with. A reload can come before the last edit reached the address.
+/// The fragment to open with. A reload asks for the address as it was, which may lack the last edits.
 pub fn initial() -> String {
-    let shown = fragment();
-    let note = storage::tab_note(UNWRITTEN).unwrap_or_default();
-    if !note.is_empty() {
-        storage::set_tab_note(UNWRITTEN, "");
+    let is_reload = window()
+        .performance()
+        .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    let latest = storage::tab_note(LATEST).filter(|note| !note.is_empty());
+    if latest.is_some() {
+        storage::set_tab_note(LATEST, "");
     }
-    note.split_once(' ')
-        .filter(|(stale, _)| *stale == shown)
-        .map_or(shown.clone(), |(_, latest)| latest.into())
+    latest.filter(|_| is_reload).unwrap_or_else(fragment)
 }
 
 /// Calls back with the fragment of each page that is visited, for as long as the listeners live.
 pub fn watch(on_visit: Callback<String>) -> [EventListener; 3] {
     ADDRESS.with_borrow_mut(|address| address.on_visit = Some(on_visit));
     let leaving = |_: &_| {
-        if let Some(latest) = take_pending() {
-            storage::set_tab_note(UNWRITTEN, &format!("{} {latest}", fragment()));
-            replace_now(&latest);
-        }
+        let latest = take_pending().unwrap_or_else(fragment);
+        storage::set_tab_note(LATEST, &latest);
+        replace_now(&latest);
     };
     let following_link = |event: &web_sys::Event| {
         let is_in_link = |target: Element| target.closest("a").is_ok_and(|link| link.is_some());

@@ -27,8 +27,13 @@ pub fn expect_new_page() {
 
 /// Call after drawing. Focus goes to the element that asks for it, or else to the heading.
 pub fn rescue() {
-    let wanted = if IS_NEW_PAGE.take() { "h1" } else { "[data-next]" };
-    if LAST.with_borrow_mut(|last| last.take_if(|element| !element.is_connected()).is_some()) {
-        move_to(wanted).or_else(|| move_to("h1"));
+    let is_new_page = IS_NEW_PAGE.take();
+    let Some(last) = LAST.with_borrow(Clone::clone) else { return };
+    if !last.is_connected() {
+        LAST.set(None);
+        move_to(if is_new_page { "h1" } else { "[data-next]" }).or_else(|| move_to("h1"));
+    } else if is_new_page && last.tag_name() == "A" {
+        // Following a link within the page drops the focus, even when the link is still there.
+        let _ = last.unchecked_into::<HtmlElement>().focus();
     }
 }

@@ -34,6 +34,10 @@ pub fn binary(code: Code, width: u8, lowest: u8) -> Html {
 /// The app's own prose: `**bold**`, `[label](#/link)`, `<16>` for a bit's weight in its colour, and
 /// binary digits between backticks.
 pub fn rich(text: &str) -> Html {
+    fresh(text, tag("span", "", marked_up(text)))
+}
+
+fn marked_up(text: &str) -> Html {
     let mut parts = Vec::new();
     let mut rest = text;
     while let Some((before, marked)) = rest.find(['*', '[', '<', '`']).map(|at| rest.split_at(at)) {
@@ -42,13 +46,13 @@ pub fn rich(text: &str) -> Html {
         rest = after;
     }
     parts.push(rest.into());
-    fresh(text, tag("span", "", all(parts)))
+    all(parts)
 }
 
 fn markup(text: &str) -> Option<(Html, &str)> {
     let between = |open: &str, close: &str| text.strip_prefix(open)?.split_once(close);
     if let Some((bold, rest)) = between("**", "**") {
-        Some((tag("strong", "", bold.into()), rest))
+        Some((tag("strong", "", marked_up(bold)), rest))
     } else if let Some((digits, rest)) = between("`", "`") {
         Some((binary(Code::new(u8::from_str_radix(digits, 2).ok()?), digits.len().min(8) as u8, 0), rest))
     } else if let Some((weight, rest)) = between("<", ">") {

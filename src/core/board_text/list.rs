@@ -50,7 +50,7 @@ impl<'a> List<'a> {
             }
         }
         let count = |test: fn(&str) -> bool| list.names.iter().filter(|(_, name)| test(name)).count();
-        let is_list = count(is_name) * 2 > list.names.len()
+        let is_list = (count(is_name) * 2 > list.names.len() || list.caption.is_some() && count(is_name) > 1)
             && count(|name| name == "0" || name == "1") <= 2.max(list.names.len() / 4)
             && count(|name| {
                 name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1')

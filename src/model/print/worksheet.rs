@@ -106,7 +106,10 @@ fn draw(topic: Topic, index: usize, count: usize, size: Size, dice: &mut Dice) -
     match topic {
         Topic::Binary if index % 4 < 2 => Problem::ToDecimal(number()),
         Topic::Binary => Problem::ToBinary(number()),
-        Topic::Xor => Problem::Xor(number(), number()),
+        Topic::Xor => {
+            let one = number();
+            Problem::Xor(one, std::iter::repeat_with(number).find(|&other| other != one).unwrap_or(one))
+        }
         Topic::Parity => {
             let heads = dice.between(2, ramp(3, 7) as u8);
             Problem::Parity(dice.board_with(Size::TWO_BY_FOUR, heads.into()))

@@ -70,7 +70,7 @@ impl Page for DrillPage {
         let progress = storage::progress();
         let is_whole = drill.skill.is_whole_board();
         let modes = vec![
-            primary(if is_whole { "Time five boards" } else { "Time 30 seconds" }, input.on(Input::StartRun)),
+            primary(if is_whole { "Time 5 boards" } else { "Time 30 s" }, input.on(Input::StartRun)),
             button_if(session.phase != Phase::Practice, "Practise", input.on(Input::Practise)),
             when(result.is_none(), &|| button("Hint", input.on(Input::Hint))),
         ];
@@ -114,10 +114,13 @@ fn board(skill: Skill, question: &Question) -> Option<BoardView> {
 fn stage(session: &Session, input: &Sender<Input>) -> Html {
     let question = &session.question;
     if let Phase::Finished { .. } = session.phase {
-        let figure = number("figure", &session.drill.measure(session.run));
+        let figure = number("score", &session.drill.measure(session.run));
         return group(
             "cover",
-            vec![figure, para(if session.drill.skill.is_whole_board() { "seconds" } else { "points" })],
+            vec![
+                figure,
+                para(if session.drill.skill.is_whole_board() { "time in seconds" } else { "score" }),
+            ],
         );
     }
     let shown = match (board(session.drill.skill, question), question.keys) {

@@ -11,9 +11,8 @@ use crate::ui::text::{note, para, plain};
 
 pub fn card(drill: Drill, record: &DrillRecord) -> Html {
     let runs = &record.runs[record.runs.len().saturating_sub(KEPT_RUNS)..];
-    let best = record.best.map_or("No timed run is on record yet.".into(), |best| {
-        format!("**Best:** {}", drill.describe(best))
-    });
+    let best =
+        record.best.map_or("No best run yet.".into(), |best| format!("**Best:** {}", drill.describe(best)));
     let weakest = drill.weakest(&record.weakness);
     let history = || {
         let list =

@@ -70,3 +70,6 @@ impl Route {
         })
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

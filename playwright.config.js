@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 20_000,
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

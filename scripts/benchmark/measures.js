@@ -1,0 +1,149 @@
+// The measurements. Each runs in a browser context of its own, so it starts with an empty cache.
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SQUARE = "[data-board=main] [data-square]";
+
+/**
+ * @template T
+ * @param {Browser} browser
+ * @param {(page: Page, protocol: import("@playwright/test").CDPSession) => Promise<T>} measure
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
+ */
+async function inFreshPage(browser, measure, options) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  const page = await context.newPage();
+  try {
+    return await measure(page, await context.newCDPSession(page));
+  } finally {
+    await context.close();
+  }
+}
+
+/**
+ * Milliseconds from navigation until the frame with the board in it has been drawn.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function load(browser, address) {
+  return inFreshPage(browser, async (page) => {
+    /** @type {Promise<number>} */
+    const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
+    await page.addInitScript((square) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector(square)) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    }, SQUARE);
+    // The new process finishes starting up first, so that only the page is timed.
+    await page.waitForTimeout(300);
+    await page.goto(address, { waitUntil: "commit" });
+    return drawn;
+  });
+}
+
+/**
+ * Milliseconds of script, style and layout for each flip, with the processor slowed four times.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function flips(browser, address) {
+  return inFreshPage(browser, async (page, protocol) => {
+    await page.goto(address);
+    await page.locator(SQUARE).first().waitFor();
+    await page.waitForTimeout(1000);
+    await protocol.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return page.evaluate(async (selector) => {
+      const squares = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+      const times = [];
+      for (let flip = 0; flip < 120; flip++) {
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
+        const start = performance.now();
+        squares[(flip * 37 + 5) % squares.length].click();
+        // The app draws in a microtask. Asking for a size then forces style and layout.
+        for (let turn = 0; turn < 4; turn++) await null;
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times.slice(20);
+    }, SQUARE);
+  });
+}
+
+/**
+ * Bytes in use after a tenth of 10,000 flips and 500 page changes, and after all of them.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function memory(browser, address) {
+  return inFreshPage(browser, async (page, protocol) => {
+    await page.addInitScript(() => {
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = async (...parts) => {
+        const made = await instantiate(...parts);
+        Object.assign(window, { wasmMemory: made.instance.exports.memory });
+        return made;
+      };
+    });
+    await page.goto(`${address}#/explore`);
+    await page.locator(SQUARE).first().waitFor();
+    const readings = [];
+    for (const tenths of [1, 9]) {
+      await page.evaluate(async ([selector, rounds]) => {
+        const pages = ["play", "learn", "learn/flip", "train", "train/xor", "print", "play/two", "explore/checkerboard", "play/guesser", "explore"];
+        for (let round = 0; round < rounds; round++) {
+          for (const name of pages) {
+            location.hash = `#/${name}`;
+            await new Promise((done) => setTimeout(done, 60));
+          }
+          const squares = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+          for (let flip = 0; flip < 200; flip++) {
+            squares[(flip * 37) % 64].click();
+            await new Promise((done) => setTimeout(done));
+          }
+        }
+      }, /** @type {const} */ ([SQUARE, 5 * tenths]));
+      await page.waitForTimeout(1000);
+      for (let pass = 0; pass < 3; pass++) await protocol.send("HeapProfiler.collectGarbage");
+      const { usedSize } = await protocol.send("Runtime.getHeapUsage");
+      const { nodes } = await protocol.send("Memory.getDOMCounters");
+      readings.push({ heap: usedSize, wasm: Number(await page.evaluate("wasmMemory.buffer.byteLength")), nodes });
+    }
+    return readings;
+  });
+}
+
+/**
+ * Each rule's million games a second as the lab reports them, and the length of every task meanwhile.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function simulation(browser, address) {
+  return inFreshPage(browser, async (page) => {
+    await page.goto(`${address}#/explore/checkerboard`);
+    await page.getByLabel("Seed").fill("1");
+    await page.keyboard.press("Tab");
+    const slices = await page.evaluate(async () => {
+      const schedule = window.setTimeout;
+      /** @type {number[]} */
+      const times = [];
+      /** @type {(task: () => void, delay: number) => unknown} */
+      const timed = (task, delay) =>
+        schedule(async () => {
+          const start = performance.now();
+          task();
+          for (let turn = 0; turn < 4; turn++) await null;
+          times.push(performance.now() - start);
+        }, delay);
+      Object.assign(window, { setTimeout: timed });
+      /** @type {HTMLElement} */ (document.querySelector(".primary")).click();
+      while (!document.body.textContent?.includes("Finished.")) await new Promise((done) => schedule(done, 500));
+      return times;
+    });
+    const [rates, losses] = await Promise.all([".speed", ".losses"].map((cells) => page.locator(cells).allTextContents()));
+    return { rates: rates.map(Number), losses, slices };
+  });
+}

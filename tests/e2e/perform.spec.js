@@ -1,0 +1,69 @@
+import { BOARD, expect, test } from "./support/app.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function hideAndFlip(app, flip) {
+  await app.open("#/play");
+  await app.page.goto(`${app.address}#/play/two?board=${BOARD}`);
+  await app.press("Done");
+  await expect(app.alert()).toContainText("Hide the key first");
+  await app.choose(42);
+  await app.press("Done");
+  await app.choose(flip);
+}
+
+for (const [flip, guess, outcome, blame] of [
+  [15, 42, "won", "Both steps were right"],
+  [15, 41, "lost", "guesser’s step went wrong"],
+  [14, 43, "lost", "flipper’s step went wrong"],
+]) {
+  test(`two players: ${blame}`, async ({ app, page }) => {
+    await hideAndFlip(app, flip);
+    await app.press("Done");
+    await expect(page.locator("[data-square]")).toHaveCount(0);
+    for (const wander of [() => app.reload(), () => page.goBack().then(() => page.goForward())]) {
+      await wander();
+      await expect(app.button("I am the guesser")).toBeVisible();
+      expect(page.url()).not.toContain("key");
+    }
+    await app.press("I am the guesser");
+    expect(await app.squares(":is([data-marks~=key], [data-marks~=chosen], [data-marks~=pointed])")).toEqual([]);
+    await app.choose(guess);
+    await app.press("Find the Key");
+    await expect(app.outcome()).toHaveAttribute("data-outcome", outcome);
+    await expect(app.outcome()).toContainText(blame);
+    expect(await app.marked("key")).toEqual([42]);
+  });
+}
+
+test("a guesser link has no key and no help", async ({ app, page }) => {
+  await hideAndFlip(app, 15);
+  await app.press("Copy guesser link");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${app.address}#/play/guesser?board=c160305cdbfb69e7&help=none`);
+});
+
+for (const part of ["assistant", "magician"]) {
+  test(`the ${part} is right, then wrong, with pieces`, async ({ app, page }) => {
+    await app.open(`#/play/trick/${part}?board=${BOARD}&help=none`);
+    await page.getByLabel("Use").selectOption("Pieces");
+    await app.choose(37);
+    await app.press("Reveal");
+    await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
+    await app.press("Try again");
+    await app.choose(36);
+    await app.press("Reveal");
+    await expect(app.outcome()).toContainText("Wrong bit: 1 (19 pieces, odd)");
+  });
+}
+
+test("the app amazes a guest", async ({ app, page }) => {
+  await app.open("#/play/trick/amaze");
+  await app.choose(11);
+  await app.press("Done");
+  expect(await app.value()).toBe(0);
+  await app.choose(29);
+  await app.press("Reveal");
+  await expect(page.getByRole("heading")).toHaveText("You changed square 29.");
+});

@@ -1,0 +1,137 @@
+import { BOARD, PHONE, ROUND, expect, test } from "./support/app.js";
+
+for (const hand of ["mouse", "touch", "keyboard"]) {
+  test.describe(`by ${hand}`, () => {
+    if (hand === "touch") test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+    for (const role of ["flipper", "guesser"]) {
+      test(`the ${role} wins, then loses`, async ({ app, page }) => {
+        app.hand = hand;
+        await app.open(`#/play/${role}?help=none`);
+        for (const [slip, outcome] of [[0, "won"], [9, "lost"]]) {
+          const [key = 0] = await app.marked("key");
+          await app.choose((await app.value()) ^ key ^ slip);
+          await app.press("Find the Key");
+          await expect(page.locator("[role=status] [data-outcome]")).toHaveAttribute("data-outcome", outcome);
+          await app.press("Play");
+        }
+        await app.reload();
+        await expect(page.getByText("Won 1 of 2, 1 unhelped")).toBeVisible();
+      });
+    }
+  });
+}
+
+test("one coin is flipped at a time, and a board scores once", async ({ app, page }) => {
+  await app.open(ROUND);
+  const dealt = await app.heads();
+  for (const square of [2, 3, 3]) await app.choose(square);
+  expect(await app.heads()).toEqual(dealt);
+  await app.press("Find the Key");
+  await expect(app.outcome()).toHaveCount(0);
+  for (let tries = 0; tries < 2; tries++) {
+    await app.press("Try again");
+    await app.winRound();
+  }
+  await expect(page.getByText("Won 1 of 1, 0 unhelped")).toBeVisible();
+});
+
+test("masks are laid by hover, focus and press, and a square shows its bits", async ({ app, page }) => {
+  await app.open(ROUND);
+  await page.locator('[data-mask="32"]').hover();
+  expect((await app.marked("masked"))[0]).toBe(32);
+  await app.square(37).hover();
+  expect(await app.marked("masked")).toEqual([]);
+  await expect(page.getByText("Square 37 is 100101: in masks 32, 4 and 1.")).toBeVisible();
+  await page.locator('[data-mask="2"]').focus();
+  expect((await app.marked("masked")).slice(0, 3)).toEqual([2, 3, 6]);
+  await page.keyboard.press("Enter");
+  await app.button("Play").focus();
+  expect(await app.marked("masked")).toHaveLength(32);
+});
+
+test("Guide me explains a wrong entry, and keeps the focus to the end", async ({ app, page }) => {
+  await app.open(`${ROUND}&help=guide`);
+  await app.press("Even");
+  await expect(page.getByText("Not quite. Mask 32 covers 23 heads")).toBeVisible();
+  for (const bit of "100101") await app.press(bit === "1" ? "Odd" : "Even");
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  await app.answer("many");
+  await expect(app.alert()).toContainText("whole number");
+  await expect(app.readout("value")).toHaveCount(0);
+  await app.answer(37);
+  await expect(app.button("0")).toBeFocused();
+  for (const bit of "101010" + "001111") await app.press(bit);
+  await app.answer(15);
+  expect(await app.marked("flip")).toEqual([15]);
+  await expect(page.locator("body")).not.toBeFocused();
+});
+
+test("hints and mistakes follow the way of reading", async ({ app, page }) => {
+  await app.open(`${ROUND}&help=none`);
+  await page.getByLabel("Read by").selectOption("Rows and columns");
+  await app.press("Hint");
+  await expect(page.getByText("The odd rows give 1 XOR 5 = 4.")).toBeVisible();
+  expect(await app.marked("pointed")).toEqual([]);
+  await app.choose(57);
+  await app.press("Find the Key");
+  await expect(app.outcome()).toContainText(/The row is 1, not 7.*swapped row and column/);
+});
+
+test("a board that already points at the key is explained", async ({ app, page }) => {
+  await app.open(`#/play/flipper?board=${BOARD}&key=37`);
+  await expect(page.getByText("already points at the key")).toBeVisible();
+  expect(await app.marked("flip")).toEqual([0]);
+});
+
+for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
+  test(`the board never moves, and needs no scrolling, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open(`${ROUND}&help=none`);
+    const before = await app.square(63).boundingBox();
+    await expect(app.button("Find the Key")).toBeInViewport({ ratio: 1 });
+    for (const step of [() => app.press("Hint"), () => app.choose(48), () => app.press("Find the Key")]) {
+      await step();
+      expect(await app.square(63).boundingBox()).toEqual(before);
+      await app.expectFits({ downwards: viewport !== PHONE });
+    }
+  });
+}
+
+test("the grid has one tab stop, Home and End", async ({ app, page }) => {
+  await app.open(ROUND);
+  await app.square(20).click();
+  for (const [key, square] of [["End", 23], ["ArrowRight", 23], ["ArrowUp", 15], ["Home", 8], ["ArrowLeft", 8], ["Control+End", 63]]) {
+    await page.keyboard.press(key);
+    await expect(app.square(square)).toBeFocused();
+    expect(await app.squares('[tabindex="0"]')).toEqual([square]);
+  }
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+  test("a scroll that starts on the board does not act", async ({ app, page, context }) => {
+    await app.open(ROUND);
+    const { x, y } = await app.square(52).boundingBox();
+    const touch = await context.newCDPSession(page);
+    for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120], ["touchEnd"]]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: up === undefined ? [] : [{ x: x + 9, y: y + 9 - up }] });
+    }
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await app.marked("chosen")).toEqual([]);
+  });
+});
+
+test("reload and Back keep the deal, but not the choice", async ({ app, page }) => {
+  await app.open();
+  const [address, dealt] = [page.url(), await app.heads()];
+  await app.choose(5);
+  await app.reload();
+  expect(await app.heads()).toEqual(dealt);
+  await app.press("Play");
+  expect(page.url()).not.toBe(address);
+  await page.goBack();
+  await expect.poll(app.heads).toEqual(dealt);
+  await app.press("On my own");
+  await app.open("#/play/guesser");
+  await expect(page).toHaveURL(/guesser\?board=[0-9a-f]{16}&help=none$/);
+});

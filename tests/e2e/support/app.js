@@ -1,0 +1,122 @@
+import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../scripts/lib/server.js";
+
+export { expect };
+export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+export const PHONE = { width: 360, height: 640 };
+/** Its value is 37, so with the key at 42 the flip is 15. */
+export const BOARD = "c161305cdbfb69e7";
+export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
+export const PAGES = [
+  ...["flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
+  ...["#/explore", "#/explore/checkerboard", "#/learn", "#/learn/teachers", "#/learn/flip/full"],
+  ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
+];
+export const xor = (numbers) => numbers.reduce((total, number) => total ^ number, 0);
+
+/** The app, through its public contract. `hand` is how it is worked: "mouse", "touch" or "keyboard". */
+export class App {
+  hand = "mouse";
+
+  constructor(page, address) {
+    Object.assign(this, { page, address });
+  }
+
+  async open(fragment = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.address + fragment);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready = () => this.page.locator("h1[tabindex]").waitFor({ state: "attached" });
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  square = (number) => this.page.locator(`[data-board=main] [data-square="${number}"]`);
+  readout = (name) => this.page.locator(`[data-readout=${name}]`);
+  outcome = () => this.page.locator("[data-outcome]");
+  alert = () => this.page.getByRole("alert");
+  squares = (selector) =>
+    this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+  marked = (mark) => this.squares(`[data-marks~=${mark}]`);
+  heads = () => this.squares("[data-face=heads]");
+  value = async () => xor(await this.heads());
+  press = (name) => this.use(this.button(name));
+  follow = (name) => this.use(this.page.getByRole("link", { name, exact: true }));
+
+  async tabTo(target) {
+    for (let presses = 0; presses < 80; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${target}`);
+  }
+
+  async use(target) {
+    if (this.hand === "mouse") return target.click();
+    if (this.hand === "touch") return target.tap();
+    await this.tabTo(target);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async choose(number) {
+    if (this.hand !== "keyboard") return this.use(this.square(number));
+    await this.tabTo(this.page.locator('[data-board=main] [tabindex="0"]'));
+    const width = await this.page.locator("[data-board=main] [role=row]").first().getByRole("gridcell").count();
+    const moves = [...Array(Math.floor(number / width)).fill("ArrowDown"), ...Array(number % width).fill("ArrowRight")];
+    for (const key of ["Control+Home", ...moves, "Space"]) await this.page.keyboard.press(key);
+  }
+
+  async answer(text) {
+    const field = this.page.getByLabel("Your answer");
+    if (this.hand === "keyboard") await this.tabTo(field);
+    await field.fill(String(text));
+    await field.press("Enter");
+  }
+
+  /** Wins the flipper round that is open, from the coins alone. */
+  async winRound() {
+    await this.choose((await this.value()) ^ (await this.marked("key"))[0]);
+    await this.press("Find the Key");
+    await expect(this.outcome()).toHaveAttribute("data-outcome", "won");
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    expect(found, this.page.url()).toEqual([]);
+  }
+
+  async expectFits({ downwards = false } = {}) {
+    const [across, down] = await this.page.evaluate(() => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
+      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+    });
+    expect.soft([across, downwards ? down : 0], `overflow at ${this.page.url()}`).toEqual([0, 0]);
+  }
+}
+
+export const test = base.extend({
+  host: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+    async ({}, use) => {
+      const host = await serve({ "/school/maths%20club/": inProject("dist") });
+      await use(host);
+      host.close();
+    },
+    { scope: "worker" },
+  ],
+  // Every test also checks that nothing threw, and that no request left the site.
+  app: async ({ page, host }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => /^http(?!:\/\/127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()));
+    await use(new App(page, `${host.origin}/school/maths%20club/`));
+    expect(faults).toEqual([]);
+  },
+});
