@@ -38,6 +38,17 @@ function addressOf(id) {
   return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 }
 
+/**
+ * Compiles while it downloads, unless the host sends the wrong type.
+ * @param {string} address
+ */
+async function compile(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`The .wasm file gave HTTP status ${response.status}.`);
+  const canStream = response.headers.get("content-type") === "application/wasm";
+  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
 async function start() {
   if (typeof WebAssembly !== "object") {
     showFault("This app needs WebAssembly, which this browser lacks or has switched off. Switch it on, or use a recent Firefox, Chrome, Edge or Safari.");
@@ -49,10 +60,8 @@ async function start() {
     return;
   }
   try {
-    const download = fetch(wasm);
-    const [glue, response] = await Promise.all([import(addressOf("glue")), download]);
-    if (!response.ok) throw new Error(`The .wasm file gave HTTP status ${response.status}.`);
-    await glue.default({ module_or_path: response });
+    const [compiled, glue] = await Promise.all([compile(wasm), import(addressOf("glue"))]);
+    await glue.default({ module_or_path: compiled });
   } catch (error) {
     showFault("The app could not be loaded. Check the connection and reload. If this is your site, make sure that all its files were copied, the .wasm file too.", error);
     return;

@@ -81,12 +81,13 @@ export function flips(browser, address) {
 export function memory(browser, address) {
   return inFreshPage(browser, async (page, protocol) => {
     await page.addInitScript(() => {
-      const instantiate = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = async (...parts) => {
-        const made = await instantiate(...parts);
-        Object.assign(window, { wasmMemory: made.instance.exports.memory });
-        return made;
+      /** @type {(compiled: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.Instance} */
+      const instantiate = (compiled, imports) => {
+        const instance = new WebAssembly.Instance(compiled, imports);
+        Object.assign(window, { wasmMemory: instance.exports.memory });
+        return instance;
       };
+      Object.assign(WebAssembly, { instantiate });
     });
     await page.goto(`${address}#/explore`);
     await page.locator(SQUARE).first().waitFor();

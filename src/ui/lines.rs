@@ -30,7 +30,7 @@ pub fn strips(read: &[Vec<Edge>; 2], picked: Option<(Axis, u8)>) -> Html {
 }
 
 /// A line of the sum as a row and a column, each shown only if it is `known`.
-pub fn place_readout(readout: Readout<'_>, size: Size, known: &dyn Fn(Axis) -> bool) -> Html {
+pub fn place_readout(readout: Readout, size: Size, known: &dyn Fn(Axis) -> bool) -> Html {
     let part = |index: usize| {
         let axis = Axis::BOTH[index];
         let line = size.line_of(axis, Square::new(readout.code.number()));

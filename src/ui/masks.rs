@@ -7,65 +7,83 @@ use yew::prelude::*;
 use super::board::view_box;
 use super::controls::flag;
 use super::icons::drawing;
+use super::layout::nothing;
+use super::page::Sender;
 use super::piece::Piece;
 use super::text::{bit_class, number};
 use super::working::line;
 use crate::core::{Bit, Code, Masks, Size, SquareSet};
 use crate::model::lens::LensAction;
 
+pub fn mask_row(masks: &Masks, held: Code, covering: Code, send: &Sender<LensAction>) -> Html {
+    MaskRow { masks: masks.clone(), held, covering, send: send.clone() }.show()
+}
+
+#[derive(PartialEq)]
 struct MaskRow {
     masks: Masks,
     held: Code,
     /// The masks that cover the square being pointed at.
     covering: Code,
-    on_action: Callback<LensAction>,
-}
-
-/// The callback always leads to the same page, so a new one is no reason to draw again.
-impl PartialEq for MaskRow {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.masks, self.held, self.covering) == (&other.masks, other.held, other.covering)
-    }
-}
-
-pub fn mask_row(masks: &Masks, held: Code, covering: Code, on_action: Callback<LensAction>) -> Html {
-    MaskRow { masks: masks.clone(), held, covering, on_action }.show()
+    send: Sender<LensAction>,
 }
 
 impl Piece for MaskRow {
     fn draw(&self) -> Html {
-        let MaskRow { masks, held, covering, on_action } = self;
-        let sending = |action: LensAction| {
-            let on_action = on_action.clone();
-            move || on_action.emit(action)
-        };
-        let button = |bit: Bit| {
-            let [hold, enter, focus, leave, blur] = [
-                LensAction::Hold(bit),
-                LensAction::Preview(Some(bit)),
-                LensAction::Preview(Some(bit)),
-                LensAction::Preview(None),
-                LensAction::Preview(None),
-            ]
-            .map(sending);
-            html! {
-                <button type="button" class={classes!("mask", bit_class(bit), covering.has(bit).then_some("covering"))}
-                    data-mask={bit.to_string()} aria-pressed={flag(held.has(bit))} aria-label={format!("Mask {bit}")}
-                    onclick={move |_| hold()} onpointerenter={move |_| enter()} onfocus={move |_| focus()}
-                    onpointerleave={move |_| leave()} onblur={move |_| blur()}>
-                    {number("", &bit)}
-                    {thumbnail(masks.size(), masks.mask(bit))}
-                </button>
+        let Self { masks, held, covering, send } = self;
+        let button = |bit| {
+            let picture = Thumbnail(masks.size(), masks.mask(bit));
+            MaskButton {
+                bit,
+                picture,
+                is_held: held.has(bit),
+                is_covering: covering.has(bit),
+                send: send.clone(),
             }
+            .show()
         };
-        line("masks", "Mask", masks.size(), &button, Html::default())
+        line("line masks", "Mask", masks.size(), &button, nothing())
     }
 }
 
-pub fn thumbnail(size: Size, mask: SquareSet) -> Html {
-    let mut path = String::new();
-    for (row, column) in mask.iter().map(|square| size.place(square)) {
-        let _ = write!(path, "M{column} {row}h1v1h-1z");
+#[derive(PartialEq)]
+struct MaskButton {
+    bit: Bit,
+    picture: Thumbnail,
+    is_held: bool,
+    is_covering: bool,
+    send: Sender<LensAction>,
+}
+
+impl Piece for MaskButton {
+    fn draw(&self) -> Html {
+        let bit = self.bit;
+        let [hold, enter, leave] =
+            [LensAction::Hold(bit), LensAction::Preview(Some(bit)), LensAction::Preview(None)]
+                .map(|action| self.send.on(action));
+        // The same kinds of event as the board's, since Yew handles each kind in use on the whole page.
+        html! {
+            <button type="button" class={bit_class(bit)} data-mask={bit.to_string()} data-covering={self.is_covering.then_some("")}
+                aria-pressed={flag(self.is_held)} aria-label={format!("Mask {bit}")} onclick={hold.reform(drop)}
+                onpointerover={enter.reform(drop)} onfocusin={enter.reform(drop)}
+                onpointerout={leave.reform(drop)} onfocusout={leave.reform(drop)}>
+                {number("", &bit)}
+                {self.picture.show()}
+            </button>
+        }
     }
-    drawing("thumbnail", view_box(size), path.into())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Thumbnail(pub Size, pub SquareSet);
+
+impl Piece for Thumbnail {
+    fn draw(&self) -> Html {
+        let &Self(size, mask) = self;
+        let mut path = String::new();
+        for (row, column) in mask.iter().map(|square| size.place(square)) {
+            let _ = write!(path, "M{column} {row}h1v1h-1z");
+        }
+        drawing("thumbnail", view_box(size), path.into())
+    }
 }

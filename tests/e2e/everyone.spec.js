@@ -48,8 +48,9 @@ test("in forced colours, heads, the dot and the marks stand out from the page", 
   await page.emulateMedia({ forcedColors: "active" });
   await app.open(ROUND);
   const fill = (selector, part) => page.locator(selector).first().evaluate((one, part) => getComputedStyle(one, part).backgroundColor, part);
+  expect(await app.square(0).evaluate((head) => getComputedStyle(head, "::before").backgroundImage)).toContain("svg");
   const paper = await fill("body");
-  for (const [selector, part] of [["[data-face=heads]", "::before"], [".dot", "::before"], [".key-mark"], [".flip-mark"]]) {
+  for (const [selector, part] of [[".dot", "::before"], [".key-mark"], [".flip-mark"]]) {
     expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(await fill(selector, part));
   }
   await app.winRound();

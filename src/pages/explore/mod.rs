@@ -108,7 +108,7 @@ impl Page for ExplorePage {
         let parts = vec![
             ExploreTabs(0).show(),
             tag("div", "spoken", heading("Explore")),
-            status("summary", vec![plain(&sandbox.summary())]),
+            status("summary", vec![tag("div", "", plain(&sandbox.summary()))]),
             tag("div", "stage", self.board_view().main(handlers)),
             Toolbar::of(sandbox, edit).show(),
             reading::card(sandbox, edit),

@@ -11,7 +11,7 @@ use crate::model::named::Named;
 use crate::ui::board::{BoardView, Labels};
 use crate::ui::controls::{Button, button, named_select, segments, toggle};
 use crate::ui::layout::{all, each, group, nothing, tag, when};
-use crate::ui::masks::thumbnail;
+use crate::ui::masks::Thumbnail;
 use crate::ui::page::Sender;
 use crate::ui::piece::Piece;
 use crate::ui::text::{bit_class, note, para, plain};
@@ -137,7 +137,8 @@ fn comparison(sandbox: &Sandbox, rival: &Plan) -> Html {
     let plans = [&*sandbox.now.plan, rival];
     let dots = plans.map(|plan| plan.basis.as_ref().map(|basis| basis.pointed(&board)));
     let side = |index: usize| {
-        let mask = |bit| tag("span", bit_class(bit), thumbnail(board.size(), plans[index].masks.mask(bit)));
+        let mask =
+            |bit| tag("span", bit_class(bit), Thumbnail(board.size(), plans[index].masks.mask(bit)).show());
         let masks = group("mask-strip", board.size().bits().map(mask).collect());
         small_board(sandbox, board, dots[index], plans[index].kind.label(), masks)
     };

@@ -14,7 +14,7 @@ use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
 use crate::ui::piece::Piece;
 use crate::ui::text::{note, para};
-use crate::ui::working::{EVERY_BIT, Readout, counts};
+use crate::ui::working::{EVERY_BIT, Readout, counts, written_out};
 
 #[derive(PartialEq)]
 struct Ways(Display, Sender<Edit>);
@@ -32,7 +32,7 @@ pub fn card(sandbox: &Sandbox, edit: &Sender<Edit>) -> Html {
         Way::Masks => {
             let covering = lens.square.map(|square| masks.code(square)).unwrap_or_default();
             let rows = vec![
-                mask_row(masks, lens.held.into_iter().collect(), covering, edit.with(Edit::Lens)),
+                mask_row(masks, lens.held.into_iter().collect(), covering, &edit.nested(Edit::Lens)),
                 counts(masks, &now.board, display.look, EVERY_BIT, Code::default()),
             ];
             (all(rows), lens.caption(masks, Some(&now.board), display.look))
@@ -84,7 +84,7 @@ pub fn card(sandbox: &Sandbox, edit: &Sender<Edit>) -> Html {
         vec![
             Ways(display, edit.clone()).show(),
             when(sandbox.way() != display.way, &needs_quadrant),
-            group("working", working),
+            written_out(size, working),
         ],
     )
 }

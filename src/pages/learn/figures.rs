@@ -42,7 +42,9 @@ fn draw_one(figure: &Figure, scene: &Scene, answer: &Sender<Answer>) -> Html {
     };
     let digit = |bit| number("digit", &u8::from(input.bits.has(bit)));
     match *figure {
-        Figure::Masks(ref masks) => mask_row(masks, input.held, Code::default(), answer.with(Answer::Lens)),
+        Figure::Masks(ref masks) => {
+            mask_row(masks, input.held, Code::default(), &answer.nested(Answer::Lens))
+        }
         Figure::Counts(board) => {
             counts(Basis::quadrant(board.size()).masks(), &board, Look::Coins, EVERY_BIT, Code::default())
         }
@@ -52,7 +54,7 @@ fn draw_one(figure: &Figure, scene: &Scene, answer: &Sender<Answer>) -> Html {
             Readout { known, is_total_known, ..Readout::new(name, label, code) }.show(size)
         }
         Figure::Switches(size) => {
-            line("switches", "", size, &|bit| switch(bit, format!("Bit {bit}"), digit(bit)), nothing())
+            line("line switches", "", size, &|bit| switch(bit, format!("Bit {bit}"), digit(bit)), nothing())
         }
         Figure::Cards => {
             let card =

@@ -13,7 +13,7 @@ use crate::ui::lines::{place_readout, strips};
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
 use crate::ui::text::note;
-use crate::ui::working::{EVERY_BIT, Readout, counts};
+use crate::ui::working::{EVERY_BIT, Readout, counts, written_out};
 
 pub fn reading_setting(round: &Round, send: &Sender<RoundAction>) -> Html {
     named_select("Read by", round.working.reading, &|reading| send.on(RoundAction::SetReading(reading)))
@@ -29,7 +29,7 @@ pub fn card(round: &Round, send: &Sender<RoundAction>) -> Html {
 }
 
 /// Value, key and flip, and the value now that a coin is being tried.
-fn readouts(round: &Round) -> [Option<Readout<'static>>; 4] {
+fn readouts(round: &Round) -> [Option<Readout>; 4] {
     let (working, known) = (&round.working, round.known_steps());
     let line = |name, label, square, total: Option<Step>| Readout {
         is_total_known: total.is_none_or(|step| known.contains(&step)),
@@ -47,7 +47,7 @@ fn readouts(round: &Round) -> [Option<Readout<'static>>; 4] {
     ]
 }
 
-fn sum(round: &Round, show: &dyn Fn(usize, Readout<'static>) -> Html) -> Html {
+fn sum(round: &Round, show: &dyn Fn(usize, Readout) -> Html) -> Html {
     let lines = readouts(round).into_iter().enumerate();
     let lines = lines.map(|(index, line)| line.map_or_else(nothing, |line| show(index, line))).collect();
     group(if round.role.flips() { "sum four" } else { "sum" }, lines)
@@ -62,8 +62,7 @@ fn by_masks(round: &Round, send: &Sender<RoundAction>) -> Html {
     let spotlight = round.spotlight();
     let counted = bits_in(&known, Step::Mask);
     let picked = bits_in(spotlight.as_slice(), Step::Mask) ^ round.wrong_bits();
-    let readout = |index: usize, line: Readout<'_>| match [Step::Mask, Step::KeyBit, Step::FlipBit].get(index)
-    {
+    let readout = |index: usize, line: Readout| match [Step::Mask, Step::KeyBit, Step::FlipBit].get(index) {
         Some(&step) => {
             Readout { known: bits_in(&known, step), picked: bits_in(spotlight.as_slice(), step), ..line }
                 .show(size)
@@ -78,12 +77,12 @@ fn by_masks(round: &Round, send: &Sender<RoundAction>) -> Html {
     }
     let covering = lens.square.map(|square| masks.code(square)).unwrap_or_default();
     let parts = vec![
-        mask_row(masks, lens.held.into_iter().collect(), covering, send.with(RoundAction::Lens)),
+        mask_row(masks, lens.held.into_iter().collect(), covering, &send.nested(RoundAction::Lens)),
         counts(masks, &working.board, working.look, counted, picked),
         sum(round, &readout),
         note("caption", &caption),
     ];
-    group("working", parts)
+    written_out(size, parts)
 }
 
 fn by_lines(round: &Round) -> Html {
@@ -109,8 +108,8 @@ fn by_lines(round: &Round) -> Html {
         Some(_) => round.lens.caption(round.working.basis.masks(), None, round.working.look),
         None => "Keep a running XOR of the odd lines. With none, it stays 0.".into(),
     };
-    group(
-        "working",
+    written_out(
+        size,
         vec![all(vec![strips(&read_lines(round), picked), sum(round, &readout)]), note("caption", &caption)],
     )
 }

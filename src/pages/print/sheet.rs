@@ -11,7 +11,7 @@ use crate::model::print::worksheet::{Problem, Sheet};
 use crate::model::words::parity;
 use crate::ui::board::{BoardView, Edges, Labels};
 use crate::ui::layout::{all, each, group, nothing, tag, when};
-use crate::ui::masks::thumbnail;
+use crate::ui::masks::Thumbnail;
 use crate::ui::piece::Piece;
 use crate::ui::text::{note, number, para, plain, subheading};
 
@@ -73,7 +73,7 @@ pub fn boxes(class: &'static str, label: &str, size: Size, cell: &dyn Fn(Bit) ->
 pub fn mask_heading(size: Size, class: &'static str) -> Html {
     let basis = Basis::quadrant(size);
     boxes(class, "", size, &|bit| {
-        tag("span", "", all(vec![number("", &bit), thumbnail(size, basis.masks().mask(bit))]))
+        tag("span", "", all(vec![number("", &bit), Thumbnail(size, basis.masks().mask(bit)).show()]))
     })
 }
 

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::{BoardView, Labels};
 use crate::core::{Face, Square};
 use crate::model::settings::Look;
-use crate::ui::icons::{FLIP, KEY, icon};
 use crate::ui::layout::{each, tag};
 use crate::ui::piece::Piece;
 
@@ -75,13 +74,14 @@ impl Piece for Cell {
         let chess_name = (cell.labels == Labels::Chess).then(|| cell.square.chess_name()).flatten();
         let label = chess_name.map_or(number.clone(), AttrValue::from);
         let tab_stop = if cell.square.number() == 0 { "0" } else { "-1" };
+        // Styles go by class, so that a change of the other marks costs the square no new style.
+        let class = [None, Some("chosen"), Some("masked"), Some("chosen masked")];
+        let class = class[usize::from(cell.marks[3]) + 2 * usize::from(cell.marks[4])];
         html! {
-            <div data-square={number} data-face={cell.look.map(|_| cell.face_name())} data-marks={names.join(" ")}
+            <div {class} data-square={number} data-face={cell.look.map(|_| cell.face_name())} data-marks={names.join(" ")}
                 role={cell.is_in_grid.then_some("gridcell")} tabindex={cell.is_in_grid.then_some(tab_stop)}
                 aria-label={cell.is_in_grid.then(|| cell.spoken(&label, &marks))}>
                 if cell.labels != Labels::None { {label} }
-                if cell.marks[0] { {icon("key-mark", KEY)} }
-                if cell.marks[1] { {icon("flip-mark", FLIP)} }
                 if let Some(note) = &cell.note { {tag("span", "note", note.clone().into())} }
             </div>
         }

@@ -1,7 +1,7 @@
 //! Turns clicks and keys on the grid into squares. Only `click` acts, so a scroll never does.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
 use crate::core::{Axis, Size, Square};
@@ -23,7 +23,7 @@ pub(super) struct Listeners {
     pub onfocusin: Callback<FocusEvent>,
     pub onfocusout: Option<Callback<FocusEvent>>,
     pub onpointerover: Option<Callback<PointerEvent>>,
-    pub onpointerleave: Option<Callback<PointerEvent>>,
+    pub onpointerout: Option<Callback<PointerEvent>>,
 }
 
 impl Handlers {
@@ -41,16 +41,15 @@ impl Handlers {
                     square_of(&event)
                 })
             }),
-            onfocusout: point.as_ref().map(|point| {
-                // A move to another square is reported by that square.
-                filtered(point, |event: FocusEvent| {
-                    let next = event.related_target().map(JsCast::unchecked_into::<Element>);
-                    (!next.is_some_and(|next| next.has_attribute("data-square"))).then_some(None)
-                })
-            }),
+            onfocusout: point
+                .as_ref()
+                .map(|point| filtered(point, |event: FocusEvent| left_grid(event.related_target()))),
             onpointerover: point.as_ref().map(|point| point.reform(|event: PointerEvent| square_of(&event))),
-            onpointerleave: point.as_ref().map(|point| {
-                filtered(point, |event: PointerEvent| (event.pointer_type() != "touch").then_some(None))
+            onpointerout: point.as_ref().map(|point| {
+                // A finger lifts at once, and what it pointed at should stay.
+                filtered(point, |event: PointerEvent| {
+                    left_grid(event.related_target()).filter(|_| event.pointer_type() != "touch")
+                })
             }),
             onfocusin: Callback::from(move |event: FocusEvent| {
                 move_tab_stop(&event);
@@ -76,6 +75,14 @@ impl Handlers {
             }),
         }
     }
+}
+
+/// Reports no square, unless the move is to another square, which reports itself.
+fn left_grid(next: Option<EventTarget>) -> Option<Option<Square>> {
+    let is_square = next
+        .and_then(|next| next.dyn_into::<Element>().ok())
+        .is_some_and(|next| next.has_attribute("data-square"));
+    (!is_square).then_some(None)
 }
 
 fn around(event: &Event, selector: &str) -> Option<Element> {

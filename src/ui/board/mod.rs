@@ -3,6 +3,7 @@
 mod cell;
 mod edges;
 mod input;
+mod mark;
 
 use std::fmt::Write;
 
@@ -10,6 +11,7 @@ use yew::prelude::*;
 
 pub use self::edges::{Edge, Edges};
 pub use self::input::Handlers;
+use self::mark::{Kind, Mark};
 use self::{cell::Cell, cell::Row, edges::Margins};
 use super::icons::drawing;
 use super::layout::{all, each, fresh, nothing, tag, when};
@@ -76,11 +78,11 @@ impl BoardView {
             onfocusin,
             onfocusout,
             onpointerover,
-            onpointerleave,
+            onpointerout,
         } = handlers.listeners(size);
         let grid = html! {
             <div {class} role="grid" aria-label={format!("{size} board")}
-                {onclick} {oncontextmenu} {onkeydown} {onfocusin} {onfocusout} {onpointerover} {onpointerleave}>
+                {onclick} {oncontextmenu} {onkeydown} {onfocusin} {onfocusout} {onpointerover} {onpointerout}>
                 {self.rows(true)}
             </div>
         };
@@ -118,10 +120,10 @@ impl BoardView {
         let outline = self
             .mask
             .map_or_else(nothing, |(mask, _)| drawing("outline", view_box(size), outline(size, mask)));
-        let dot = self.dot.map_or_else(nothing, |dot| {
-            let (row, column) = size.place(dot);
-            html! { <div class="dot" style={format!("transform:translate({column}00%,{row}00%)")}></div> }
-        });
+        let mark = |kind, square| Mark { kind, place: size.place(square) }.show();
+        let flips: Html = self.flips.iter().map(|flip| mark(Kind::Flip, flip)).collect();
+        let key = self.key.map_or_else(nothing, |key| mark(Kind::Key, key));
+        let dot = self.dot.map_or_else(nothing, |dot| mark(Kind::Dot, dot));
         let rings = when(self.rings_groups, &|| {
             all(vec![tag("div", "ring across b2", nothing()), tag("div", "ring down b32", nothing())])
         });
@@ -138,7 +140,9 @@ impl BoardView {
         let board = html! {
             <div class="board" data-board={name} data-size={size.to_string()} data-look={look} data-edges={edges} translate="no">
                 {Margins { size, edges: self.edges.clone() }.show()}
-                <div class={classes!("field-of-play", tint, self.motion)}>{grid}{outline}{rings}{dot}</div>
+                <div class={classes!("field-of-play", tint, tint.and(Some("masking")), self.motion)}>
+                    {grid}{outline}{rings}{key}{flips}{dot}
+                </div>
             </div>
         };
         // The tab stop is moved outside Yew, so another size starts from new elements.
