@@ -48,6 +48,7 @@ async function activate() {
     await worker.clients.claim();
   } else if (others.length > 0) {
     // A release was once served from this address, and the open pages came from its cache.
+    // The query makes this a real load, which a change of fragment alone would not be.
     for (const client of await worker.clients.matchAll({ type: "window" })) client.navigate(`${scope}?fresh`);
   }
 }

@@ -74,6 +74,34 @@ export function flips(browser, address) {
 }
 
 /**
+ * The same for each click of a real mouse, as the browser counts it: with the hover, the change of
+ * focus and every frame of animation.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function mouseFlips(browser, address) {
+  return inFreshPage(browser, async (page, protocol) => {
+    await page.goto(address);
+    await page.locator(SQUARE).first().waitFor();
+    const boxes = await page.locator(SQUARE).evaluateAll((squares) => squares.map((square) => square.getBoundingClientRect().toJSON()));
+    await protocol.send("Performance.enable");
+    await protocol.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const busy = async () => {
+      const { metrics } = await protocol.send("Performance.getMetrics");
+      return metrics.reduce((sum, { name, value }) => sum + (/^(Script|RecalcStyle|Layout)Duration$/.test(name) ? value * 1000 : 0), 0);
+    };
+    const times = [];
+    for (let flip = 0; flip < 30; flip++) {
+      const [before, { x, y }] = [await busy(), boxes[(flip * 37 + 5) % boxes.length]];
+      await page.mouse.click(x + 10, y + 10);
+      await page.waitForTimeout(300);
+      times.push((await busy()) - before);
+    }
+    return times.slice(10);
+  });
+}
+
+/**
  * Bytes in use after a tenth of 10,000 flips and 500 page changes, and after all of them.
  * @param {Browser} browser
  * @param {string} address

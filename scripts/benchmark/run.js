@@ -39,9 +39,11 @@ const parts = {
   },
   async flip() {
     const addresses = [baseline, ...[1, 4].map((repeats) => `${site}#/explore?board=${"c161305cdbfb69e7".repeat(repeats)}&key=42`)];
-    const [base, small, large] = await alternate(3, addresses.map((address) => () => measure.flips(browser, address)));
-    compare("One flip on 8×8", small, base, "ms");
-    compare("One flip on 16×16, against our 8×8", large, small, "ms");
+    for (const [how, flips] of /** @type {const} */ ([["the click alone", measure.flips], ["by mouse", measure.mouseFlips]])) {
+      const [base, small, large] = await alternate(3, addresses.map((address) => () => flips(browser, address)));
+      compare(`One flip on 8×8, ${how}`, small, base, "ms");
+      compare(`One flip on 16×16 against our 8×8, ${how}`, large, small, "ms");
+    }
   },
   async size() {
     const bytes = readdirSync("dist").reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);

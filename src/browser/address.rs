@@ -6,11 +6,11 @@ use std::cell::RefCell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, PerformanceNavigation};
+use wasm_bindgen::JsValue;
+use web_sys::PerformanceNavigation;
 use yew::Callback;
 
-use super::{now, storage};
+use super::{keys, now, storage};
 
 const PAUSE_MS: f64 = 350.0;
 const LATEST: &str = "latest-address";
@@ -52,8 +52,7 @@ pub fn watch(on_visit: Callback<String>) -> [EventListener; 3] {
         replace_now(&latest);
     };
     let following_link = |event: &web_sys::Event| {
-        let is_in_link = |target: Element| target.closest("a").is_ok_and(|link| link.is_some());
-        if event.target().and_then(|target| target.dyn_into().ok()).is_some_and(is_in_link) {
+        if ADDRESS.with_borrow(|address| address.pending.is_some()) && keys::is_within(event, "a") {
             flush();
         }
     };

@@ -4,6 +4,7 @@ pub mod address;
 pub mod clipboard;
 pub mod files;
 pub mod focus;
+pub mod keys;
 pub mod storage;
 
 use gloo::utils::window;

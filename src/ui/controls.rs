@@ -1,5 +1,7 @@
 //! Buttons and fields. An unavailable button is `aria-disabled`, so that it keeps the focus.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -7,6 +9,7 @@ use yew::prelude::*;
 use super::layout::{all, each, fresh, nothing, status, tag};
 use super::text::{para, plain};
 use crate::browser::clipboard::Copied;
+use crate::core::Size;
 use crate::model::named::Named;
 
 #[derive(Default)]
@@ -110,6 +113,13 @@ pub fn named_select<T: Named>(name: &str, chosen: T, choose: &dyn Fn(T) -> Callb
     select(name, &labels::<T>(), chosen.index(), &|index| choose(T::ALL[index].0))
 }
 
+/// A choice of 4×4 or 8×8.
+pub fn size_select(chosen: Size, choose: &dyn Fn(Size) -> Callback<()>) -> Html {
+    select("Size", &["4×4", "8×8"], (chosen == Size::EIGHT).into(), &|index| {
+        choose([Size::FOUR, Size::EIGHT][index])
+    })
+}
+
 /// Links of which one is the current page. Each is a fragment and a label.
 pub fn tabs(
     class: &'static str,
@@ -145,7 +155,10 @@ pub fn answer_form(question: &str, on_answer: Callback<String>) -> Html {
 pub fn number_field(name: &str, value: &str, on_enter: Callback<String>) -> Html {
     let onchange = on_enter.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().value());
     // As a property it is set only when it changes, so that a redraw leaves half-typed text alone.
-    let input = html! { <input inputmode="numeric" autocomplete="off" ~defaultValue={value} {onchange} /> };
+    let mut input = html! { <input inputmode="numeric" autocomplete="off" {onchange} /> };
+    if let Html::VTag(input) = &mut input {
+        Rc::make_mut(input).add_property("value", value);
+    }
     tag("label", "field", all(vec![plain(name), input]))
 }
 

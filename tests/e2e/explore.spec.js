@@ -39,6 +39,8 @@ test("a right click or K places the key, and undo takes it back", async ({ app, 
     expect([await app.marked("key"), await app.value()]).toEqual([[key], value]);
   }
   await expect(page).toHaveURL(/board=0{16}&key=4$/);
+  await page.keyboard.press("Control+z");
+  expect(await app.value()).toBe(37);
 });
 
 test("the dot turns with an odd board, and not with an even one", async ({ app, page }) => {

@@ -9,6 +9,7 @@ async function hideAndFlip(app, flip) {
   await expect(app.alert()).toContainText("Hide the key first");
   await app.choose(42);
   await app.press("Done");
+  await app.press("Show me");
   await app.choose(flip);
 }
 

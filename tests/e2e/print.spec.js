@@ -56,6 +56,9 @@ test("a new visit puts its seed into the address, and too many copies are refuse
   await page.getByLabel("Copies").fill("41");
   await page.keyboard.press("Enter");
   await expect(app.alert()).toContainText("1 to 40");
+  await page.getByLabel("Seed").fill("4000000000");
+  await app.press("New problems");
+  await expect(page.getByLabel("Seed")).toHaveValue(/^\d{1,6}$/);
   await app.press("Answer keys");
   await expect(page).toHaveURL(/copies=1.*answers=no/);
   await page.evaluate(() => (window.print = () => (document.title = "printed")));

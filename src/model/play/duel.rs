@@ -56,6 +56,7 @@ pub struct Duel {
     pub reminder: Option<&'static str>,
     /// The key and the flip, once the flipper has passed the device.
     secret: Option<(Square, Square)>,
+    /// The level at which each turn starts.
     help: Help,
     reading: Reading,
 }
@@ -140,8 +141,8 @@ impl Duel {
             }
             (Turn::Flipper(round) | Turn::Guesser(round), DuelAction::Round(action)) => {
                 let mut changes = round.apply(action);
-                (self.help, self.reading) = (round.help, round.working.reading);
-                // Two people's games belong in neither's tally, and their level of help is for this game.
+                self.reading = round.working.reading;
+                // Two people's games belong in neither's tally, and help that one takes is not the other's.
                 changes.retain(|change| matches!(change, Change::Reading(_)));
                 return changes;
             }
@@ -182,6 +183,7 @@ impl Duel {
         };
         let mut flipper = self.round(Role::Flipper, guesser.working.board.flipped(flip), Some(key));
         (flipper.chosen, flipper.is_over, flipper.lens) = (Some(flip), true, guesser.lens);
+        flipper.help = guesser.help;
         let (flipped_well, read_well) = (flipper.is_won()?, guesser.is_won()?);
         let headline = match (flipped_well, read_well) {
             (true, true) => "Won. Both steps were right.",

@@ -3,6 +3,7 @@ mod reading;
 mod share;
 mod toolbar;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use self::panels::Panel;
@@ -26,6 +27,7 @@ pub struct ExplorePage {
     panel: Panel,
     sharing: Sharing,
     motion: Option<&'static str>,
+    _shortcuts: EventListener,
 }
 
 #[derive(Clone)]
@@ -45,9 +47,15 @@ impl Page for ExplorePage {
     type Link = ExploreLink;
     type Action = Action;
 
-    fn open(link: &ExploreLink, _: &Sender<Action>) -> Self {
+    fn open(link: &ExploreLink, send: &Sender<Action>) -> Self {
         let sandbox = Sandbox::new(link.position(&mut dice()), dice());
-        Self { sandbox, panel: Panel::Basis, sharing: Sharing::default(), motion: None }
+        Self {
+            sandbox,
+            panel: Panel::Basis,
+            sharing: Sharing::default(),
+            motion: None,
+            _shortcuts: toolbar::shortcuts(send.nested(Action::Edit)),
+        }
     }
 
     fn update(&mut self, action: Action, send: &Sender<Action>) -> bool {

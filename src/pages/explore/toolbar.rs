@@ -1,5 +1,7 @@
+use gloo::events::EventListener;
 use yew::prelude::*;
 
+use crate::browser::keys;
 use crate::core::Size;
 use crate::model::explore::position::BasisKind;
 use crate::model::explore::sandbox::{Edit, Sandbox, Tool};
@@ -8,6 +10,17 @@ use crate::ui::controls::{button, button_if, segments, select};
 use crate::ui::layout::group;
 use crate::ui::page::Sender;
 use crate::ui::piece::Piece;
+
+/// Ctrl+Z or ⌘Z undoes, and with Shift redoes.
+pub fn shortcuts(edit: Sender<Edit>) -> EventListener {
+    keys::listen(move |event| {
+        let is_undo_key = (event.ctrl_key() || event.meta_key()) && event.key().eq_ignore_ascii_case("z");
+        if is_undo_key && !keys::is_within(event, "textarea") {
+            event.prevent_default();
+            edit.emit(if event.shift_key() { Edit::Redo } else { Edit::Undo });
+        }
+    })
+}
 
 #[derive(PartialEq)]
 pub struct Toolbar {

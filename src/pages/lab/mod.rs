@@ -5,13 +5,12 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::{dice, focus, now, seed};
-use crate::core::Size;
 use crate::model::lab::game::{Game, LabLink, Move};
 use crate::model::lab::reasoning::describe;
 use crate::model::lab::trial::{LENGTHS, Trial};
 use crate::model::words::whole_number;
 use crate::ui::board::{BoardView, Edges, Handlers};
-use crate::ui::controls::{button, key_tool, named_segments, select};
+use crate::ui::controls::{button, key_tool, named_segments, size_select};
 use crate::ui::explore_tabs::ExploreTabs;
 use crate::ui::layout::{each, group, outcome, status, tag};
 use crate::ui::page::{Page, Sender};
@@ -121,12 +120,11 @@ impl Page for LabPage {
             place_key: Some(act.with(Move::PlaceKey)),
             ..Handlers::pressing(act.with(Move::Press))
         };
-        let resize = |index: usize| act.on(Move::Deal([Size::FOUR, Size::EIGHT][index]));
         let editing = vec![
             key_tool(game.places_key, &|on| act.on(Move::UseKeyTool(on))),
             button("Random", act.on(Move::Deal(size))),
             button("Clear", act.on(Move::Clear)),
-            select("Size", &["4×4", "8×8"], (size == Size::EIGHT).into(), &resize),
+            size_select(size, &|size| act.on(Move::Deal(size))),
         ];
         let examples = vec![
             button("Show a game that this rule loses", act.on(Move::ShowLoss)),

@@ -10,12 +10,13 @@ use yew::prelude::*;
 
 use self::sheet::SheetView;
 use crate::browser::seed;
-use crate::core::Size;
 use crate::model::named::Named;
 use crate::model::print::order::{Choice, Order, Paper, Topic};
 use crate::model::print::worksheet::{Sheet, sheets};
 use crate::model::words::plural;
-use crate::ui::controls::{button, labelled_group, named_segments, number_field, primary, select, toggle};
+use crate::ui::controls::{
+    button, labelled_group, named_segments, number_field, primary, size_select, toggle,
+};
 use crate::ui::layout::{all, each, fresh, group, status, tag, when};
 use crate::ui::page::{Page, Sender};
 use crate::ui::piece::Piece;
@@ -113,9 +114,8 @@ impl Page for PrintPage {
             toggle(topic.label(), order.topics[topic.index()], choose.on(Choice::Topic(topic)))
         };
         let options = || {
-            let resize = |index: usize| choose.on(Choice::Size([Size::FOUR, Size::EIGHT][index]));
             let fields = vec![
-                select("Board", &["4×4", "8×8"], (order.size == Size::EIGHT).into(), &resize),
+                size_select(order.size, &|size| choose.on(Choice::Size(size))),
                 number_field("Copies", &order.copies.to_string(), choose.with(Choice::Copies)),
                 number_field("Seed", &seed.to_string(), choose.with(Choice::Seed)),
             ];

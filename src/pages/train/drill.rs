@@ -11,7 +11,7 @@ use crate::model::train::drill::{Drill, Skill};
 use crate::model::train::question::{Keys, Question};
 use crate::model::train::session::{Input, Phase, Session};
 use crate::ui::board::{BoardView, Edges, Handlers, Labels};
-use crate::ui::controls::{button, button_if, primary, segments};
+use crate::ui::controls::{button, button_if, primary, size_select};
 use crate::ui::layout::{all, each, group, nothing, status, tag, when};
 use crate::ui::page::{Page, Sender};
 use crate::ui::text::{heading, link, note, number, para};
@@ -74,11 +74,7 @@ impl Page for DrillPage {
             button_if(session.phase != Phase::Practice, "Practise", input.on(Input::Practise)),
             when(result.is_none(), &|| button("Hint", input.on(Input::Hint))),
         ];
-        let sizes = || {
-            segments("Size", &["4×4", "8×8"], (drill.size == Size::EIGHT).into(), &|index| {
-                send.on(Action::Resize([Size::FOUR, Size::EIGHT][index]))
-            })
-        };
+        let sizes = || size_select(drill.size, &|size| send.on(Action::Resize(size)));
         let next = Drill::suggested(&progress, Some(drill))
             .map_or_else(nothing, |next| link("", &next.fragment(), &format!("Next: {}", next.title())));
         // The terms are repeated for screen readers, which hear each new question from here.

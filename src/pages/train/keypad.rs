@@ -1,11 +1,9 @@
 //! Answering by keyboard, or by large buttons.
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use gloo::events::EventListener;
 use yew::prelude::*;
 
+use crate::browser::keys;
 use crate::model::train::question::Keys;
 use crate::model::train::session::Input;
 use crate::ui::controls::{Button, button};
@@ -15,28 +13,19 @@ use crate::ui::text::plain;
 
 /// Listens on the whole page, so that no field has to be focused first.
 pub fn listen(keys: Keys, send: Sender<Input>) -> EventListener {
-    EventListener::new_with_options(
-        &document(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let event: &KeyboardEvent = event.unchecked_ref();
-            let is_in = |selector| {
-                event.target_unchecked_into::<Element>().closest(selector).is_ok_and(|found| found.is_some())
-            };
-            let input = match event.key().as_bytes() {
-                _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() => return,
-                &[digit @ b'0'..=b'9'] => Input::Digit(digit - b'0'),
-                b"o" | b"O" if keys == Keys::OddEven => Input::Digit(1),
-                b"e" | b"E" if keys == Keys::OddEven => Input::Digit(0),
-                b"Backspace" => Input::Erase,
-                b"Enter" if !is_in("a, button, summary, [data-square]") => Input::Enter,
-                _ => return,
-            };
-            event.prevent_default();
-            send.emit(input);
-        },
-    )
+    keys::listen(move |event| {
+        let input = match event.key().as_bytes() {
+            _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() => return,
+            &[digit @ b'0'..=b'9'] => Input::Digit(digit - b'0'),
+            b"o" | b"O" if keys == Keys::OddEven => Input::Digit(1),
+            b"e" | b"E" if keys == Keys::OddEven => Input::Digit(0),
+            b"Backspace" => Input::Erase,
+            b"Enter" if !keys::is_within(event, "a, button, select, summary, [data-square]") => Input::Enter,
+            _ => return,
+        };
+        event.prevent_default();
+        send.emit(input);
+    })
 }
 
 pub fn keypad(keys: Keys, send: &Sender<Input>) -> Html {

@@ -74,7 +74,11 @@ fn aim(scene: &mut Scene, board: Board, target: Square) -> Square {
 fn flip(scene: &mut Scene, size: Size, is_already_right: bool) {
     let board = some_board(scene, size);
     let value = code(pointed(&board));
-    let key = if is_already_right { value } else { value ^ scene.some_code(size) };
+    let mut key = value;
+    // With the key on 0 the flip is the dot's square, which would teach a slip as the rule.
+    while !is_already_right && (key == value || key.number() == 0) {
+        key = value ^ scene.some_code(size);
+    }
     scene.add(Figure::Masks(masks(size).into()));
     scene.line(size, "value", "Value", value);
     scene.line(size, "key", "Key", key);
