@@ -7,6 +7,8 @@ TOOLS=${CHESSBOARD_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/impossible-chessboard}
 TOOLS_PATH="$TOOLS/rust/bin:$TOOLS/cargo/bin:$TOOLS/links"
 export PATH="$TOOLS_PATH:$PATH"
 cd "$ROOT" || exit 1
+# Trunk refuses the usual NO_COLOR=1.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
 say() { printf '%s\n' "$*" >&2; }
 fail() {
