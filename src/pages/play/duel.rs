@@ -114,7 +114,7 @@ impl Page for DuelPage {
             Turn::Passing(_) => show(
                 "Pass the device to the guesser.",
                 "The key and the flip are out of sight from here on.",
-                group("cover", vec![icon("sign", KEY), para("No peeking, and no hints.")]),
+                group("cover", vec![icon("sign", KEY), para("No peeking.")]),
                 vec![next("I am the guesser"), nothing(), copy],
                 status("said", vec![nothing(), para("The flip is made. The board is covered.")]),
                 (nothing(), vec![]),
