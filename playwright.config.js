@@ -11,7 +11,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 20_000,
-    reducedMotion: "reduce",
+    contextOptions: { reducedMotion: "reduce" },
     serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },

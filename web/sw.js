@@ -1,5 +1,5 @@
-// Keeps one whole release for offline use. Every file but the page has its content's hash in its name,
-// so a page only ever asks for files of its own release.
+// Keeps one whole release for offline use. The script and the .wasm have their content's hash in their names,
+// so a page only ever runs the code of its own release.
 
 // scripts/build fills these two in. While they are empty, as under `trunk serve`, nothing is cached.
 const RELEASE = "";

@@ -60,12 +60,10 @@ for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]
   test(`with motion set to ${reducedMotion}, a flip ${moves ? "is" : "is not"} animated`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
     await app.open(ROUND);
-    const animations = await app.square(3).evaluate(async (square) => {
-      square.getBoundingClientRect();
-      square.click();
-      await Promise.resolve();
-      return document.getAnimations().length;
-    });
-    expect(animations > 0).toBe(moves);
+    await page.evaluate(() => addEventListener("transitionrun", ({ target }) => target.setAttribute("data-moved", "")));
+    await app.choose(3);
+    expect(await app.marked("chosen")).toEqual([3]);
+    await expect(page.locator('.dot[data-moved], [data-square="3"][data-moved]')).toHaveCount(moves ? 2 : 0);
+    expect(await page.locator(".dot").evaluate((dot) => getComputedStyle(dot).transitionDuration)).toBe(moves ? "0.2s" : "0s");
   });
 }

@@ -59,6 +59,7 @@ test("the dot turns with an odd board, and not with an even one", async ({ app, 
 test("the overlay names every square once, in chess names too", async ({ app, page }) => {
   await app.open(START);
   for (const name of ["Display", "Where flips lead", "Chess names"]) await app.press(name);
+  await expect(page.locator("[data-board=main] .note")).toHaveCount(64);
   expect(new Set(await page.locator("[data-board=main] .note").allTextContents()).size).toBe(64);
   await expect(app.square(15).locator(".note")).toHaveText("c3");
 });
@@ -113,7 +114,7 @@ test("a flip touches only the squares that changed", async ({ app, page }) => {
     const note = (changes) => changes.forEach(({ target }) => squares.add(target.closest?.("[data-square]")?.dataset.square ?? "other"));
     new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributes: true, childList: true, characterData: true });
     document.querySelector('[data-square="2"]').click();
-    await new Promise((done) => setTimeout(done));
+    await new Promise((done) => setTimeout(done, 200));
     return [...squares].sort();
   });
   expect(touched).toEqual(["13", "15", "2", "37", "39"]);

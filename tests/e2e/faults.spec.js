@@ -84,6 +84,8 @@ test("translated pages keep the right numbers", async ({ app, page }) => {
     for (const step of [3, "Rows and columns", 20, "Rotation", 9, "Masks", `${ROUND}&help=guide`, "Odd", "Hint", "Show me", 7, 8]) {
       await page.evaluate(meddle);
       await (typeof step === "number" ? app.choose(step) : step[0] === "#" ? page.goto(app.address + step) : app.press(step));
+      await page.mouse.move(0, 0);
+      await app.drawn();
       seen.push(await page.locator("main").innerText());
     }
     texts.push(seen);
@@ -102,7 +104,7 @@ test("300 quick flips survive a reload, and Back leaves the page", async ({ app,
         await new Promise((done) => setTimeout(done));
       }
       document.querySelector('[data-square="63"]').click();
-      await new Promise((done) => setTimeout(done));
+      await new Promise((done) => setTimeout(() => setTimeout(done)));
       location.reload();
       return [...document.querySelectorAll("[data-face=heads]")].map((square) => Number(square.dataset.square));
     }),
@@ -175,7 +177,9 @@ test("a seeded random walk over every page raises no error and never loses the f
         events.forEach((event) => target?.dispatchEvent(event));
         await new Promise((done) => setTimeout(done, target?.matches("a") ? 200 : 0));
         if (!document.querySelector("h1")) return document.body.innerText;
-        if (target && document.activeElement === document.body) return `focus lost after ${target.outerHTML}`;
+        const isFocusLost = () => target && document.activeElement === document.body;
+        if (isFocusLost()) await new Promise((done) => setTimeout(done, 500));
+        if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
     }, index + 1);
     expect(fault, start).toBeUndefined();

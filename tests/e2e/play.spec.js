@@ -91,6 +91,7 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
     await expect(app.button("Find the Key")).toBeInViewport({ ratio: 1 });
     for (const step of [() => app.press("Hint"), () => app.choose(48), () => app.press("Find the Key")]) {
       await step();
+      await app.drawn();
       expect(await app.square(63).boundingBox()).toEqual(before);
       await app.expectFits({ downwards: viewport !== PHONE });
     }

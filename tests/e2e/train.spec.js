@@ -27,18 +27,13 @@ async function answer(app, drill, slip = 0) {
   for (const name of keys) await (byTouch ? app.press(name) : page.keyboard.press(name));
 }
 
-async function freezeClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-}
-
 for (const [hand, options] of [["mouse", {}], ["touch", { viewport: PHONE, hasTouch: true }]]) {
   test.describe(hand === "touch" ? "by touch" : "by typing", () => {
     test.use(options);
     for (const drill of [...SMALL, ...WHOLE]) {
       test(`a timed run of ${drill} is played to its end`, async ({ app, page }) => {
         app.hand = hand;
-        await freezeClock(page);
+        await app.freezeClock();
         await app.open(`#/train/${drill}`);
         await app.use(page.getByRole("button", { name: /^Time/ }));
         await answer(app, drill, 1);
@@ -63,7 +58,7 @@ test("a run pauses while the tab is hidden, and a hint keeps it off the record",
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
-  await freezeClock(page);
+  await app.freezeClock();
   await app.open("#/train/triples");
   await app.press("Time 30 s");
   await page.clock.fastForward(10_000);

@@ -130,11 +130,9 @@ impl Page for PrintPage {
             ])
         };
         let pages = plural(self.page_count(), "page");
-        let state = if self.pages_shown < self.page_count() {
-            format!("Preparing {pages}.")
-        } else {
-            format!("{pages}, for A4 or Letter.")
-        };
+        let is_unfinished = self.pages_shown < self.page_count();
+        let state =
+            if is_unfinished { format!("Preparing {pages}.") } else { format!("{pages}, for A4 or Letter.") };
         let controls = vec![
             heading("Paper for the class"),
             note("lead", "No two copies are the same. This page’s link always gives the same problems."),
@@ -156,9 +154,15 @@ impl Page for PrintPage {
             Paper::Crib => extras::crib(),
             Paper::Board => extras::big_board(),
         };
+        let warning =
+            note("unfinished", if is_unfinished { "Some pages were not ready. Print again." } else { "" });
         group(
             "print",
-            vec![group("stack options", controls), tag("div", "pages", fresh(order.fragment(), paper))],
+            vec![
+                group("stack options", controls),
+                warning,
+                tag("div", "pages", fresh(order.fragment(), paper)),
+            ],
         )
     }
 }

@@ -19,6 +19,7 @@ export const xor = (numbers) => numbers.reduce((total, number) => total ^ number
 /** The app, through its public contract. `hand` is how it is worked: "mouse", "touch" or "keyboard". */
 export class App {
   hand = "mouse";
+  isClockFrozen = false;
 
   constructor(page, address) {
     Object.assign(this, { page, address });
@@ -41,15 +42,26 @@ export class App {
   readout = (name) => this.page.locator(`[data-readout=${name}]`);
   outcome = () => this.page.locator("[data-outcome]");
   alert = () => this.page.getByRole("alert");
-  squares = (selector) =>
-    this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+  /** On a busy machine Yew finishes drawing in a timer. It never does so while the clock is frozen. */
+  drawn = () => this.isClockFrozen || this.page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))));
+  squares = async (selector) => {
+    await this.drawn();
+    return this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+  };
   marked = (mark) => this.squares(`[data-marks~=${mark}]`);
   heads = () => this.squares("[data-face=heads]");
   value = async () => xor(await this.heads());
   press = (name) => this.use(this.button(name));
   follow = (name) => this.use(this.page.getByRole("link", { name, exact: true }));
 
+  async freezeClock() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    this.isClockFrozen = true;
+  }
+
   async tabTo(target) {
+    await this.drawn();
     for (let presses = 0; presses < 80; presses++) {
       if (await target.evaluate((element) => element === document.activeElement)) return;
       await this.page.keyboard.press("Tab");
@@ -87,12 +99,14 @@ export class App {
   }
 
   async expectAccessible() {
+    await this.drawn();
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
     expect(found, this.page.url()).toEqual([]);
   }
 
   async expectFits({ downwards = false } = {}) {
+    await this.drawn();
     const [across, down] = await this.page.evaluate(() => {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
       return [scrollWidth - clientWidth, scrollHeight - clientHeight];
