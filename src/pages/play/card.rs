@@ -73,7 +73,7 @@ fn by_masks(round: &Round, send: &Sender<RoundAction>) -> Html {
     let may_count = lens.laid().is_some_and(|bit| counted.has(bit));
     let mut caption = lens.caption(masks, may_count.then_some(&working.board), working.look);
     if may_count && board != working.board && (lens.square.is_none() || lens.previewed.is_some()) {
-        caption.insert_str(0, "As dealt: ");
+        caption = caption.replacen("Mask", "As dealt, mask", 1);
     }
     let covering = lens.square.map(|square| masks.code(square)).unwrap_or_default();
     let parts = vec![
