@@ -1,4 +1,4 @@
-//! Keys that act wherever the focus is.
+//! Keys that act wherever the focus is, and where on the page an event happened.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
@@ -12,8 +12,11 @@ pub fn listen(on_key: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     })
 }
 
-/// Whether an event happened in an element that matches `selector`.
+/// The nearest element around an event's target that matches `selector`.
+pub fn around(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+    around(event, selector).is_some()
 }

@@ -4,6 +4,7 @@
 use std::any::Any;
 use std::marker::PhantomData;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::layout::fresh;
@@ -46,6 +47,12 @@ impl<A: Clone + 'static> Sender<A> {
     pub fn on(&self, action: A) -> Callback<()> {
         let send = self.clone();
         Callback::from(move |()| send.emit(action.clone()))
+    }
+
+    /// Sends an action later, unless the timer is dropped first.
+    pub fn after(&self, millis: u32, action: A) -> Timeout {
+        let send = self.clone();
+        Timeout::new(millis, move || send.emit(action))
     }
 
     pub fn with<T: 'static>(&self, make: fn(T) -> A) -> Callback<T> {

@@ -48,9 +48,7 @@ impl LabPage {
     }
 
     fn schedule(&mut self, send: &Sender<Action>) {
-        let send = send.clone();
-        self.next_slice =
-            (!self.trial.is_finished()).then(|| Timeout::new(0, move || send.emit(Action::Slice)));
+        self.next_slice = (!self.trial.is_finished()).then(|| send.after(0, Action::Slice));
     }
 }
 

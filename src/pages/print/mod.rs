@@ -62,9 +62,7 @@ impl PrintPage {
 
     fn show_more(&mut self, send: &Sender<Action>) {
         self.pages_shown = self.page_count().min(self.pages_shown + 1);
-        let send = send.clone();
-        self.timer = (self.pages_shown < self.page_count())
-            .then(|| Timeout::new(0, move || send.emit(Action::ShowMore)));
+        self.timer = (self.pages_shown < self.page_count()).then(|| send.after(0, Action::ShowMore));
     }
 }
 
@@ -86,7 +84,9 @@ impl Page for PrintPage {
         match action {
             Action::Choose(choice) => {
                 self.problem = self.order.choose(choice).err();
-                self.restart(send);
+                if self.problem.is_none() {
+                    self.restart(send);
+                }
             }
             Action::NewSeed => {
                 (self.order.seed, self.problem) = (Some(new_seed()), None);

@@ -52,8 +52,7 @@ impl Page for DrillPage {
                 if matches!(input, Input::StartRun | Input::Practise | Input::Hint) {
                     focus::move_to(".prompt");
                 }
-                let send = send.clone();
-                let tick = || Timeout::new(200, move || send.emit(Action::Input(Input::Tick)));
+                let tick = || send.after(200, Action::Input(Input::Tick));
                 self.ticker = (self.session.phase == Phase::Timed).then(tick);
             }
         }

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
+use crate::browser::keys::around;
 use crate::core::{Axis, Size, Square};
 use crate::ui::controls::filtered;
 
@@ -83,10 +84,6 @@ fn left_grid(next: Option<EventTarget>) -> Option<Option<Square>> {
         .and_then(|next| next.dyn_into::<Element>().ok())
         .is_some_and(|next| next.has_attribute("data-square"));
     (!is_square).then_some(None)
-}
-
-fn around(event: &Event, selector: &str) -> Option<Element> {
-    event.target_unchecked_into::<Element>().closest(selector).ok()?
 }
 
 fn square_of(event: &Event) -> Option<Square> {
