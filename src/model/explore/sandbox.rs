@@ -150,7 +150,7 @@ impl Sandbox {
             (Edit::Undo, ..) => return self.travel(true),
             (Edit::Redo, ..) => return self.travel(false),
             (Edit::UseTool(tool), ..) => (self.tool, self.lens) = (tool, Lens::default()),
-            (Edit::Show(display), ..) => (self.display, self.lens) = (display, Lens::default()),
+            (Edit::Show(display), ..) => self.display = display,
             (Edit::Compare(kind), ..) => self.rival = kind.map(|kind| self.plan(kind, size)),
             (Edit::Lens(LensAction::Hold(bit)), Tool::Mask, _) => self.lens.held = Some(bit),
             (Edit::Lens(action), ..) => self.lens.apply(action),

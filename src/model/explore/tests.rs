@@ -46,6 +46,15 @@ fn broken_masks_survive_another_basis_another_size_and_a_link() {
 }
 
 #[test]
+fn a_change_of_display_keeps_the_mask_that_is_being_edited() {
+    let mut sandbox = open("#/explore?board=c9f1");
+    sandbox.apply(Edit::UseBasis(BasisKind::Own));
+    sandbox.apply(Edit::Lens(LensAction::Hold(Bit::new(3))));
+    sandbox.apply(Edit::Show(Display { zero_square: true, ..Display::default() }));
+    assert_eq!(sandbox.lens.held, Some(Bit::new(3)));
+}
+
+#[test]
 fn bad_text_changes_nothing_and_links_load() {
     let mut sandbox = open("#/explore?board=c9f1&key=1");
     let before = sandbox.now.clone();
