@@ -19,7 +19,7 @@ function dataUrl(pattern, type) {
 
 // web/boot.js starts the app from whatever the links "wasm" and "glue" point at.
 const links =
-  `<link rel="icon" href="${dataUrl(/\.svg$/, "image/svg+xml")}">` +
+  `<link rel="icon" href="${dataUrl(/\.png$/, "image/png")}">` +
   `<link id="wasm" href="${dataUrl(/\.wasm$/, "application/wasm")}">` +
   `<link id="glue" href="${dataUrl(/^impossible-chessboard.*\.js$/, "text/javascript")}">`;
 const page = files["index.html"].toString().replace(/<link\b[^>]*>/g, "");
