@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsValue;
@@ -59,12 +59,7 @@ pub fn watch(on_visit: Callback<String>) -> [EventListener; 3] {
     [
         EventListener::new(&window(), "hashchange", |_| visit(fragment())),
         EventListener::new(&window(), "pagehide", leaving),
-        EventListener::new_with_options(
-            &document(),
-            "click",
-            EventListenerOptions::run_in_capture_phase(),
-            following_link,
-        ),
+        EventListener::new(&document(), "click", following_link),
     ]
 }
 

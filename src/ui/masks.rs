@@ -84,6 +84,6 @@ impl Piece for Thumbnail {
         for (row, column) in mask.iter().map(|square| size.place(square)) {
             let _ = write!(path, "M{column} {row}h1v1h-1z");
         }
-        drawing("thumbnail", view_box(size), path.into())
+        drawing("thumbnail", view_box(size).into(), path.into())
     }
 }

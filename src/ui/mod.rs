@@ -10,5 +10,6 @@ pub mod lines;
 pub mod masks;
 pub mod page;
 pub mod piece;
+pub mod stencil;
 pub mod text;
 pub mod working;

@@ -6,11 +6,31 @@ use std::fmt::Display;
 use yew::prelude::*;
 
 use super::layout::{all, each, fresh, nothing, tag};
+use super::stencil::{Slot, Stencil};
 use crate::core::{Bit, Code};
 
 /// Text exactly as given. Anything that a visitor typed goes through here.
 pub fn plain(text: &str) -> Html {
     fresh(text, tag("span", "", text.into()))
+}
+
+/// Plain text that changes too often to be rebuilt each time.
+#[derive(Clone, PartialEq)]
+pub struct Sentence(pub String);
+
+impl Stencil for Sentence {
+    type Shape = ();
+    const SLOTS: &str = "*";
+
+    fn shape(&self) {}
+
+    fn markup((): ()) -> String {
+        "<p></p>".into()
+    }
+
+    fn fill(&self, _: Option<&Self>, slots: &mut [Slot]) {
+        slots[0].text(&self.0);
+    }
 }
 
 pub fn number(class: &'static str, value: &dyn Display) -> Html {
@@ -22,11 +42,11 @@ pub fn bit_class(bit: Bit) -> &'static str {
     ["b1", "b2", "b4", "b8", "b16", "b32", "b64", "b128"][usize::from(bit.index())]
 }
 
-/// Binary digits in their bits' colours, the lowest being bit number `lowest`.
-pub fn binary(code: Code, width: u8, lowest: u8) -> Html {
+/// Binary digits in their bits' colours.
+pub fn binary(code: Code, width: u8) -> Html {
     let digit = |place: usize| {
-        let index = width - 1 - place as u8;
-        number(bit_class(Bit::new(index + lowest)), &u8::from(code.has(Bit::new(index))))
+        let bit = Bit::new(width - 1 - place as u8);
+        number(bit_class(bit), &u8::from(code.has(bit)))
     };
     tag("span", "binary", each(width.into(), &digit))
 }
@@ -54,7 +74,7 @@ fn markup(text: &str) -> Option<(Html, &str)> {
     if let Some((bold, rest)) = between("**", "**") {
         Some((tag("strong", "", marked_up(bold)), rest))
     } else if let Some((digits, rest)) = between("`", "`") {
-        Some((binary(Code::new(u8::from_str_radix(digits, 2).ok()?), digits.len().min(8) as u8, 0), rest))
+        Some((binary(Code::new(u8::from_str_radix(digits, 2).ok()?), digits.len().min(8) as u8), rest))
     } else if let Some((weight, rest)) = between("<", ">") {
         let bit = Code::new(weight.parse().ok()?).ones().next()?;
         Some((tag("b", "weight", number(bit_class(bit), &bit)), rest))

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::icons::{DOT, FLIP, KEY, icon};
-use super::layout::{all, group, nothing, tag};
-use super::piece::Piece;
-use super::text::{bit_class, number, plain};
+use super::icons::{DOT, FLIP, KEY, icon_markup};
+use super::layout::{group, nothing, tag};
+use super::piece::stencilled;
+use super::stencil::{Slot, Stencil};
+use super::text::{bit_class, plain};
 use crate::core::{Bit, Board, Code, Masks, Size};
 use crate::model::settings::Look;
 use crate::model::words::parity;
@@ -17,10 +18,6 @@ pub fn written_out(size: Size, lines: Vec<Html>) -> Html {
     group(if size == Size::SIXTEEN { "working wide" } else { "working" }, lines)
 }
 
-fn columns(size: Size, cell: &dyn Fn(Bit) -> Html) -> Html {
-    group("columns", size.bits().map(cell).collect())
-}
-
 /// A label, a cell for each bit, and a total.
 pub fn line(
     class: &'static str,
@@ -29,23 +26,15 @@ pub fn line(
     cell: &dyn Fn(Bit) -> Html,
     total: Html,
 ) -> Html {
-    group(class, vec![Label("", label).show(), columns(size, cell), total])
+    let columns = group("columns", size.bits().map(cell).collect());
+    group(class, vec![tag("span", "label", plain(label)), columns, total])
 }
 
-/// The name of a line, which picks its sign, and the word for it.
-#[derive(PartialEq)]
-struct Label(&'static str, &'static str);
-
-impl Piece for Label {
-    fn draw(&self) -> Html {
-        let sign = match self.0 {
-            "value" => icon("sign", DOT),
-            "key" => icon("sign", KEY),
-            "flip" => icon("sign", FLIP),
-            _ => nothing(),
-        };
-        tag("span", "label", all(vec![sign, plain(self.1)]))
-    }
+/// The cells of [`line`], for a stencil.
+fn cells_markup(size: Size, content: &str) -> String {
+    size.bits()
+        .flat_map(|bit| ["<span translate=no class=", bit_class(bit), ">", content, "</span>"])
+        .collect()
 }
 
 pub fn cell(bit: Bit, is_picked: bool, content: Html) -> Html {
@@ -56,36 +45,47 @@ pub fn weights(size: Size) -> Html {
     line("line weights", "", size, &|bit| cell(bit, false, bit.to_string().into()), nothing())
 }
 
-/// The heads under each mask that is `known`, and whether they are odd or even.
-pub fn counts(masks: &Masks, board: &Board, look: Look, known: Code, picked: Code) -> Html {
-    let heads = std::array::from_fn(|index| {
-        Some(Bit::new(index as u8)).filter(|&bit| known.has(bit)).map(|bit| masks.count(board, bit))
-    });
-    Counts { size: masks.size(), heads, look, picked }.show()
-}
-
-#[derive(PartialEq)]
-struct Counts {
+/// The heads under each mask that is known, and whether they are odd or even.
+#[derive(Clone, PartialEq)]
+pub struct Counts {
     size: Size,
     heads: [Option<usize>; 8],
     look: Look,
     picked: Code,
 }
 
-impl Piece for Counts {
-    fn draw(&self) -> Html {
-        let count = |bit: Bit| {
-            let known = self.heads[usize::from(bit.index())];
-            let (heads, parity) = known.map_or(("?".into(), ""), |heads| (heads.to_string(), parity(heads)));
-            cell(bit, self.picked.has(bit), html! { <><b>{heads}</b><small>{parity}</small></> })
-        };
-        line(
-            "line counts",
-            if self.look == Look::Coins { "Heads" } else { "Pieces" },
-            self.size,
-            &count,
-            nothing(),
+impl Counts {
+    pub fn new(masks: &Masks, board: &Board, look: Look, known: Code, picked: Code) -> Self {
+        let heads = std::array::from_fn(|index| {
+            Some(Bit::new(index as u8)).filter(|&bit| known.has(bit)).map(|bit| masks.count(board, bit))
+        });
+        Self { size: masks.size(), heads, look, picked }
+    }
+}
+
+impl Stencil for Counts {
+    type Shape = (Size, Look);
+    const SLOTS: &str = ".columns *";
+
+    fn shape(&self) -> Self::Shape {
+        (self.size, self.look)
+    }
+
+    fn markup((size, look): Self::Shape) -> String {
+        let label = if look == Look::Coins { "Heads" } else { "Pieces" };
+        let cells = cells_markup(size, "<b></b><small></small>");
+        format!(
+            "<div class='line counts'><span class=label>{label}</span><div class=columns>{cells}</div></div>"
         )
+    }
+
+    fn fill(&self, _: Option<&Self>, slots: &mut [Slot]) {
+        for (bit, [cell, count, word]) in self.size.bits().zip(slots[1..].as_chunks_mut().0) {
+            let heads = self.heads[usize::from(bit.index())];
+            cell.attribute("data-picked", self.picked.has(bit).then_some(""));
+            count.text(&heads.map_or("?".into(), |heads| heads.to_string()));
+            word.text(heads.map_or("", parity));
+        }
     }
 }
 
@@ -107,29 +107,57 @@ impl Readout {
     }
 
     pub fn show(self, size: Size) -> Html {
-        Bits(self, size).show()
+        stencilled(Bits(self, size))
     }
 
-    /// The line with other cells in place of its bits.
-    pub fn around(&self, cells: Html) -> Html {
+    /// The markup of a line with these cells. Its slots are [`Self::SLOTS`].
+    pub(super) fn markup(name: &str, label: &str, cells: &str) -> String {
+        let sign = match name {
+            "value" => icon_markup("sign", DOT),
+            "key" => icon_markup("sign", KEY),
+            "flip" => icon_markup("sign", FLIP),
+            _ => String::new(),
+        };
+        format!(
+            "<div class='line bits' data-line='{name}'><span class=label>{sign}{label}</span>\
+             <div class=columns>{cells}</div><span class=total translate=no></span></div>"
+        )
+    }
+
+    pub(super) const SLOTS: &str = "[translate]";
+
+    /// Writes the total, and gives back the slots of the cells.
+    pub(super) fn fill<'a>(&self, slots: &'a mut [Slot]) -> &'a mut [Slot] {
+        let [line, cells @ .., shown] = slots else { return &mut [] };
         let total = self.is_total_known.then(|| self.code.to_string());
-        let shown = number("total", &format_args!("= {}", total.as_deref().unwrap_or("?")));
-        let readout = total.is_some().then_some(self.name);
-        html! {
-            <div class="line bits" data-line={self.name} data-readout={readout} data-number={total}>
-                {Label(self.name, self.label).show()}{cells}{shown}
-            </div>
-        }
+        line.attribute("data-readout", total.is_some().then_some(self.name));
+        line.attribute("data-number", total.as_deref());
+        shown.text(&["= ", total.as_deref().unwrap_or("?")].concat());
+        cells
     }
 }
 
-#[derive(PartialEq)]
-struct Bits(Readout, Size);
+/// A line with a cell for each bit.
+#[derive(Clone, PartialEq)]
+pub struct Bits(pub Readout, pub Size);
 
-impl Piece for Bits {
-    fn draw(&self) -> Html {
-        let &Self(line, size) = self;
-        let digit = |bit| if line.known.has(bit) { ["0", "1"][usize::from(line.code.has(bit))] } else { "?" };
-        line.around(columns(size, &|bit| cell(bit, line.picked.has(bit), digit(bit).into())))
+impl Stencil for Bits {
+    type Shape = (&'static str, &'static str, Size);
+    const SLOTS: &str = Readout::SLOTS;
+
+    fn shape(&self) -> Self::Shape {
+        (self.0.name, self.0.label, self.1)
+    }
+
+    fn markup((name, label, size): Self::Shape) -> String {
+        Readout::markup(name, label, &cells_markup(size, ""))
+    }
+
+    fn fill(&self, _: Option<&Self>, slots: &mut [Slot]) {
+        let Self(line, size) = self;
+        for (bit, cell) in size.bits().zip(line.fill(slots)) {
+            cell.attribute("data-picked", line.picked.has(bit).then_some(""));
+            cell.text(if line.known.has(bit) { ["0", "1"][usize::from(line.code.has(bit))] } else { "?" });
+        }
     }
 }

@@ -119,3 +119,27 @@ test("a flip touches only the squares that changed", async ({ app, page }) => {
   });
   expect(touched).toEqual(["13", "15", "2", "37", "39"]);
 });
+
+test("whatever is on show, a flip leaves nothing stale", async ({ app, page }) => {
+  const drawing = async () => (await app.drawn(), page.locator("main").innerHTML());
+  const settings = [
+    [], ["Undo"], ["Mask 4"], ["Rows and columns"], ["Quadrants"], ["Compare"], ["Rotation"], ["Copy link"],
+    ["Display", "Where flips lead"], ["Place the key"],
+  ];
+  for (const [index, buttons] of settings.entries()) {
+    await app.open(buttons.includes("Place the key") ? `#/explore?board=${BOARD}` : START);
+    const flip = (square) => app.square(square).dispatchEvent("click");
+    if (index > 0) for (const square of [1, 2]) await flip(square);
+    for (const name of buttons) await app.button(name).dispatchEvent("click");
+    if (buttons.includes("Copy link")) await page.getByText("Copied.").waitFor();
+    for (const square of [7, 45]) {
+      const before = await drawing();
+      await flip(square);
+      const after = await drawing();
+      expect(after).not.toBe(before);
+      // News of a change in storage makes the app draw the whole page.
+      await page.evaluate(() => dispatchEvent(new Event("storage")));
+      expect(await drawing(), `after ${buttons}`).toBe(after);
+    }
+  }
+});

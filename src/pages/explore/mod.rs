@@ -1,6 +1,7 @@
 mod panels;
 mod reading;
 mod share;
+mod spots;
 mod toolbar;
 
 use gloo::events::EventListener;
@@ -8,25 +9,27 @@ use yew::prelude::*;
 
 use self::panels::Panel;
 use self::share::{Share, Sharing};
+use self::spots::Spots;
 use self::toolbar::Toolbar;
 use crate::browser::clipboard::{self, Copied};
 use crate::browser::{address, dice};
 use crate::core::{Square, board_text, reading::quadrants};
 use crate::model::explore::link::ExploreLink;
-use crate::model::explore::sandbox::{Edit, Sandbox, Way};
+use crate::model::explore::sandbox::{Edit, Sandbox, Tool, Way};
 use crate::model::lens::LensAction;
 use crate::ui::board::{BoardView, Edge, Edges, Handlers, Labels};
 use crate::ui::explore_tabs::ExploreTabs;
 use crate::ui::layout::{group, status, tag};
 use crate::ui::page::{Page, Sender};
 use crate::ui::piece::Piece;
-use crate::ui::text::{heading, plain};
+use crate::ui::text::heading;
 
 pub struct ExplorePage {
     sandbox: Sandbox,
     panel: Panel,
     sharing: Sharing,
     motion: Option<&'static str>,
+    spots: Spots,
     _shortcuts: EventListener,
 }
 
@@ -54,6 +57,7 @@ impl Page for ExplorePage {
             panel: Panel::Basis,
             sharing: Sharing::default(),
             motion: None,
+            spots: Spots::default(),
             _shortcuts: toolbar::shortcuts(send.nested(Action::Edit)),
         }
     }
@@ -64,6 +68,10 @@ impl Page for ExplorePage {
                 let before = self.sandbox.lens;
                 self.sandbox.apply(Edit::Lens(action));
                 return self.sandbox.lens != before;
+            }
+            Action::Edit(flip @ Edit::Press(_)) if self.flips_in_place() => {
+                self.sandbox.apply(flip);
+                return !self.spots.fill(&self.sandbox, self.board_view());
             }
             Action::Edit(edit) => {
                 if let Edit::Turn(quarters) = edit {
@@ -113,13 +121,15 @@ impl Page for ExplorePage {
             place_key: Some(edit.with(Edit::PlaceKey)),
             point: Some(edit.with(|square: Option<Square>| Edit::Lens(LensAction::Point(square)))),
         };
+        let board = self.board_view();
+        self.spots.fill(sandbox, board.clone());
         let parts = vec![
             ExploreTabs(0).show(),
             tag("div", "spoken", heading("Explore")),
-            status("summary", vec![tag("div", "", plain(&sandbox.summary()))]),
-            tag("div", "stage", self.board_view().main(handlers)),
+            status("summary", vec![self.spots.summary.html()]),
+            tag("div", "stage", board.main_around(self.spots.field.html(), handlers)),
             Toolbar::of(sandbox, edit).show(),
-            reading::card(sandbox, edit),
+            reading::card(sandbox, &self.spots, edit),
             panels::card(sandbox, self.panel, send),
             Share(self.sharing.clone(), send.clone()).show(),
         ];
@@ -128,6 +138,20 @@ impl Page for ExplorePage {
 }
 
 impl ExplorePage {
+    /// Whether the next press is a flip that changes the spots and nothing else on the page.
+    fn flips_in_place(&self) -> bool {
+        let sandbox = &self.sandbox;
+        let shows_coins_elsewhere = sandbox.way() != Way::Masks
+            || sandbox.lens.laid().is_some()
+            || sandbox.rival.is_some()
+            || self.panel == Panel::Rotation;
+        let changes_controls = !sandbox.can_undo()
+            || sandbox.can_redo()
+            || self.sharing.copied.is_some()
+            || self.sharing.loaded.is_some();
+        sandbox.tool == Tool::Flip && !shows_coins_elsewhere && !changes_controls
+    }
+
     fn board_view(&self) -> BoardView {
         let (sandbox, now) = (&self.sandbox, &self.sandbox.now);
         let is_chess = sandbox.uses_chess_names();

@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
+use super::spots::{Spots, readouts};
+use crate::core::Axis;
 use crate::core::reading::quadrants;
-use crate::core::{Axis, Code};
 use crate::model::explore::sandbox::{Display, Edit, Sandbox, Way};
 use crate::model::working::odd_lines;
 use crate::ui::board::Edge;
 use crate::ui::controls::{named_segments, segments};
-use crate::ui::layout::{all, group, nothing, when};
+use crate::ui::layout::{all, each, group, nothing, when};
 use crate::ui::lines::{place_readout, strips};
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
 use crate::ui::piece::Piece;
 use crate::ui::text::{note, para};
-use crate::ui::working::{EVERY_BIT, Readout, counts, written_out};
+use crate::ui::working::written_out;
 
 #[derive(PartialEq)]
 struct Ways(Display, Sender<Edit>);
@@ -25,7 +26,7 @@ impl Piece for Ways {
     }
 }
 
-pub fn card(sandbox: &Sandbox, edit: &Sender<Edit>) -> Html {
+pub fn card(sandbox: &Sandbox, spots: &Spots, edit: &Sender<Edit>) -> Html {
     let (now, display, lens) = (&sandbox.now, sandbox.display, sandbox.lens);
     let (masks, size) = (&now.plan.masks, now.board.size());
     let (method, caption) = match sandbox.way() {
@@ -33,7 +34,7 @@ pub fn card(sandbox: &Sandbox, edit: &Sender<Edit>) -> Html {
             let covering = lens.square.map(|square| masks.code(square)).unwrap_or_default();
             let rows = vec![
                 mask_row(masks, lens.held.into_iter().collect(), covering, &edit.nested(Edit::Lens)),
-                counts(masks, &now.board, display.look, EVERY_BIT, Code::default()),
+                spots.counts.html(),
             ];
             (all(rows), lens.caption(masks, Some(&now.board), display.look))
         }
@@ -63,20 +64,13 @@ pub fn card(sandbox: &Sandbox, edit: &Sender<Edit>) -> Html {
             )
         }
     };
-    let value = masks.value(&now.board);
-    let key = now.key.map(|key| masks.code(key));
-    let line = |name, label, code: Option<Code>| match code.map(|code| Readout::new(name, label, code)) {
+    let readouts = readouts(sandbox);
+    let line = |index: usize| match readouts[index] {
         Some(line) if sandbox.way() == Way::Lines => place_readout(line, size, &|_| true),
-        Some(line) => line.show(size),
+        Some(_) => spots.lines[index].html(),
         None => nothing(),
     };
-    let working = vec![
-        method,
-        line("value", "Value", Some(value)),
-        line("key", "Key", key),
-        line("flip", "Flip", key.map(|key| key ^ value)),
-        note("caption", &caption),
-    ];
+    let working = vec![method, each(readouts.len(), &line), note("caption", &caption)];
     let needs_quadrant =
         || note("hint", "That way of reading belongs to the quadrant basis, so here are the masks.");
     group(

@@ -15,8 +15,9 @@ use crate::ui::icons::drawing;
 use crate::ui::layout::{all, each, group, nothing, table, tag};
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
+use crate::ui::piece::stencilled;
 use crate::ui::text::{bit_class, number, plain};
-use crate::ui::working::{EVERY_BIT, Readout, counts, line, weights};
+use crate::ui::working::{Counts, EVERY_BIT, Readout, line, weights};
 
 pub fn draw(scene: &Scene, answer: &Sender<Answer>) -> Html {
     let drawn = scene.figures.iter().map(|figure| draw_one(figure, scene, answer)).collect();
@@ -46,7 +47,8 @@ fn draw_one(figure: &Figure, scene: &Scene, answer: &Sender<Answer>) -> Html {
             mask_row(masks, input.held, Code::default(), &answer.nested(Answer::Lens))
         }
         Figure::Counts(board) => {
-            counts(Basis::quadrant(board.size()).masks(), &board, Look::Coins, EVERY_BIT, Code::default())
+            let basis = Basis::quadrant(board.size());
+            stencilled(Counts::new(basis.masks(), &board, Look::Coins, EVERY_BIT, Code::default()))
         }
         Figure::Weights(size) => weights(size),
         Figure::Line { size, name, label, code, known } => {

@@ -12,8 +12,9 @@ use crate::ui::layout::{all, group, nothing};
 use crate::ui::lines::{place_readout, strips};
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
+use crate::ui::piece::stencilled;
 use crate::ui::text::note;
-use crate::ui::working::{EVERY_BIT, Readout, counts, written_out};
+use crate::ui::working::{Counts, EVERY_BIT, Readout, written_out};
 
 pub fn reading_setting(round: &Round, send: &Sender<RoundAction>) -> Html {
     named_select("Read by", round.working.reading, &|reading| send.on(RoundAction::SetReading(reading)))
@@ -78,7 +79,7 @@ fn by_masks(round: &Round, send: &Sender<RoundAction>) -> Html {
     let covering = lens.square.map(|square| masks.code(square)).unwrap_or_default();
     let parts = vec![
         mask_row(masks, lens.held.into_iter().collect(), covering, &send.nested(RoundAction::Lens)),
-        counts(masks, &working.board, working.look, counted, picked),
+        stencilled(Counts::new(masks, &working.board, working.look, counted, picked)),
         sum(round, &readout),
         note("caption", &caption),
     ];

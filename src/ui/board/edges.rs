@@ -1,12 +1,14 @@
 //! The labels above and beside a board.
 
+use std::fmt::Write;
+
 use yew::prelude::*;
 
 use crate::core::reading::{self, Line};
-use crate::core::{Axis, Board, Code, Size};
-use crate::ui::layout::{all, each, group, nothing, tag};
+use crate::core::{Axis, Bit, Board, Size};
+use crate::ui::layout::nothing;
 use crate::ui::piece::Piece;
-use crate::ui::text::{binary, number};
+use crate::ui::text::bit_class;
 
 #[derive(Clone, PartialEq)]
 pub enum Edges {
@@ -54,29 +56,49 @@ impl Piece for Margins {
         if *edges == Edges::None {
             return nothing();
         }
-        let margin = |axis, class: &'static str| {
-            let labels = each(size.lines(axis).into(), &|line| label(*size, edges, axis, line as u8));
-            html! { <div {class} aria-hidden="true">{labels}</div> }
-        };
-        all(vec![margin(Axis::Column, "edge top"), margin(Axis::Row, "edge side")])
+        // Up to 224 small elements, which the browser parses faster than Yew builds them.
+        let mut markup = String::new();
+        for (axis, class) in [(Axis::Column, "top"), (Axis::Row, "side")] {
+            let _ = write!(markup, "<div class='edge {class}' aria-hidden=true>");
+            for line in 0..size.lines(axis) {
+                markup += &label(*size, edges, axis, line);
+            }
+            markup += "</div>";
+        }
+        Html::from_html_unchecked(markup.into())
     }
 }
 
-fn label(size: Size, edges: &Edges, axis: Axis, line: u8) -> Html {
-    let named = |name: String, beside: Html| vec![tag("b", "", name.into()), beside];
-    match (edges, axis) {
-        (Edges::Chess, Axis::Row) => group("", named((8 - line).to_string(), nothing())),
-        (Edges::Chess, Axis::Column) => group("", named(char::from(b'a' + line).into(), nothing())),
-        (Edges::Binary, _) => {
-            let lowest = if axis == Axis::Row { size.bits_along(Axis::Column) } else { 0 };
-            group("", named(line.to_string(), binary(Code::new(line), size.bits_along(axis), lowest)))
-        }
-        (Edges::Lines(_), _) if line == 0 => group("skipped", named("0".into(), number("total", &"skip"))),
-        (Edges::Lines(read), _) => {
+fn label(size: Size, edges: &Edges, axis: Axis, line: u8) -> String {
+    let name = match (edges, axis) {
+        (Edges::Chess, Axis::Row) => (8 - line).to_string(),
+        (Edges::Chess, Axis::Column) => char::from(b'a' + line).into(),
+        _ => line.to_string(),
+    };
+    let (class, beside) = match edges {
+        Edges::Binary => ("", binary(size, axis, line)),
+        Edges::Lines(_) if line == 0 => ("skipped", "<span class=total>skip</span>".into()),
+        Edges::Lines(read) => {
             let edge = read[usize::from(axis == Axis::Column)][usize::from(line)];
-            let total = edge.total.map_or_else(nothing, |total| number("total running", &total));
-            group(if edge.is_odd == Some(true) { "odd" } else { "" }, named(line.to_string(), total))
+            let total = edge.total.map(|total| format!("<span class='total running'>{total}</span>"));
+            (if edge.is_odd == Some(true) { "odd" } else { "" }, total.unwrap_or_default())
         }
-        _ => group("", named(line.to_string(), nothing())),
+        _ => ("", String::new()),
+    };
+    format!("<div class='{class}'><b>{name}</b>{beside}</div>")
+}
+
+/// A line's number, in the colours of the bits that give it.
+fn binary(size: Size, axis: Axis, line: u8) -> String {
+    let lowest = if axis == Axis::Row { size.bits_along(Axis::Column) } else { 0 };
+    let mut markup = String::from("<span class=binary>");
+    for index in (0..size.bits_along(axis)).rev() {
+        let _ = write!(
+            markup,
+            "<span class={}>{}</span>",
+            bit_class(Bit::new(index + lowest)),
+            line >> index & 1
+        );
     }
+    markup + "</span>"
 }

@@ -17,11 +17,12 @@ pub struct Handlers {
     pub point: Option<Callback<Option<Square>>>,
 }
 
+#[derive(Default)]
 pub(super) struct Listeners {
     pub onclick: Option<Callback<MouseEvent>>,
     pub oncontextmenu: Option<Callback<MouseEvent>>,
-    pub onkeydown: Callback<KeyboardEvent>,
-    pub onfocusin: Callback<FocusEvent>,
+    pub onkeydown: Option<Callback<KeyboardEvent>>,
+    pub onfocusin: Option<Callback<FocusEvent>>,
     pub onfocusout: Option<Callback<FocusEvent>>,
     pub onpointerover: Option<Callback<PointerEvent>>,
     pub onpointerout: Option<Callback<PointerEvent>>,
@@ -35,11 +36,13 @@ impl Handlers {
     pub(super) fn listeners(self, size: Size) -> Listeners {
         let Self { press, place_key, point } = self;
         Listeners {
-            onclick: press.as_ref().map(|press| filtered(press, |event: MouseEvent| square_of(&event))),
+            onclick: press.as_ref().map(|press| {
+                // Nothing around the board wants the click, and Yew would ask every ancestor.
+                filtered(press, |event: MouseEvent| square_of(&event).inspect(|_| event.stop_propagation()))
+            }),
             oncontextmenu: place_key.as_ref().map(|place_key| {
                 filtered(place_key, |event: MouseEvent| {
-                    event.prevent_default();
-                    square_of(&event)
+                    square_of(&event).inspect(|_| event.prevent_default())
                 })
             }),
             onfocusout: point
@@ -52,11 +55,11 @@ impl Handlers {
                     left_grid(event.related_target()).filter(|_| event.pointer_type() != "touch")
                 })
             }),
-            onfocusin: Callback::from(move |event: FocusEvent| {
+            onfocusin: Some(Callback::from(move |event: FocusEvent| {
                 move_tab_stop(&event);
                 point.as_ref().inspect(|point| point.emit(square_of(&event)));
-            }),
-            onkeydown: Callback::from(move |event: KeyboardEvent| {
+            })),
+            onkeydown: Some(Callback::from(move |event: KeyboardEvent| {
                 let Some(square) = square_of(&event).filter(|_| !event.alt_key() && !event.meta_key()) else {
                     return;
                 };
@@ -73,7 +76,7 @@ impl Handlers {
                 };
                 event.prevent_default();
                 action.as_ref().filter(|_| !event.repeat()).inspect(|action| action.emit(square));
-            }),
+            })),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cell;
 mod edges;
+mod field;
 mod input;
 mod mark;
 
@@ -9,14 +10,12 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
+use self::edges::Margins;
 pub use self::edges::{Edge, Edges};
+pub use self::field::Field;
 pub use self::input::Handlers;
-use self::mark::{Kind, Mark};
-use self::{cell::Cell, cell::Row, edges::Margins};
-use super::icons::drawing;
-use super::layout::{all, each, fresh, nothing, tag, when};
-use super::piece::Piece;
-use super::text::bit_class;
+use self::input::Listeners;
+use super::piece::{Piece, stencilled};
 use crate::core::{Axis, Bit, Board, Size, Square, SquareSet};
 use crate::model::settings::Look;
 use crate::model::words;
@@ -29,6 +28,7 @@ pub enum Labels {
 }
 
 /// A board and its layers. Every layer is off until it is set.
+#[derive(Clone, PartialEq)]
 pub struct BoardView {
     pub board: Board,
     /// Absent for a board with no coins on it.
@@ -69,24 +69,17 @@ impl BoardView {
 
     /// The page's main board: an ARIA grid with one tab stop.
     pub fn main(&self, handlers: Handlers) -> Html {
-        let size = self.board.size();
-        let class = if handlers.press.is_some() { "grid live" } else { "grid" };
-        let input::Listeners {
-            onclick,
-            oncontextmenu,
-            onkeydown,
-            onfocusin,
-            onfocusout,
-            onpointerover,
-            onpointerout,
-        } = handlers.listeners(size);
-        let grid = html! {
-            <div {class} role="grid" aria-label={format!("{size} board")}
-                {onclick} {oncontextmenu} {onkeydown} {onfocusin} {onfocusout} {onpointerover} {onpointerout}>
-                {self.rows(true)}
-            </div>
-        };
-        self.framed("main", grid)
+        self.main_around(stencilled(self.clone().field()), handlers)
+    }
+
+    /// The inside of the main board, for a page that keeps it in a spot of its own.
+    pub fn field(self) -> Field {
+        Field { view: self, description: None }
+    }
+
+    pub fn main_around(&self, field: Html, handlers: Handlers) -> Html {
+        let class = if handlers.press.is_some() { "board live" } else { "board" };
+        self.framed("main", class, field, handlers.listeners(self.board.size()))
     }
 
     /// A board to look at, which a screen reader hears as one picture.
@@ -98,35 +91,12 @@ impl BoardView {
         if let Some(dot) = self.dot {
             let _ = write!(label, " The dot is on {dot}.");
         }
-        self.framed(
-            "picture",
-            html! { <div class="grid" role="img" aria-label={label}>{self.rows(false)}</div> },
-        )
+        let field = stencilled(Field { view: self.clone(), description: Some(label) });
+        self.framed("picture", "board", field, Listeners::default())
     }
 
-    fn rows(&self, is_grid: bool) -> Html {
+    fn framed(&self, name: &'static str, class: &'static str, field: Html, listeners: Listeners) -> Html {
         let size = self.board.size();
-        let mut cells: Vec<Cell> = size.squares().map(|square| Cell::of(self, square, is_grid)).collect();
-        for (square, note) in &self.notes {
-            cells[usize::from(square.number())].note = Some(note.clone().into());
-        }
-        let width = usize::from(size.width());
-        each(cells.len() / width, &|row| Row { cells: cells[row * width..][..width].to_vec() }.show())
-    }
-
-    fn framed(&self, name: &'static str, grid: Html) -> Html {
-        let size = self.board.size();
-        let tint = self.mask.map(|(_, bit)| bit.map_or("plain-mask", bit_class));
-        let outline = self
-            .mask
-            .map_or_else(nothing, |(mask, _)| drawing("outline", view_box(size), outline(size, mask)));
-        let mark = |kind, square| Mark { kind, place: size.place(square) }.show();
-        let flips: Html = self.flips.iter().map(|flip| mark(Kind::Flip, flip)).collect();
-        let key = self.key.map_or_else(nothing, |key| mark(Kind::Key, key));
-        let dot = self.dot.map_or_else(nothing, |dot| mark(Kind::Dot, dot));
-        let rings = when(self.rings_groups, &|| {
-            all(vec![tag("div", "ring across b2", nothing()), tag("div", "ring down b32", nothing())])
-        });
         let look = match self.look {
             Some(Look::Coins) => "coins",
             Some(Look::Pieces) => "pieces",
@@ -137,36 +107,35 @@ impl BoardView {
             Edges::Lines(_) => Some("lines"),
             Edges::Numbers | Edges::Binary | Edges::Chess => Some("labels"),
         };
-        let board = html! {
-            <div class="board" data-board={name} data-size={size.to_string()} data-look={look} data-edges={edges} translate="no">
+        let Listeners {
+            onclick,
+            oncontextmenu,
+            onkeydown,
+            onfocusin,
+            onfocusout,
+            onpointerover,
+            onpointerout,
+        } = listeners;
+        html! {
+            <div {class} data-board={name} data-size={size.to_string()} data-look={look} data-edges={edges} translate="no"
+                {onclick} {oncontextmenu} {onkeydown} {onfocusin} {onfocusout} {onpointerover} {onpointerout}>
                 {Margins { size, edges: self.edges.clone() }.show()}
-                <div class={classes!("field-of-play", tint, tint.and(Some("masking")), self.motion)}>
-                    {grid}{outline}{rings}{key}{flips}{dot}
-                </div>
+                {field}
             </div>
-        };
-        // The tab stop is moved outside Yew, so another size starts from new elements.
-        fresh(size.area(), board)
-    }
-}
-
-pub fn view_box(size: Size) -> AttrValue {
-    format!("0 0 {} {}", size.width(), size.lines(Axis::Row)).into()
-}
-
-/// A path round the squares of a mask, so that it does not rest on colour alone.
-fn outline(size: Size, mask: SquareSet) -> AttrValue {
-    let (rows, columns) = (size.lines(Axis::Row), size.width());
-    let covers = |row: u8, column: u8| row < rows && column < columns && mask.contains(size.at(row, column));
-    let mut path = String::new();
-    for (row, column) in (0..=rows).flat_map(|row| (0..=columns).map(move |column| (row, column))) {
-        for (stroke, neighbour) in
-            [('h', covers(row.wrapping_sub(1), column)), ('v', covers(row, column.wrapping_sub(1)))]
-        {
-            if covers(row, column) != neighbour {
-                let _ = write!(path, "M{column} {row}{stroke}1");
-            }
         }
     }
-    path.into()
+
+    /// The squares that are the key, flips, the dot, chosen and masked.
+    fn marks(&self) -> [SquareSet; 5] {
+        let masked = self.mask.map_or(SquareSet::EMPTY, |(mask, _)| mask);
+        [self.key.into(), self.flips, self.dot.into(), self.chosen, masked]
+    }
+
+    fn note(&self, square: Square) -> Option<&str> {
+        self.notes.iter().rfind(|note| note.0 == square).map(|note| note.1.as_str())
+    }
+}
+
+pub fn view_box(size: Size) -> String {
+    format!("0 0 {} {}", size.width(), size.lines(Axis::Row))
 }

@@ -1,0 +1,74 @@
+//! The squares and their marks, as a stencil. Only the squares that changed are written to.
+
+use super::{BoardView, Labels, cell, mark};
+use crate::core::{Axis, Size, SquareSet};
+use crate::ui::stencil::{Slot, Stencil};
+use crate::ui::text::bit_class;
+
+#[derive(Clone, PartialEq)]
+pub struct Field {
+    pub(super) view: BoardView,
+    /// What a screen reader hears, if the board is one picture rather than a grid.
+    pub(super) description: Option<String>,
+}
+
+impl Stencil for Field {
+    type Shape = (Size, Labels, bool);
+    const SLOTS: &str = ":scope > *, [data-square]";
+
+    fn shape(&self) -> Self::Shape {
+        (self.view.board.size(), self.view.labels, self.description.is_none())
+    }
+
+    fn markup((size, labels, is_grid): Self::Shape) -> String {
+        let (role, rank) = if is_grid {
+            (format!("grid aria-label='{size} board'"), " role=row")
+        } else {
+            ("img".into(), "")
+        };
+        let mut rows = String::new();
+        for row in 0..size.lines(Axis::Row) {
+            rows.extend(["<div class=rank", rank, ">"]);
+            for column in 0..size.width() {
+                rows += &cell::markup(size.at(row, column), labels, is_grid);
+            }
+            rows += "</div>";
+        }
+        format!("<div><div class=grid role={role}>{rows}</div>{}</div>", mark::MARKUP)
+    }
+
+    fn fill(&self, before: Option<&Self>, slots: &mut [Slot]) {
+        let (view, before) = (&self.view, before.map(|before| &before.view));
+        let [field, grid, slots @ ..] = slots else { return };
+        let Some((squares, marks)) = slots.split_last_chunk_mut() else { return };
+        let mut class = String::from("field-of-play");
+        if let Some((_, bit)) = view.mask {
+            class.extend([" masking ", bit.map_or("plain-mask", bit_class)]);
+        }
+        if let Some(motion) = view.motion {
+            class.extend([" ", motion]);
+        }
+        field.attribute("class", Some(&class));
+        grid.attribute("aria-label", self.description.as_deref());
+        mark::fill(view, before, marks);
+        for square in changed(view, before).iter() {
+            let slot = &mut squares[usize::from(square.number())];
+            cell::fill(view, square, self.description.is_none(), slot);
+            if view.note(square) != before.and_then(|before| before.note(square)) {
+                cell::fill_note(view, square, slot);
+            }
+        }
+    }
+}
+
+fn changed(view: &BoardView, before: Option<&BoardView>) -> SquareSet {
+    let Some(before) = before.filter(|before| before.look == view.look && before.notes == view.notes) else {
+        return view.board.size().squares().collect();
+    };
+    let mut changed = view.board.heads() ^ before.board.heads();
+    for (now, then) in view.marks().into_iter().zip(before.marks()) {
+        let moved = now ^ then;
+        changed = changed ^ moved ^ (changed & moved);
+    }
+    changed
+}

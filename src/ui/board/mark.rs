@@ -1,0 +1,87 @@
+//! What lies over the squares: a mask's outline, the key, flips and the dot.
+
+use std::fmt::Write;
+
+use super::{BoardView, view_box};
+use crate::core::{Axis, Size, Square, SquareSet};
+use crate::ui::icons::{FLIP, KEY, drawing_markup, icon_markup};
+use crate::ui::stencil::Slot;
+
+/// The marks that stay put during a flip, then the two that it moves.
+pub const MARKUP: &str = "<div></div><div></div><div></div>";
+
+pub fn fill(view: &BoardView, before: Option<&BoardView>, [still, flip, dot]: &mut [Slot; 3]) {
+    let size = view.board.size();
+    let first_flip = view.flips.iter().next();
+    if before.map(Still::of) != Some(Still::of(view)) {
+        still.markup(&Still::of(view).markup(size));
+    }
+    if before.is_some_and(|before| !before.flips.is_empty()) != first_flip.is_some() {
+        flip.markup(&first_flip.map(|_| icon_markup("flip-mark", FLIP)).unwrap_or_default());
+    }
+    for (slot, class, square) in [(flip, "flip-ring", first_flip), (dot, "dot", view.dot)] {
+        // While it is hidden it has no place, so it appears without travelling from one.
+        slot.attribute("hidden", square.is_none().then_some(""));
+        slot.attribute("class", square.map(|_| class));
+        slot.attribute("style", square.map(|square| place(size, square)).as_deref());
+    }
+}
+
+/// A transform, since changing one needs no layout.
+fn place(size: Size, square: Square) -> String {
+    let (row, column) = size.place(square);
+    format!("transform:translate({column}00%,{row}00%)")
+}
+
+#[derive(PartialEq)]
+struct Still {
+    mask: Option<SquareSet>,
+    rings_groups: bool,
+    key: Option<Square>,
+    further_flips: SquareSet,
+}
+
+impl Still {
+    fn of(view: &BoardView) -> Self {
+        Self {
+            mask: view.mask.map(|(mask, _)| mask),
+            rings_groups: view.rings_groups,
+            key: view.key,
+            further_flips: view.flips ^ view.flips.iter().next().into(),
+        }
+    }
+
+    fn markup(&self, size: Size) -> String {
+        let mut markup = self.mask.map(|mask| outline(size, mask)).unwrap_or_default();
+        if self.rings_groups {
+            markup += "<div class='ring across b2'></div><div class='ring down b32'></div>";
+        }
+        for (squares, class, badge, path) in [
+            (self.key.into(), "key-ring", "key-mark", KEY),
+            (self.further_flips, "flip-ring", "flip-mark", FLIP),
+        ] {
+            for square in squares.iter() {
+                let (place, badge) = (place(size, square), icon_markup(badge, path));
+                let _ = write!(markup, "<div class={class} style={place}>{badge}</div>");
+            }
+        }
+        markup
+    }
+}
+
+/// A path round the squares of a mask, so that it does not rest on colour alone.
+fn outline(size: Size, mask: SquareSet) -> String {
+    let (rows, columns) = (size.lines(Axis::Row), size.width());
+    let covers = |row: u8, column: u8| row < rows && column < columns && mask.contains(size.at(row, column));
+    let mut path = String::new();
+    for (row, column) in (0..=rows).flat_map(|row| (0..=columns).map(move |column| (row, column))) {
+        for (stroke, neighbour) in
+            [('h', covers(row.wrapping_sub(1), column)), ('v', covers(row, column.wrapping_sub(1)))]
+        {
+            if covers(row, column) != neighbour {
+                let _ = write!(path, "M{column} {row}{stroke}1");
+            }
+        }
+    }
+    drawing_markup("outline", &view_box(size), &path)
+}
