@@ -47,11 +47,11 @@ for (const [name, options] of Object.entries({
 test("in forced colours, heads, the dot and the marks stand out from the page", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await app.open(ROUND);
-  const fill = (selector, part) => page.locator(selector).first().evaluate((one, part) => getComputedStyle(one, part).backgroundColor, part);
+  const fill = (selector) => page.locator(selector).first().evaluate((one) => getComputedStyle(one).backgroundColor);
   expect(await app.square(0).evaluate((head) => getComputedStyle(head, "::before").backgroundImage)).toContain("svg");
   const paper = await fill("body");
-  for (const [selector, part] of [[".dot", "::before"], [".key-mark"], [".flip-mark"]]) {
-    expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(await fill(selector, part));
+  for (const selector of [".dot", ".key-mark", ".flip-mark"]) {
+    expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(await fill(selector));
   }
   await app.winRound();
 });
@@ -63,7 +63,7 @@ for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]
     await page.evaluate(() => addEventListener("transitionrun", ({ target }) => target.setAttribute("data-moved", "")));
     await app.choose(3);
     expect(await app.marked("chosen")).toEqual([3]);
-    await expect(page.locator('.dot[data-moved], [data-square="3"][data-moved]')).toHaveCount(moves ? 2 : 0);
-    expect(await page.locator(".dot").evaluate((dot) => getComputedStyle(dot).transitionDuration)).toBe(moves ? "0.2s" : "0s");
+    await expect(page.locator('[data-moved] > .dot, [data-square="3"][data-moved]')).toHaveCount(moves ? 2 : 0);
+    expect(await page.locator(".dot").evaluate((dot) => getComputedStyle(dot.parentElement).transitionDuration)).toBe(moves ? "0.2s" : "0s");
   });
 }

@@ -90,7 +90,7 @@ fn left_grid(next: Option<EventTarget>) -> Option<Option<Square>> {
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    around(event, "[data-square]")?.get_attribute("data-square")?.parse().ok().map(Square::new)
+    event.target_dyn_into::<Element>()?.get_attribute("data-square")?.parse().ok().map(Square::new)
 }
 
 fn in_grid(event: &Event, selector: &str) -> Option<HtmlElement> {

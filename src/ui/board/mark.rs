@@ -8,22 +8,39 @@ use crate::ui::icons::{FLIP, KEY, drawing_markup, icon_markup};
 use crate::ui::stencil::Slot;
 
 /// The marks that stay put during a flip, then the two that it moves.
-pub const MARKUP: &str = "<div></div><div></div><div></div>";
+pub const MARKUP: &str = "<div></div><div class=mark></div><div class='mark travels'></div>";
 
 pub fn fill(view: &BoardView, before: Option<&BoardView>, [still, flip, dot]: &mut [Slot; 3]) {
     let size = view.board.size();
-    let first_flip = view.flips.iter().next();
     if before.map(Still::of) != Some(Still::of(view)) {
         still.markup(&Still::of(view).markup(size));
     }
-    if before.is_some_and(|before| !before.flips.is_empty()) != first_flip.is_some() {
-        flip.markup(&first_flip.map(|_| icon_markup("flip-mark", FLIP)).unwrap_or_default());
-    }
-    for (slot, class, square) in [(flip, "flip-ring", first_flip), (dot, "dot", view.dot)] {
-        // While it is hidden it has no place, so it appears without travelling from one.
-        slot.attribute("hidden", square.is_none().then_some(""));
-        slot.attribute("class", square.map(|_| class));
+    let moving = |view: &BoardView| [view.flips.iter().next(), view.dot];
+    let (now, before) = (moving(view), before.map(moving).unwrap_or_default());
+    for (index, (slot, kind)) in [(flip, Kind::Flip), (dot, Kind::Dot)].into_iter().enumerate() {
+        let square = now[index];
+        if square.is_some() != before[index].is_some() {
+            slot.markup(&square.map(|_| kind.markup()).unwrap_or_default());
+        }
         slot.attribute("style", square.map(|square| place(size, square)).as_deref());
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Key,
+    Flip,
+    Dot,
+}
+
+impl Kind {
+    fn markup(self) -> String {
+        let (class, badge) = match self {
+            Self::Key => ("key-ring", icon_markup("key-mark", KEY)),
+            Self::Flip => ("flip-ring", icon_markup("flip-mark", FLIP)),
+            Self::Dot => ("dot", String::new()),
+        };
+        format!("<div class={class}>{badge}</div>")
     }
 }
 
@@ -56,13 +73,10 @@ impl Still {
         if self.rings_groups {
             markup += "<div class='ring across b2'></div><div class='ring down b32'></div>";
         }
-        for (squares, class, badge, path) in [
-            (self.key.into(), "key-ring", "key-mark", KEY),
-            (self.further_flips, "flip-ring", "flip-mark", FLIP),
-        ] {
+        for (squares, kind) in [(self.key.into(), Kind::Key), (self.further_flips, Kind::Flip)] {
             for square in squares.iter() {
-                let (place, badge) = (place(size, square), icon_markup(badge, path));
-                let _ = write!(markup, "<div class={class} style={place}>{badge}</div>");
+                let _ =
+                    write!(markup, "<div class=mark style={}>{}</div>", place(size, square), kind.markup());
             }
         }
         markup
