@@ -1,5 +1,6 @@
 // Starts the WebAssembly, and says what to do if it cannot start or if it crashes.
-// It is inlined in the page, because a page opened from disk cannot load modules.
+// It is inlined in the page, so that it runs even when no other file can be loaded.
+/* global wasm_bindgen */
 
 /**
  * @param {string} advice
@@ -33,11 +34,6 @@ function reportCrash(detail) {
   showFault("Something went wrong, and the app has stopped. Reload the page to go on. Your saved progress is safe.", detail);
 }
 
-/** @param {string} id */
-function addressOf(id) {
-  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
-}
-
 /**
  * Compiles while it downloads, unless the host sends the wrong type.
  * @param {string} address
@@ -54,14 +50,13 @@ async function start() {
     showFault("This app needs WebAssembly, which this browser lacks or has switched off. Switch it on, or use a recent Firefox, Chrome, Edge or Safari.");
     return;
   }
-  const wasm = addressOf("wasm");
+  const wasm = /** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href;
   if (wasm.startsWith("file:")) {
     showFault("This page cannot run when opened from a disk. Put its folder on a web server, or open the single file impossible-chessboard.html instead.");
     return;
   }
   try {
-    const [compiled, glue] = await Promise.all([compile(wasm), import(addressOf("glue"))]);
-    await glue.default({ module_or_path: compiled });
+    await wasm_bindgen({ module_or_path: await compile(wasm) });
   } catch (error) {
     showFault("The app could not be loaded. Check the connection and reload. If this is your site, make sure that all its files were copied, the .wasm file too.", error);
     return;

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline use. The script and the .wasm have their content's hash in their names,
+// Keeps one whole release for offline use. The .wasm has its content's hash in its name,
 // so a page only ever runs the code of its own release.
 
 // scripts/build fills these two in. While they are empty, as under `trunk serve`, nothing is cached.

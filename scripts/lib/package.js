@@ -17,10 +17,9 @@ function dataUrl(pattern, type) {
   return `data:${type};base64,${files[name].toString("base64")}`;
 }
 
-// web/boot.js starts the app from whatever the links "wasm" and "glue" point at.
+// web/boot.js starts the app from whatever the link "wasm" points at.
 const links =
   `<link rel="icon" href="${dataUrl(/\.png$/, "image/png")}">` +
-  `<link id="wasm" href="${dataUrl(/\.wasm$/, "application/wasm")}">` +
-  `<link id="glue" href="${dataUrl(/^impossible-chessboard.*\.js$/, "text/javascript")}">`;
+  `<link id="wasm" href="${dataUrl(/\.wasm$/, "application/wasm")}">`;
 const page = files["index.html"].toString().replace(/<link\b[^>]*>/g, "");
 writeFileSync(join(out, "impossible-chessboard.html"), page.replace("</title>", () => `</title>${links}`));
