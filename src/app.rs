@@ -5,7 +5,7 @@ use gloo::utils::{document, window};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::{self, address, focus, storage};
+use crate::browser::{self, address, first_frame, focus, storage};
 use crate::model::route::Route;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
@@ -45,6 +45,7 @@ struct App {
 enum Message {
     Visit(String),
     Dismiss,
+    Painted,
     ProgressChanged,
 }
 
@@ -75,7 +76,12 @@ impl Component for App {
         let mut listeners =
             vec![focus::watch(), storage::watch(context.link().callback(|()| Message::ProgressChanged))];
         listeners.extend(address::watch(context.link().callback(Message::Visit)));
-        let (route, problems) = Route::parse(&address::initial());
+        let fragment = address::initial();
+        // A link is drawn whole, since it may have been shared for what its working shows.
+        if fragment.is_empty() {
+            first_frame::wait(context.link().callback(|()| Message::Painted));
+        }
+        let (route, problems) = Route::parse(&fragment);
         Self { route, problems, visit: 0, _listeners: listeners }
     }
 
@@ -92,6 +98,7 @@ impl Component for App {
                 (self.route, self.problems, self.visit) = (route, problems, self.visit + 1);
             }
             Message::Dismiss => self.problems.clear(),
+            Message::Painted => address::flush(),
             Message::ProgressChanged => {}
         }
         true

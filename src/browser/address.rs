@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 use yew::Callback;
 
-use super::{keys, now, storage};
+use super::{first_frame, keys, now, storage};
 
 const PAUSE_MS: f64 = 350.0;
 const LATEST: &str = "latest-address";
@@ -36,6 +36,10 @@ pub fn initial() -> String {
     let is_reload = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    // Opening the tab's storage waits on the browser, which a first visit can be spared.
+    if !is_reload && fragment().is_empty() {
+        return String::new();
+    }
     let latest = storage::tab_note(LATEST).filter(|note| !note.is_empty());
     if latest.is_some() {
         storage::set_tab_note(LATEST, "");
@@ -77,7 +81,8 @@ fn visit(fragment: String) {
     }
 }
 
-fn flush() {
+/// Writes the address that is waiting, if there is one.
+pub fn flush() {
     if let Some(latest) = take_pending() {
         replace_now(&latest);
     }
@@ -92,7 +97,17 @@ pub fn push(fragment: String) {
     visit(fragment);
 }
 
-pub fn replace_now(latest: &str) {
+/// Writes the address of a page that has just opened. The browser's work on it would delay a first frame.
+pub fn opened(latest: &str) {
+    if first_frame::is_awaited() {
+        ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
+        replace_soon(latest.into());
+    } else {
+        replace_now(latest);
+    }
+}
+
+fn replace_now(latest: &str) {
     if latest != fragment() {
         ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
         let _ = window()

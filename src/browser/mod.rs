@@ -1,8 +1,9 @@
-//! The only code that touches storage, the address, the clock, the clipboard, files, focus and entropy.
+//! The only code that touches storage, the address, the clock, frames, the clipboard, files, focus and entropy.
 
 pub mod address;
 pub mod clipboard;
 pub mod files;
+pub mod first_frame;
 pub mod focus;
 pub mod keys;
 pub mod storage;

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use yew::virtual_dom::{Key, VList};
 
 use super::text::{note, plain};
+use crate::browser::first_frame;
 
 pub fn nothing() -> Html {
     Html::default()
@@ -31,6 +32,11 @@ pub fn group(class: &'static str, children: Vec<Html>) -> Html {
 
 pub fn when(condition: bool, content: &dyn Fn() -> Html) -> Html {
     if condition { content() } else { nothing() }
+}
+
+/// Content that a first frame can do without. Its coming must move nothing else.
+pub fn later(content: &dyn Fn() -> Html) -> Html {
+    when(!first_frame::is_awaited(), content)
 }
 
 /// Content that is built afresh, never patched, when `key` changes.

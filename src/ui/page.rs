@@ -112,7 +112,7 @@ struct Props {
     visit: u32,
 }
 
-/// The app draws again only when progress or the route has changed, and pages show both.
+/// The app draws again only for something that pages show, such as progress or the route.
 impl PartialEq for Props {
     fn eq(&self, _: &Self) -> bool {
         false
@@ -131,7 +131,7 @@ impl Component for Host {
     fn create(context: &Context<Self>) -> Self {
         let page = (context.props().open)(context.link().callback(|action: Boxed| action));
         let fragment = page.fragment();
-        address::replace_now(&fragment);
+        address::opened(&fragment);
         Self { page, fragment }
     }
 

@@ -10,7 +10,7 @@ test("a .wasm of the wrong type still runs", async ({ app, page }) => {
 for (const [fault, cause, advice] of [
   ["a missing .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a page in place of the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
-  ["a missing script", (page) => page.route("**/*.js", (route) => route.abort()), "Check the connection"],
+  ["a lost connection", (page) => page.route("**/*.wasm", (route) => route.abort()), "Check the connection"],
   ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
 ]) {
   test(`${fault} gets advice`, async ({ app, page }) => {
@@ -62,9 +62,38 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
     const before = await boxes();
     release();
     await app.ready();
+    await page.locator(".card").waitFor();
+    expect(await boxes()).toEqual(before);
+  });
+
+  test(`a first visit can be played before its working comes, and nothing then moves, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript(() => {
+      const [request, held] = [requestAnimationFrame, []];
+      window.requestAnimationFrame = (task) => held.push(task);
+      window.releaseFrames = () => {
+        window.requestAnimationFrame = request;
+        held.forEach((task) => request(task));
+      };
+    });
+    await page.goto(app.address);
+    await app.square(3).dispatchEvent("click");
+    expect(await app.marked("chosen")).toEqual([3]);
+    await expect(page.locator(".card")).toHaveCount(0);
+    const boxes = () => Promise.all([".field-of-play", ".actions", ".lead"].map((part) => page.locator(part).boundingBox()));
+    const before = await boxes();
+    await page.evaluate("releaseFrames()");
+    await expect(app.readout("flip")).toBeVisible();
+    await expect(page).toHaveURL(/board=\w{16}&key=\d/);
     expect(await boxes()).toEqual(before);
   });
 }
+
+test("a link is drawn whole, without waiting for a frame", async ({ app, page }) => {
+  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+  await app.open(ROUND);
+  await expect(app.readout("flip")).toHaveAttribute("data-number", "15");
+});
 
 /** Replaces text nodes as a browser's translation does, though with the same words. */
 function translate() {

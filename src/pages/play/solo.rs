@@ -7,7 +7,7 @@ use crate::browser::{address, dice, storage};
 use crate::model::named::Named;
 use crate::model::play::{Role, Round, RoundAction, RoundLink};
 use crate::ui::controls::{Button, button_if, named_select, primary};
-use crate::ui::layout::when;
+use crate::ui::layout::{all, later, when};
 use crate::ui::page::{Page, Sender};
 use crate::ui::text::{para, plain};
 
@@ -58,6 +58,13 @@ impl Page for SoloPage {
         };
         let tally = storage::progress().tally(round.role.id());
         let look = || named_select("Use", round.working.look, &|look| act.on(RoundAction::SetLook(look)));
+        let footer = || {
+            all(vec![
+                para(&format!("Won {} of {}, {} unhelped", tally.won, tally.played, tally.unhelped)),
+                when(round.role.is_trick(), &look),
+                card::reading_setting(round, act),
+            ])
+        };
         Screen {
             mode,
             title: &verdict.as_ref().map_or_else(|| round.task(), |verdict| verdict.headline.clone()),
@@ -68,13 +75,9 @@ impl Page for SoloPage {
                 button_if(!round.is_over, "Hint", act.on(RoundAction::Hint)),
                 deal.show(plain("Play"), send.on(Action::Deal)),
             ],
-            coach: round::coach(round, verdict.as_ref(), act),
-            card: card::card(round, act),
-            footer: vec![
-                para(&format!("Won {} of {}, {} unhelped", tally.won, tally.played, tally.unhelped)),
-                when(round.role.is_trick(), &look),
-                card::reading_setting(round, act),
-            ],
+            coach: later(&|| round::coach(round, verdict.as_ref(), act)),
+            card: later(&|| card::card(round, act)),
+            footer: vec![later(&footer)],
         }
         .show()
     }

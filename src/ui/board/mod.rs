@@ -15,6 +15,7 @@ pub use self::edges::{Edge, Edges};
 pub use self::field::Field;
 pub use self::input::Handlers;
 use self::input::Listeners;
+use super::layout::later;
 use super::piece::{Piece, stencilled};
 use crate::core::{Axis, Bit, Board, Size, Square, SquareSet};
 use crate::model::settings::Look;
@@ -119,7 +120,7 @@ impl BoardView {
         html! {
             <div {class} data-board={name} data-size={size.to_string()} data-look={look} data-edges={edges} translate="no"
                 {onclick} {oncontextmenu} {onkeydown} {onfocusin} {onfocusout} {onpointerover} {onpointerout}>
-                {Margins { size, edges: self.edges.clone() }.show()}
+                {later(&|| Margins { size, edges: self.edges.clone() }.show())}
                 {field}
             </div>
         }

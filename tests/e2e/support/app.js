@@ -29,6 +29,8 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + fragment);
     await this.ready();
+    // With no fragment, the working comes a frame after the board.
+    if (!fragment) await this.page.locator(".card").waitFor();
   }
 
   async reload() {
