@@ -22,22 +22,23 @@ async function inFreshPage(browser, measure, options) {
 }
 
 /**
- * Milliseconds from navigation until the frame with the board in it has been drawn.
+ * Milliseconds from navigation until the first frame with `part` in it has been drawn.
  * @param {Browser} browser
  * @param {string} address
+ * @param {string} [part] A selector. By default, the squares.
  */
-export function load(browser, address) {
+export function load(browser, address, part = SQUARE) {
   return inFreshPage(browser, async (page) => {
     /** @type {Promise<number>} */
     const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
-    await page.addInitScript((square) => {
+    await page.addInitScript((selector) => {
       const watcher = new MutationObserver(() => {
-        if (!document.querySelector(square)) return;
+        if (!document.querySelector(selector)) return;
         watcher.disconnect();
         requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
       });
       watcher.observe(document, { childList: true, subtree: true });
-    }, SQUARE);
+    }, part);
     // The new process finishes starting up first, so that only the page is timed.
     await page.waitForTimeout(300);
     await page.goto(address, { waitUntil: "commit" });
@@ -59,7 +60,7 @@ export function flips(browser, address) {
     return page.evaluate(async (selector) => {
       const squares = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
       const times = [];
-      for (let flip = 0; flip < 120; flip++) {
+      for (let flip = 0; flip < 60; flip++) {
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30)));
         const start = performance.now();
         squares[(flip * 37 + 5) % squares.length].click();

@@ -7,6 +7,8 @@ import { chromium } from "@playwright/test";
 import { serve } from "../lib/server.js";
 import * as measure from "./measures.js";
 
+const BOARD = "c161305cdbfb69e7";
+
 /** @type {(numbers: number[], share?: number) => number} */
 const quantile = (numbers, share = 0.5) => [...numbers].sort((a, b) => a - b)[Math.floor((numbers.length - 1) * share)];
 /** @type {(name: string, ours: number, base: number, unit: string) => void} */
@@ -34,13 +36,20 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mode
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async load() {
-    const [base, ours] = await alternate(31, [baseline, site].map((address) => () => measure.load(browser, address)));
-    compare("Navigation to a playable board", ours, base, "ms");
+    const [base, board, working, linked] = await alternate(41, [
+      () => measure.load(browser, baseline),
+      () => measure.load(browser, site),
+      () => measure.load(browser, site, "[data-readout]"),
+      () => measure.load(browser, `${site}#/play/flipper?board=${BOARD}&key=42`),
+    ]);
+    compare("Navigation to a playable board", board, base, "ms");
+    compare("The same, until the working is there too", working, base, "ms");
+    compare("Navigation to a shared round, board and working", linked, base, "ms");
   },
   async flip() {
-    const addresses = [baseline, ...[1, 4].map((repeats) => `${site}#/explore?board=${"c161305cdbfb69e7".repeat(repeats)}&key=42`)];
-    for (const [how, flips] of /** @type {const} */ ([["the click alone", measure.flips], ["by mouse", measure.mouseFlips]])) {
-      const [base, small, large] = await alternate(3, addresses.map((address) => () => flips(browser, address)));
+    const addresses = [baseline, ...[1, 4].map((repeats) => `${site}#/explore?board=${BOARD.repeat(repeats)}&key=42`)];
+    for (const [how, flips, rounds] of /** @type {const} */ ([["the click alone", measure.flips, 9], ["by mouse", measure.mouseFlips, 3]])) {
+      const [base, small, large] = await alternate(rounds, addresses.map((address) => () => flips(browser, address)));
       compare(`One flip on 8×8, ${how}`, small, base, "ms");
       compare(`One flip on 16×16 against our 8×8, ${how}`, large, small, "ms");
     }
