@@ -82,7 +82,8 @@ impl Page for ExplorePage {
                     };
                     self.motion = Some(names[usize::from(self.motion == Some(names[0]))]);
                     self.panel = Panel::Rotation;
-                } else if matches!(edit, Edit::Resize(_) | Edit::Undo | Edit::Redo) {
+                } else if matches!(edit, Edit::Resize(_) | Edit::Show(_) | Edit::Undo | Edit::Redo) {
+                    // These can give the board new elements, which would play the last turn again.
                     self.motion = None;
                 }
                 (self.sharing.copied, self.sharing.loaded) = (None, None);
