@@ -122,3 +122,53 @@ impl Slot {
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    /// A tag, and the text inside it.
+    #[derive(Clone, PartialEq)]
+    struct Tagged(&'static str, &'static str);
+
+    impl Stencil for Tagged {
+        type Shape = &'static str;
+        const SLOTS: &str = "*";
+
+        fn shape(&self) -> Self::Shape {
+            self.0
+        }
+
+        fn markup(tag: Self::Shape) -> String {
+            format!("<p><{tag}></{tag}></p>")
+        }
+
+        fn fill(&self, _: Option<&Self>, slots: &mut [Slot]) {
+            slots[0].attribute("title", Some(self.1).filter(|text| !text.is_empty()));
+            slots[1].markup(&escaped(self.1));
+        }
+    }
+
+    #[wasm_bindgen_test]
+    fn elements_last_as_long_as_the_shape() {
+        let spot = Spot::default();
+        for (stencil, is_kept, shown) in [
+            (Tagged("b", "1"), false, r#"<p title="1"><b>1</b></p>"#),
+            (Tagged("b", ""), true, "<p><b></b></p>"),
+            (Tagged("b", "1"), true, r#"<p title="1"><b>1</b></p>"#),
+            (Tagged("i", "1"), false, r#"<p title="1"><i>1</i></p>"#),
+        ] {
+            assert_eq!(spot.fill(stencil), is_kept);
+            assert_eq!(spot.0.borrow().slots[0].element.outer_html(), shown);
+        }
+    }
+
+    #[wasm_bindgen_test]
+    fn escaped_text_stays_text() {
+        let spot = Spot::default();
+        spot.fill(Tagged("b", "<i>&lt;"));
+        assert_eq!(spot.0.borrow().slots[1].element.text_content().unwrap(), "<i>&lt;");
+    }
+}

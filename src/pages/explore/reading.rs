@@ -10,7 +10,7 @@ use crate::model::working::odd_lines;
 use crate::ui::board::Edge;
 use crate::ui::controls::{named_segments, segments};
 use crate::ui::layout::{all, each, group, nothing, when};
-use crate::ui::lines::{place_readout, strips};
+use crate::ui::lines::strips;
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
 use crate::ui::piece::Piece;
@@ -66,7 +66,7 @@ pub fn card(sandbox: &Sandbox, spots: &Spots, edit: &Sender<Edit>) -> Html {
     };
     let readouts = readouts(sandbox);
     let line = |index: usize| match readouts[index] {
-        Some(line) if sandbox.way() == Way::Lines => place_readout(line, size, &|_| true),
+        Some(line) if sandbox.way() == Way::Lines => line.show_place(size, &|_| true),
         Some(_) => spots.lines[index].html(),
         None => nothing(),
     };

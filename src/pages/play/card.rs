@@ -9,7 +9,7 @@ use crate::model::settings::Reading;
 use crate::model::working::Step;
 use crate::ui::controls::{named_segments, named_select};
 use crate::ui::layout::{all, group, nothing};
-use crate::ui::lines::{place_readout, strips};
+use crate::ui::lines::strips;
 use crate::ui::masks::mask_row;
 use crate::ui::page::Sender;
 use crate::ui::piece::stencilled;
@@ -93,13 +93,13 @@ fn by_lines(round: &Round) -> Html {
             |step: &&Step| matches!(**step, Step::Line(along, _) | Step::Total(along, _) if along == axis);
         steps.iter().filter(is_along).all(|step| known.contains(step))
     };
-    let readout = |index: usize, line| {
+    let readout = |index: usize, line: Readout| {
         let knows = |axis| match index {
             0 => is_read(axis),
             2 => known.contains(&Step::FlipLine(axis)),
             _ => true,
         };
-        place_readout(line, size, &knows)
+        line.show_place(size, &knows)
     };
     let picked = match round.spotlight() {
         Some(Step::Line(axis, line) | Step::Total(axis, line)) => Some((axis, line)),
