@@ -145,13 +145,17 @@ test("whatever is on show, a flip leaves nothing stale", async ({ app, page }) =
 });
 
 test("new squares do not play the last turn again", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open(START);
-  const turns = () => page.locator("[data-board=main] .field-of-play").evaluate((field) => field.getAnimations().length);
-  for (const rebuild of [() => app.press("Chess names"), () => page.getByLabel("Size").selectOption("4×4")]) {
+  await page.evaluate(() => {
+    window.turns = 0;
+    addEventListener("animationstart", () => window.turns++);
+  });
+  const afterTwoFrames = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(window.turns)))));
+  for (const [index, rebuild] of [() => app.press("Chess names"), () => page.getByLabel("Size").selectOption("4×4")].entries()) {
     for (const name of ["Rotation", "Turn right", "Display"]) await app.press(name);
-    await expect.poll(turns).toBe(0);
     await rebuild();
     await app.drawn();
-    expect(await turns()).toBe(0);
+    expect(await afterTwoFrames()).toBe(index + 1);
   }
 });
