@@ -100,16 +100,20 @@ pub fn push(fragment: String) {
 /// Writes the address of a page that has just opened. The browser's work on it would delay a first frame.
 pub fn opened(latest: &str) {
     if first_frame::is_awaited() {
-        ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
+        start_pause();
         replace_soon(latest.into());
     } else {
         replace_now(latest);
     }
 }
 
+fn start_pause() {
+    ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
+}
+
 fn replace_now(latest: &str) {
     if latest != fragment() {
-        ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
+        start_pause();
         let _ = window()
             .history()
             .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(latest)));

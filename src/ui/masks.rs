@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::board::view_box;
 use super::controls::flag;
 use super::icons::drawing;
-use super::layout::nothing;
 use super::page::Sender;
 use super::piece::Piece;
 use super::text::{bit_class, number};
@@ -42,7 +41,7 @@ impl Piece for MaskRow {
             }
             .show()
         };
-        line("line masks", "Mask", masks.size(), &button, nothing())
+        line("line masks", "Mask", masks.size(), &button)
     }
 }
 

@@ -43,7 +43,7 @@ pub fn bit_class(bit: Bit) -> &'static str {
 }
 
 /// Binary digits in their bits' colours.
-pub fn binary(code: Code, width: u8) -> Html {
+fn binary(code: Code, width: u8) -> Html {
     let digit = |place: usize| {
         let bit = Bit::new(width - 1 - place as u8);
         number(bit_class(bit), &u8::from(code.has(bit)))

@@ -56,7 +56,7 @@ fn draw_one(figure: &Figure, scene: &Scene, answer: &Sender<Answer>) -> Html {
             Readout { known, is_total_known, ..Readout::new(name, label, code) }.show(size)
         }
         Figure::Switches(size) => {
-            line("line switches", "", size, &|bit| switch(bit, format!("Bit {bit}"), digit(bit)), nothing())
+            line("line switches", "", size, &|bit| switch(bit, format!("Bit {bit}"), digit(bit)))
         }
         Figure::Cards => {
             let card =

@@ -65,10 +65,7 @@ fn changed(view: &BoardView, before: Option<&BoardView>) -> SquareSet {
     let Some(before) = before.filter(|before| before.look == view.look && before.notes == view.notes) else {
         return view.board.size().squares().collect();
     };
-    let mut changed = view.board.heads() ^ before.board.heads();
-    for (now, then) in view.marks().into_iter().zip(before.marks()) {
-        let moved = now ^ then;
-        changed = changed ^ moved ^ (changed & moved);
-    }
-    changed
+    let turned = view.board.heads() ^ before.board.heads();
+    let moved = view.marks().into_iter().zip(before.marks()).flat_map(|(now, then)| (now ^ then).iter());
+    turned.iter().chain(moved).collect()
 }

@@ -12,8 +12,9 @@ pub const MARKUP: &str = "<div></div><div class=mark></div><div class='mark trav
 
 pub fn fill(view: &BoardView, before: Option<&BoardView>, [still, flip, dot]: &mut [Slot; 3]) {
     let size = view.board.size();
-    if before.map(Still::of) != Some(Still::of(view)) {
-        still.markup(&Still::of(view).markup(size));
+    let staying = Still::of(view);
+    if before.is_none_or(|before| Still::of(before) != staying) {
+        still.markup(&staying.markup(size));
     }
     let moving = |view: &BoardView| [view.flips.iter().next(), view.dot];
     let (now, before) = (moving(view), before.map(moving).unwrap_or_default());

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 pub use self::counts::Counts;
 pub use self::readout::{Bits, Readout};
-use super::layout::{group, nothing, tag};
+use super::layout::{group, tag};
 use super::text::{bit_class, plain};
 use crate::core::{Bit, Code, Size};
 
@@ -18,16 +18,10 @@ pub fn written_out(size: Size, lines: Vec<Html>) -> Html {
     group(if size == Size::SIXTEEN { "working wide" } else { "working" }, lines)
 }
 
-/// A label, a cell for each bit, and a total.
-pub fn line(
-    class: &'static str,
-    label: &'static str,
-    size: Size,
-    cell: &dyn Fn(Bit) -> Html,
-    total: Html,
-) -> Html {
+/// A label, and a cell for each bit.
+pub fn line(class: &'static str, label: &'static str, size: Size, cell: &dyn Fn(Bit) -> Html) -> Html {
     let columns = group("columns", size.bits().map(cell).collect());
-    group(class, vec![tag("span", "label", plain(label)), columns, total])
+    group(class, vec![tag("span", "label", plain(label)), columns])
 }
 
 /// The cells of [`line`], for a stencil.
@@ -42,5 +36,5 @@ pub fn cell(bit: Bit, is_picked: bool, content: Html) -> Html {
 }
 
 pub fn weights(size: Size) -> Html {
-    line("line weights", "", size, &|bit| cell(bit, false, bit.to_string().into()), nothing())
+    line("line weights", "", size, &|bit| cell(bit, false, bit.to_string().into()))
 }
