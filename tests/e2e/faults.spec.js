@@ -59,6 +59,7 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
     await page.goto(app.address, { waitUntil: "commit" });
     const boxes = () => Promise.all([".field-of-play", ".sections", ".modes", "h1"].map((part) => page.locator(part).boundingBox()));
     await expect(page.locator(".field-of-play")).toBeVisible();
+    await expect(page.locator(".lead")).toBeVisible({ visible: viewport !== PHONE });
     const before = await boxes();
     release();
     await app.ready();
@@ -69,6 +70,8 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
   test(`a first visit can be played before its working comes, and nothing then moves, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await page.addInitScript(() => {
+      // The length of the advice depends on the deal.
+      crypto.getRandomValues = (bytes) => bytes.fill(7);
       const [request, held] = [requestAnimationFrame, []];
       window.requestAnimationFrame = (task) => held.push(task);
       window.releaseFrames = () => {
@@ -80,10 +83,12 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
     await app.square(3).dispatchEvent("click");
     expect(await app.marked("chosen")).toEqual([3]);
     await expect(page.locator(".card")).toHaveCount(0);
+    await expect(page.locator(".lead")).toBeVisible({ visible: viewport !== PHONE });
     const boxes = () => Promise.all([".field-of-play", ".actions", ".lead"].map((part) => page.locator(part).boundingBox()));
     const before = await boxes();
     await page.evaluate("releaseFrames()");
     await expect(app.readout("flip")).toBeVisible();
+    await expect(page.locator(".lead")).toBeVisible();
     await expect(page).toHaveURL(/board=\w{16}&key=\d/);
     expect(await boxes()).toEqual(before);
   });
