@@ -48,12 +48,19 @@ test("in forced colours, heads, the dot and the marks stand out from the page", 
   await page.emulateMedia({ forcedColors: "active" });
   await app.open(ROUND);
   const fill = (selector) => page.locator(selector).first().evaluate((one) => getComputedStyle(one).backgroundColor);
-  expect(await app.square(0).evaluate((head) => getComputedStyle(head, "::before").backgroundImage)).toContain("svg");
+  expect(await app.square(0).evaluate((head) => getComputedStyle(head, "::before").backgroundImage)).toContain("radial-gradient");
   const paper = await fill("body");
   for (const selector of [".dot", ".key-mark", ".flip-mark"]) {
     expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(await fill(selector));
   }
   await app.winRound();
+});
+
+test("in dark forced colours, the coins of a worksheet take the colour of its text", async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await app.open("#/print?seed=1");
+  const head = page.locator(".paper [data-face=heads]").first();
+  expect(await head.evaluate((square) => getComputedStyle(square, "::before").color)).toBe("rgb(255, 255, 255)");
 });
 
 for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]]) {

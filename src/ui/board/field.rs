@@ -1,6 +1,8 @@
 //! The squares and their marks, as a stencil. Only the squares that changed are written to.
 
-use super::{BoardView, Labels, cell, mark};
+use std::fmt::Write;
+
+use super::{BoardView, Labels, cell, mark, view_box};
 use crate::core::{Axis, Size, SquareSet};
 use crate::ui::stencil::{Slot, Stencil};
 use crate::ui::text::bit_class;
@@ -14,7 +16,7 @@ pub struct Field {
 
 impl Stencil for Field {
     type Shape = (Size, Labels, bool);
-    const SLOTS: &str = ":scope > *, [data-square]";
+    const SLOTS: &str = ":scope > div, [data-square]";
 
     fn shape(&self) -> Self::Shape {
         (self.view.board.size(), self.view.labels, self.description.is_none())
@@ -34,7 +36,7 @@ impl Stencil for Field {
             }
             rows += "</div>";
         }
-        format!("<div><div class=grid role={role}>{rows}</div>{}</div>", mark::MARKUP)
+        format!("<div>{}<div class=grid role={role}>{rows}</div>{}</div>", dark_squares(size), mark::MARKUP)
     }
 
     fn fill(&self, before: Option<&Self>, slots: &mut [Slot]) {
@@ -59,6 +61,15 @@ impl Stencil for Field {
             }
         }
     }
+}
+
+/// A stripe along each odd column and row. No board is taller than it is wide.
+fn dark_squares(size: Size) -> String {
+    let (mut path, width) = (String::new(), size.width());
+    for line in (0..width / 2).map(|pair| 2 * pair + 1) {
+        let _ = write!(path, "M{line} 0h1v{width}h-1zM0 {line}v1h{width}v-1z");
+    }
+    format!("<svg class=dark-squares viewBox='{}' aria-hidden=true><path d='{path}'/></svg>", view_box(size))
 }
 
 fn changed(view: &BoardView, before: Option<&BoardView>) -> SquareSet {
