@@ -124,7 +124,7 @@ test("whatever is on show, a flip leaves nothing stale", async ({ app, page }) =
   const drawing = async () => (await app.drawn(), page.locator("main").innerHTML());
   const settings = [
     [], ["Undo"], ["Mask 4"], ["Rows and columns"], ["Quadrants"], ["Compare"], ["Rotation"], ["Copy link"],
-    ["Display", "Where flips lead"], ["Place the key"],
+    ["Display", "Where flips lead"], ["Place the key"], ["Paste a board"],
   ];
   for (const [index, buttons] of settings.entries()) {
     await app.open(buttons.includes("Place the key") ? `#/explore?board=${BOARD}` : START);
@@ -132,6 +132,11 @@ test("whatever is on show, a flip leaves nothing stale", async ({ app, page }) =
     if (index > 0) for (const square of [1, 2]) await flip(square);
     for (const name of buttons) await app.button(name).dispatchEvent("click");
     if (buttons.includes("Copy link")) await page.getByText("Copied.").waitFor();
+    if (buttons.includes("Paste a board")) {
+      await page.getByLabel("Board text").fill("heads: 1, 20, 63");
+      await app.button("Load").dispatchEvent("click");
+      await expect.poll(app.heads).toEqual([1, 20, 63]);
+    }
     for (const square of [7, 45]) {
       const before = await drawing();
       await flip(square);
@@ -158,4 +163,32 @@ test("new squares do not play the last turn again", async ({ app, page }) => {
     await app.drawn();
     expect(await afterTwoFrames()).toBe(index + 1);
   }
+});
+
+test("every board, large or small, is dark wherever row and column differ in parity", async ({ app, page }) => {
+  for (const [board, side] of [["9", 2], ["8001", 4], [BOARD, 8], [BOARD.repeat(4), 16]]) {
+    await app.open(`#/explore?board=${board}`);
+    await app.press("Rotation");
+    await expect(page.locator(".dark-squares")).toHaveCount(5);
+    const boards = await page.locator(".dark-squares path").evaluateAll((paths) =>
+      paths.map((path) =>
+        [...path.closest(".board").querySelectorAll("[data-square]")].map((square) => {
+          const { x, y, width } = square.getBoundingClientRect();
+          return path.isPointInFill(new DOMPoint(x + width / 2, y + width / 2).matrixTransform(path.getScreenCTM().inverse()));
+        }),
+      ),
+    );
+    const chequered = Array.from({ length: side * side }, (_, square) => (square + Math.floor(square / side)) % 2 === 1);
+    expect(boards).toEqual(Array(5).fill(chequered));
+  }
+});
+
+test("a click on a square is heard by the square and by the document", async ({ app, page }) => {
+  await app.open(START);
+  await app.square(3).evaluate((square) => {
+    window.heard = [];
+    for (const target of [square, document]) target.addEventListener("click", () => window.heard.push(target.nodeName));
+  });
+  await app.choose(3);
+  expect(await page.evaluate("heard")).toEqual(["DIV", "#document"]);
 });

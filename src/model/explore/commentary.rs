@@ -13,7 +13,7 @@ impl Sandbox {
     }
 
     pub fn name(&self, square: Square) -> String {
-        square.chess_name().filter(|_| self.uses_chess_names()).unwrap_or_else(|| square.to_string())
+        self.uses_chess_names().then(|| square.chess_name()).flatten().unwrap_or_else(|| square.to_string())
     }
 
     pub fn summary(&self) -> String {

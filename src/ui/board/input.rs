@@ -36,10 +36,7 @@ impl Handlers {
     pub(super) fn listeners(self, size: Size) -> Listeners {
         let Self { press, place_key, point } = self;
         Listeners {
-            onclick: press.as_ref().map(|press| {
-                // Nothing around the board wants the click, and Yew would ask every ancestor.
-                filtered(press, |event: MouseEvent| square_of(&event).inspect(|_| event.stop_propagation()))
-            }),
+            onclick: press.as_ref().map(|press| filtered(press, |event: MouseEvent| square_of(&event))),
             oncontextmenu: place_key.as_ref().map(|place_key| {
                 filtered(place_key, |event: MouseEvent| {
                     square_of(&event).inspect(|_| event.prevent_default())
