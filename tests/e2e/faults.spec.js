@@ -189,8 +189,8 @@ for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText:
   });
 }
 
-test("a seeded random walk over every page raises no error and never loses the focus", async ({ app, page }) => {
-  for (const [index, start] of PAGES.entries()) {
+for (const [index, start] of PAGES.entries()) {
+  test(`a seeded random walk from ${start} raises no error and never loses the focus`, async ({ app, page }) => {
     await app.open(start);
     const fault = await page.evaluate(async (seed) => {
       window.print = () => {};
@@ -216,6 +216,6 @@ test("a seeded random walk over every page raises no error and never loses the f
         if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
     }, index + 1);
-    expect(fault, start).toBeUndefined();
-  }
-});
+    expect(fault).toBeUndefined();
+  });
+}
