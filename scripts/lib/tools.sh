@@ -130,7 +130,12 @@ find_chromium() {
 
 need_chromium() {
   if ! find_chromium >/dev/null || ! have chromedriver; then
-    apt_install chromium chromium-driver || brew_install --cask google-chrome chromedriver || true
+    if apt_install chromium chromium-driver; then
+      # It only makes the tests quicker, and not every system has it.
+      apt_install chromium-headless-shell || true
+    else
+      brew_install --cask google-chrome chromedriver || true
+    fi
   fi
   CHROMIUM=$(find_chromium) || fail "No Chromium found. Install it, or set CHROMIUM to its path."
   have chromedriver || fail "No chromedriver found. Install the one that matches $CHROMIUM."
