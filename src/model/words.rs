@@ -1,6 +1,6 @@
 //! Small pieces of English that many sentences share.
 
-use crate::core::{Bit, Code, SquareSet};
+use crate::core::{Bit, Code, Square, SquareSet};
 
 pub fn parity(count: usize) -> &'static str {
     if count % 2 == 1 { "odd" } else { "even" }
@@ -26,6 +26,11 @@ pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
         Some((only, [])) => only.clone(),
         Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
     }
+}
+
+/// A square's number, or its chess name if that is wanted and it has one.
+pub fn square(square: Square, is_chess: bool) -> String {
+    is_chess.then(|| square.chess_name()).flatten().unwrap_or_else(|| square.to_string())
 }
 
 pub fn squares(squares: SquareSet) -> String {

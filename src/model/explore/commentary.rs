@@ -13,7 +13,7 @@ impl Sandbox {
     }
 
     pub fn name(&self, square: Square) -> String {
-        self.uses_chess_names().then(|| square.chess_name()).flatten().unwrap_or_else(|| square.to_string())
+        words::square(square, self.uses_chess_names())
     }
 
     pub fn summary(&self) -> String {

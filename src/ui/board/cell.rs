@@ -3,6 +3,7 @@
 use super::{BoardView, Labels};
 use crate::core::{Face, Square};
 use crate::model::settings::Look;
+use crate::model::words;
 use crate::ui::stencil::{Slot, escaped};
 
 /// Each mark's name in `data-marks`, and what a screen reader says for it.
@@ -15,7 +16,7 @@ const MARKS: [(&str, &str); 5] = [
 ];
 
 fn name(square: Square, labels: Labels) -> String {
-    (labels == Labels::Chess).then(|| square.chess_name()).flatten().unwrap_or_else(|| square.to_string())
+    words::square(square, labels == Labels::Chess)
 }
 
 fn label(square: Square, labels: Labels) -> String {
