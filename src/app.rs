@@ -6,7 +6,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{self, address, first_frame, focus, storage};
+use crate::model::explore::route::ExploreRoute;
+use crate::model::lab::route::LabRoute;
+use crate::model::learn::route::LearnRoute;
+use crate::model::play::route::PlayRoute;
 use crate::model::route::Route;
+use crate::model::teach::route::TeachRoute;
+use crate::model::train::route::TrainRoute;
+
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 use crate::pages::learn::{IndexPage, LessonPage};
@@ -53,17 +60,17 @@ impl App {
     /// The page, and its place in [`SECTIONS`].
     fn page(&self) -> (usize, Html) {
         match self.route.clone() {
-            Route::Round(link) => (0, host::<SoloPage>(link, self.visit)),
-            Route::Duel(link) => (0, host::<DuelPage>(link, self.visit)),
-            Route::Explore(link) => (2, host::<ExplorePage>(link, self.visit)),
-            Route::Lab(link) => (2, host::<LabPage>(link, self.visit)),
-            Route::Lessons => (1, host::<IndexPage>(false, self.visit)),
-            Route::Teachers => (1, host::<IndexPage>(true, self.visit)),
-            Route::Lesson(place) => (1, host::<LessonPage>(place, self.visit)),
-            Route::Drills => (3, host::<TrainPage>((), self.visit)),
-            Route::Drill(drill) => (3, host::<DrillPage>(drill, self.visit)),
-            Route::Print(order) => (4, host::<PrintPage>(order, self.visit)),
-            Route::Amaze(link) => (0, host::<AmazePage>(link, self.visit)),
+            Route::Play(PlayRoute::Round(link)) => (0, host::<SoloPage>(link, self.visit)),
+            Route::Play(PlayRoute::Duel(link)) => (0, host::<DuelPage>(link, self.visit)),
+            Route::Explore(ExploreRoute::Sandbox(link)) => (2, host::<ExplorePage>(link, self.visit)),
+            Route::Lab(LabRoute::Checkerboard(link)) => (2, host::<LabPage>(link, self.visit)),
+            Route::Learn(LearnRoute::Index) => (1, host::<IndexPage>(false, self.visit)),
+            Route::Learn(LearnRoute::Teachers) => (1, host::<IndexPage>(true, self.visit)),
+            Route::Learn(LearnRoute::Lesson(place)) => (1, host::<LessonPage>(place, self.visit)),
+            Route::Train(TrainRoute::Index) => (3, host::<TrainPage>((), self.visit)),
+            Route::Train(TrainRoute::Drill(drill)) => (3, host::<DrillPage>(drill, self.visit)),
+            Route::Teach(TeachRoute::Print(order)) => (4, host::<PrintPage>(order, self.visit)),
+            Route::Play(PlayRoute::Amaze(link)) => (0, host::<AmazePage>(link, self.visit)),
         }
     }
 }
@@ -90,8 +97,7 @@ impl Component for App {
             Message::Visit(fragment) => {
                 let (route, problems) = Route::parse(&fragment);
                 focus::expect_new_page();
-                if !matches!((&self.route, &route), (Route::Round(_), Route::Round(_)))
-                    || !problems.is_empty()
+                if !matches!((&self.route, &route), (Route::Play(_), Route::Play(_))) || !problems.is_empty()
                 {
                     window().scroll_to_with_x_and_y(0.0, 0.0);
                 }

@@ -9,6 +9,10 @@ pub mod core;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the pages that use it are wasm32 only"))]
 mod model;
 
+#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the pages that use it are wasm32 only"))]
+mod text;
+
 #[cfg(target_arch = "wasm32")]
 mod browser;
 

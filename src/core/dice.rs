@@ -5,7 +5,7 @@ use super::{Board, Size, Square, SquareSet};
 
 /// Seeded randomness. A seed gives the same draws on every platform and in every release, because
 /// printed links depend on it: only the raw words of xoshiro256++ are used, never `rand`'s sampling.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

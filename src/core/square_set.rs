@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitXor};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
 
 use super::Square;
 
@@ -68,20 +68,35 @@ impl FromIterator<Square> for SquareSet {
     }
 }
 
-impl BitAnd for SquareSet {
-    type Output = Self;
+macro_rules! operator {
+    ($trait:ident::$method:ident, $assign_trait:ident::$assign_method:ident, $combine:expr) => {
+        impl $assign_trait for SquareSet {
+            fn $assign_method(&mut self, other: Self) {
+                self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word = $combine(*word, other));
+            }
+        }
 
-    fn bitand(mut self, other: Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
-        self
-    }
+        impl $trait for SquareSet {
+            type Output = Self;
+
+            fn $method(mut self, other: Self) -> Self {
+                self.$assign_method(other);
+                self
+            }
+        }
+    };
 }
 
-impl BitXor for SquareSet {
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, u64::bitand);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, u64::bitor);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, u64::bitxor);
+operator!(Sub::sub, SubAssign::sub_assign, |word: u64, other: u64| word & !other);
+
+/// The other squares of the largest board. Cut it down with `&` for a smaller one.
+impl Not for SquareSet {
     type Output = Self;
 
-    fn bitxor(mut self, other: Self) -> Self {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word ^= other);
-        self
+    fn not(self) -> Self {
+        Self(self.0.map(u64::not))
     }
 }

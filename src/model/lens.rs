@@ -1,5 +1,8 @@
+use super::explain::Fact;
+use super::layers::Labels;
+use super::message::{Binary, Message, Typed, messages};
 use super::settings::Look;
-use super::words;
+use super::written::MaskRow;
 use crate::core::{Bit, Board, Masks, Size, Square};
 
 /// What the player is looking at: a mask laid on the board, or a square.
@@ -10,15 +13,24 @@ pub struct Lens {
     pub square: Option<Square>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LensAction {
     Preview(Option<Bit>),
     Hold(Bit),
     Point(Option<Square>),
 }
 
+messages! {
+    enum Caption {
+        Square { square: Typed, code: Binary, count: usize, masks: Vec<Bit> } = "lens-square",
+        Count { bit: Bit, look: Look } = "lens-count",
+        Invitation = "lens-invitation",
+    }
+}
+
 impl Lens {
-    pub fn apply(&mut self, action: LensAction) {
+    /// Whatever a board of this size does not have is let go.
+    pub fn apply(&mut self, action: LensAction, size: Size) {
         match action {
             LensAction::Preview(bit) => self.previewed = bit,
             // A finger cannot move away, so a second press must also end the preview.
@@ -27,9 +39,9 @@ impl Lens {
             }
             LensAction::Point(square) => self.square = square,
         }
+        self.fit(size);
     }
 
-    /// Lets go of whatever a board of this size does not have.
     pub fn fit(&mut self, size: Size) {
         let exists = |bit: &Bit| bit.index() < size.bit_count();
         (self.held, self.previewed) = (self.held.filter(exists), self.previewed.filter(exists));
@@ -40,24 +52,23 @@ impl Lens {
         self.previewed.or(self.held)
     }
 
-    /// A sentence about it. `counted` is the board, if the player may know the laid mask's count.
-    pub fn caption(&self, masks: &Masks, counted: Option<&Board>, look: Look) -> String {
+    pub fn mask_row(&self, masks: &Masks) -> MaskRow {
+        let covering = self.square.map(|square| masks.code(square)).unwrap_or_default();
+        MaskRow { masks: masks.clone(), held: self.held.into_iter().collect(), covering }
+    }
+
+    /// A sentence about it. `counted` is the board on screen, if the player may know the laid mask's count.
+    pub fn caption(&self, masks: &Masks, counted: Option<&Board>, look: Look, labels: Labels) -> Message {
         if let Some(square) = self.square.filter(|_| self.previewed.is_none()) {
-            let code = masks.code(square);
-            let covering = match code.ones().count() {
-                0 => "no mask".into(),
-                1 => format!("mask {}", words::bits(code)),
-                _ => format!("masks {}", words::bits(code)),
-            };
-            return format!(
-                "Square {square} is {}: in {covering}.",
-                words::binary(code, masks.size().bit_count())
-            );
+            let code = Binary(masks.code(square), masks.size().bit_count());
+            let masks: Vec<Bit> = code.0.ones().collect();
+            return Caption::Square { square: Typed(labels.name(square)), code, count: masks.len(), masks }
+                .into();
         }
         match (self.laid(), counted) {
-            (Some(bit), Some(board)) => super::working::mask_count(bit, masks.count(board, bit), look),
-            (Some(bit), None) => format!("Count the {}s under mask {}.", look.noun(), words::bit(bit)),
-            (None, _) => "Press a mask to lay it on the board.".into(),
+            (Some(bit), Some(board)) => Fact::mask_count(masks, board, bit, look).into(),
+            (Some(bit), None) => Caption::Count { bit, look }.into(),
+            (None, _) => Caption::Invitation.into(),
         }
     }
 }

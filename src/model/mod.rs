@@ -1,16 +1,41 @@
-//! What each activity does, as state + action. Time and randomness arrive inside actions.
+//! What each activity does, as state + action. Time and randomness come from outside, and what happened is
+//! told as typed messages, never as sentences.
 
+pub mod explain;
 pub mod explore;
 pub mod lab;
+pub mod layers;
 pub mod learn;
 pub mod lens;
+pub mod message;
 pub mod named;
+pub mod number;
+pub mod old;
+pub mod pairing;
 pub mod play;
 pub mod print;
 pub mod progress;
 pub mod query;
 pub mod route;
 pub mod settings;
+pub mod stroke;
+pub mod teach;
 pub mod train;
-pub mod words;
-pub mod working;
+pub mod written;
+
+use self::progress::Change;
+use self::route::Route;
+
+/// The state of one activity.
+pub trait Model: Clone + 'static {
+    type Action: 'static;
+
+    /// Returns what should be remembered. An action can arrive after the state that it was meant for, so
+    /// one that does not fit must change nothing.
+    fn apply(&mut self, action: Self::Action) -> Vec<Change>;
+
+    /// The link that opens this state again. Without one, the address is left as it is.
+    fn route(&self) -> Option<Route> {
+        None
+    }
+}

@@ -1,26 +1,45 @@
-/// One of a fixed list of options. Its id is in links and stored data, so it never changes.
-pub trait Named: Copy + PartialEq + 'static {
-    /// Every option, with its id and its label.
-    const ALL: &'static [(Self, &'static str, &'static str)];
+//! Fixed lists of options, such as the levels of help.
 
-    fn index(self) -> usize {
-        Self::ALL.iter().position(|option| option.0 == self).unwrap_or(0)
+use strum::{EnumMessage, VariantArray};
+
+use super::message::{Bare, Message, Typed};
+use super::query::Cause;
+use crate::core::Size;
+
+/// Something that a control can offer. An enum names each label with `#[strum(message = …)]`.
+pub trait Labelled: Copy + PartialEq + 'static {
+    fn label(self) -> Message;
+}
+
+impl<T: EnumMessage + Copy + PartialEq + 'static> Labelled for T {
+    fn label(self) -> Message {
+        Message::new(self.get_message().unwrap_or_default())
     }
+}
 
+impl Labelled for Size {
+    fn label(self) -> Message {
+        Bare::of(self)
+    }
+}
+
+/// An option with an id. Ids are in links and stored data, so they never change.
+pub trait Named: Copy + VariantArray + Into<&'static str> {
     fn id(self) -> &'static str {
-        Self::ALL[self.index()].1
+        self.into()
     }
 
-    fn label(self) -> &'static str {
-        Self::ALL[self.index()].2
+    fn from_id(id: &str) -> Result<Self, Cause> {
+        one_of(id, &Self::VARIANTS.iter().map(|&option| (option.id(), option)).collect::<Vec<_>>())
     }
+}
 
-    fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().map(|option| option.0)
-    }
+impl<T: Copy + VariantArray + Into<&'static str>> Named for T {}
 
-    fn from_id(id: &str) -> Result<Self, String> {
-        let ids: Vec<&str> = Self::ALL.iter().map(|option| option.1).collect();
-        super::query::one_of(&ids, id).map(|index| Self::ALL[index].0)
-    }
+/// The option that goes by that id.
+pub fn one_of<T: Copy>(id: &str, options: &[(&str, T)]) -> Result<T, Cause> {
+    options.iter().find(|option| option.0 == id).map(|option| option.1).ok_or_else(|| {
+        let ids: Vec<&str> = options.iter().map(|option| option.0).collect();
+        Cause::NotOneOf { given: Typed::excerpt(id), options: Typed(ids.join(", ")) }
+    })
 }

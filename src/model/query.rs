@@ -2,12 +2,40 @@
 
 use std::fmt::{Display, Write};
 
-use super::words::{quoted, whole_number};
-use crate::core::{Board, Size, Square};
+use super::message::{Message, Typed, messages};
+use super::named::one_of;
+use super::number::whole_number;
+use crate::core::{Board, BoardCodeError, Size, Square};
+
+messages! {
+    pub enum LinkProblem {
+        NoSuchPage { name: Typed } = "link-no-such-page",
+        BadPart { name: Typed, cause: Message } = "link-bad-part",
+    }
+}
+
+messages! {
+    /// Why some text cannot be used. Each is a whole sentence.
+    pub enum Cause {
+        NotOneOf { given: Typed, options: Typed } = "cause-not-one-of",
+        NotInRange { given: Typed, low: u32, high: u32 } = "cause-not-in-range",
+        CodeLength { digits: usize } = "cause-code-length",
+        CodeDigit { symbol: Typed } = "cause-code-digit",
+    }
+}
+
+impl From<BoardCodeError> for Cause {
+    fn from(error: BoardCodeError) -> Self {
+        match error {
+            BoardCodeError::Length(digits) => Self::CodeLength { digits },
+            BoardCodeError::Digit(symbol) => Self::CodeDigit { symbol: Typed(symbol.into()) },
+        }
+    }
+}
 
 pub struct Query<'a> {
     text: &'a str,
-    pub problems: Vec<String>,
+    pub problems: Vec<LinkProblem>,
 }
 
 impl<'a> Query<'a> {
@@ -22,20 +50,34 @@ impl<'a> Query<'a> {
         })
     }
 
-    pub fn reject(&mut self, name: &str, cause: &str) {
-        self.problems.push(format!("The “{name}” in this link cannot be used: {cause}."));
+    pub fn reject(&mut self, name: &str, cause: impl Into<Message>) {
+        self.problems.push(LinkProblem::BadPart { name: Typed(name.into()), cause: cause.into() });
     }
 
-    pub fn get<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Option<T> {
-        parse(self.raw(name)?).map_err(|cause| self.reject(name, &cause)).ok()
+    pub fn get<T, E: Into<Message>>(
+        &mut self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Option<T> {
+        parse(self.raw(name)?).map_err(|cause| self.reject(name, cause)).ok()
     }
 
     pub fn number(&mut self, name: &str, low: u32, high: u32) -> Option<u32> {
         self.get(name, |text| whole_number(text, low, high))
     }
 
+    pub fn switch(&mut self, name: &str) -> Option<bool> {
+        let options =
+            [("yes", true), ("no", false), ("1", true), ("0", false), ("true", true), ("false", false)];
+        self.get(name, |text| one_of(text, &options))
+    }
+
+    pub fn seed(&mut self) -> Option<u32> {
+        self.number("seed", 0, u32::MAX)
+    }
+
     pub fn board(&mut self) -> Option<Board> {
-        self.get("board", |code| code.parse::<Board>().map_err(|cause| cause.to_string()))
+        self.get("board", |code| code.parse::<Board>().map_err(Cause::from))
     }
 
     pub fn key(&mut self, size: Size) -> Option<Square> {
@@ -44,24 +86,20 @@ impl<'a> Query<'a> {
 
     /// `size=4` or `size=8`.
     pub fn small_or_full(&mut self) -> Option<Size> {
-        self.get("size", |text| one_of(&["4", "8"], text)).map(|index| [Size::FOUR, Size::EIGHT][index])
+        self.get("size", |text| one_of(text, &[("4", Size::FOUR), ("8", Size::EIGHT)]))
     }
-}
-
-pub fn one_of(ids: &[&str], text: &str) -> Result<usize, String> {
-    ids.iter()
-        .position(|id| *id == text)
-        .ok_or_else(|| format!("{} is not one of {}", quoted(text), ids.join(", ")))
 }
 
 /// A fragment with those of its parameters that have a value.
 pub fn link(path: &str, parameters: &[(&str, Option<&dyn Display>)]) -> String {
-    let mut link = format!("#/{path}");
-    let mut joiner = '?';
+    extended(format!("#/{path}"), parameters)
+}
+
+pub fn extended(mut link: String, parameters: &[(&str, Option<&dyn Display>)]) -> String {
     for (name, value) in parameters {
         if let Some(value) = value {
+            let joiner = if link.contains('?') { '&' } else { '?' };
             let _ = write!(link, "{joiner}{name}={value}");
-            joiner = '&';
         }
     }
     link

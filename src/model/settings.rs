@@ -1,6 +1,7 @@
 use miniserde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::named::Named;
+use super::message::Arg;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -16,62 +17,55 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Help {
     #[default]
     #[serde(rename = "show")]
+    #[strum(message = "help-show")]
     Show,
     #[serde(rename = "guide")]
+    #[strum(message = "help-guide")]
     Guide,
     #[serde(rename = "none")]
+    #[strum(message = "help-none")]
     None,
 }
 
-impl Named for Help {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Show, "show", "Show me"),
-        (Self::Guide, "guide", "Guide me"),
-        (Self::None, "none", "On my own"),
-    ];
-}
-
 /// The way that a player works out the value.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reading {
     #[default]
     #[serde(rename = "masks")]
+    #[strum(message = "reading-masks")]
     Masks,
     #[serde(rename = "lines")]
+    #[strum(message = "reading-lines")]
     Lines,
 }
 
-impl Named for Reading {
-    const ALL: &[(Self, &str, &str)] =
-        &[(Self::Masks, "masks", "Masks"), (Self::Lines, "lines", "Rows and columns")];
-}
-
-/// What stands on the squares. A piece counts as a head, and an empty square as a tail.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What stands on the squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Look {
     #[default]
+    #[strum(message = "look-coins")]
     Coins,
+    /// A piece counts as a head, and an empty square as a tail.
+    #[strum(message = "look-pieces")]
     Pieces,
+    /// Coins of one metal that differ only in their design, as on a real table.
+    #[strum(message = "look-table")]
+    Table,
 }
 
-impl Named for Look {
-    const ALL: &[(Self, &str, &str)] = &[(Self::Coins, "coins", "Coins"), (Self::Pieces, "pieces", "Pieces")];
-}
-
-impl Look {
-    /// What is counted, in the singular.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Coins => "head",
-            Self::Pieces => "piece",
-        }
-    }
-
-    pub fn count(self, heads: usize) -> String {
-        super::words::plural(heads, self.noun())
+impl From<Look> for Arg {
+    fn from(look: Look) -> Self {
+        Self::Selector(look.into())
     }
 }

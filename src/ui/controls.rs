@@ -10,7 +10,7 @@ use super::layout::{all, each, fresh, nothing, status, tag};
 use super::text::{para, plain};
 use crate::browser::clipboard::Copied;
 use crate::core::Size;
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 
 #[derive(Default)]
 pub struct Button {

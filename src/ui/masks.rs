@@ -12,7 +12,7 @@ use super::piece::Piece;
 use super::text::{bit_class, number};
 use super::working::line;
 use crate::core::{Bit, Code, Masks, Size, SquareSet};
-use crate::model::lens::LensAction;
+use crate::model::old::lens::LensAction;
 
 pub fn mask_row(masks: &Masks, held: Code, covering: Code, send: &Sender<LensAction>) -> Html {
     MaskRow { masks: masks.clone(), held, covering, send: send.clone() }.show()

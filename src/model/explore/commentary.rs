@@ -5,7 +5,7 @@ use super::sandbox::{Sandbox, Tool};
 use crate::core::reading::Narrowing;
 use crate::core::rotation::{Behaviour, behaviour};
 use crate::core::{Basis, Bit, Size, Square};
-use crate::model::words::{self, parity};
+use crate::model::old::words::{self, parity};
 
 impl Sandbox {
     pub fn uses_chess_names(&self) -> bool {

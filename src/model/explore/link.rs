@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use super::position::{BasisKind, Plan, Position};
 use crate::core::{Basis, Board, Dice, Masks, Size, Square};
+use crate::model::old::words::quoted;
 use crate::model::query::{Query, link, optional};
-use crate::model::words::quoted;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ExploreLink {

@@ -4,6 +4,7 @@ pub mod commentary;
 pub mod link;
 pub mod paste;
 pub mod position;
+pub mod route;
 pub mod sandbox;
 #[cfg(test)]
 mod tests;

@@ -31,11 +31,11 @@ pub fn read(text: &str, size: Size) -> Result<Pasted, String> {
         plan: None,
     };
     let link = match route {
-        Route::Explore(link) => link,
-        Route::Round(link) => of(link.board, link.key),
-        Route::Lab(link) => of(link.board, link.key),
-        Route::Duel(link) => of(link.board, None),
-        Route::Amaze(board) => of(board, None),
+        Route::Explore(super::route::ExploreRoute::Sandbox(link)) => link,
+        Route::Play(crate::model::play::route::PlayRoute::Round(link)) => of(link.board, link.key),
+        Route::Lab(crate::model::lab::route::LabRoute::Checkerboard(link)) => of(link.board, link.key),
+        Route::Play(crate::model::play::route::PlayRoute::Duel(link)) => of(link.board, None),
+        Route::Play(crate::model::play::route::PlayRoute::Amaze(board)) => of(board, None),
         _ => ExploreLink::default(),
     };
     if link.board.is_some() {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use crate::core::{Basis, Board, Dice, Masks, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum BasisKind {

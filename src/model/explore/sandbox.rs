@@ -3,8 +3,8 @@ use std::rc::Rc;
 use super::paste::{self, Pasted};
 use super::position::{BasisKind, Plan, Position};
 use crate::core::{Bit, Board, Dice, Size, Square, rotation};
-use crate::model::lens::{Lens, LensAction};
-use crate::model::named::Named;
+use crate::model::old::lens::{Lens, LensAction};
+use crate::model::old::named::Named;
 use crate::model::settings::Look;
 
 pub const UNDO_STEPS: usize = 200;

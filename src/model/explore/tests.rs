@@ -2,12 +2,14 @@ use super::link::ExploreLink;
 use super::position::BasisKind;
 use super::sandbox::{Display, Edit, Sandbox, Tool, UNDO_STEPS, Way};
 use crate::core::{Bit, Dice, Size, Square};
-use crate::model::lens::LensAction;
-use crate::model::named::Named;
+use crate::model::old::lens::LensAction;
+use crate::model::old::named::Named;
 use crate::model::route::Route;
 
 fn open(fragment: &str) -> Sandbox {
-    let (Route::Explore(link), _) = Route::parse(fragment) else { panic!("not Explore") };
+    let (Route::Explore(super::route::ExploreRoute::Sandbox(link)), _) = Route::parse(fragment) else {
+        panic!("not Explore")
+    };
     Sandbox::new(link.position(&mut Dice::new(1)), Dice::new(2))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::core::checkerboard::{Checkerboard, Rule};
 use crate::core::{Board, Dice, Size, Square, SquareSet, rotation};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::query::{Query, link};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

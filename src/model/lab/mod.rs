@@ -4,7 +4,7 @@ pub mod game;
 pub mod reasoning;
 pub mod trial;
 
-use super::named::Named;
+use super::old::named::Named;
 use crate::core::checkerboard::Rule;
 
 impl Named for Rule {
@@ -14,3 +14,4 @@ impl Named for Rule {
         (Self::Dominoes, "dominoes", "Dominoes"),
     ];
 }
+pub mod route;

@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::core::checkerboard::{Checkerboard, Clue, Guess, Rule};
 use crate::core::{Size, Square, SquareSet};
-use crate::model::words;
+use crate::model::old::words;
 
 pub fn describe(rule: Rule) -> &'static str {
     match rule {

@@ -3,8 +3,8 @@
 use crate::core::Size;
 use crate::core::checkerboard::Rule;
 use crate::core::simulation::{ALL_SMALL_GAMES, Simulation};
-use crate::model::named::Named;
-use crate::model::words::grouped;
+use crate::model::old::named::Named;
+use crate::model::old::words::grouped;
 
 const SLICE_MS: f64 = 4.0;
 const LARGEST_BATCH: u64 = 8192;

@@ -1,9 +1,9 @@
 use super::course::{LESSONS, Place};
 use super::scene::{Control, Input, Scene};
 use crate::core::{Bit, Code, Dice, Square};
-use crate::model::lens::LensAction;
+use crate::model::old::lens::LensAction;
+use crate::model::old::words::whole_number;
 use crate::model::progress::Change;
-use crate::model::words::whole_number;
 
 #[derive(Clone, Debug)]
 pub enum Answer {

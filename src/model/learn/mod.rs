@@ -2,6 +2,7 @@
 
 pub mod course;
 pub mod exercise;
+pub mod route;
 pub mod scene;
 mod steps;
 #[cfg(test)]

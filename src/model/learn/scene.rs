@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::core::{Bit, Board, Code, Dice, Masks, Size, Square, SquareSet};
-use crate::model::words;
+use crate::model::old::words;
 
 /// Everything that the reader has done on this step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

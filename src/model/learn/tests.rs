@@ -4,7 +4,7 @@ use super::course::{CREDITS, LESSONS, Place, TEACHERS};
 use super::exercise::{Answer, Exercise};
 use super::scene::Control;
 use crate::core::{Bit, Square};
-use crate::model::lens::LensAction;
+use crate::model::old::lens::LensAction;
 use crate::model::route::Route;
 
 fn places() -> impl Iterator<Item = Place> {

@@ -2,11 +2,12 @@
 
 use super::{Role, Round, RoundAction, RoundLink, Verdict};
 use crate::core::{Board, Dice, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
+use crate::model::old::query::one_of;
+use crate::model::old::working::Working;
 use crate::model::progress::Change;
-use crate::model::query::{Query, link, one_of, optional};
+use crate::model::query::{Query, link, optional};
 use crate::model::settings::{Help, Look, Reading};
-use crate::model::working::Working;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DuelLink {

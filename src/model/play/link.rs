@@ -1,6 +1,6 @@
 use super::Role;
 use crate::core::{Basis, Board, Dice, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::query::{Query, link, optional};
 use crate::model::settings::Help;
 

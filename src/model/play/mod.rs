@@ -18,3 +18,4 @@ pub use {
     round::{Remark, Round, RoundAction},
     verdict::Verdict,
 };
+pub mod route;

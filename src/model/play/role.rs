@@ -1,4 +1,4 @@
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 
 /// The assistant is a flipper whose key is always square 0, and the magician is a guesser.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,11 +1,11 @@
 use super::{Role, RoundLink};
 use crate::core::{Bit, Board, Dice, Square};
-use crate::model::lens::{Lens, LensAction};
-use crate::model::named::Named;
+use crate::model::old::lens::{Lens, LensAction};
+use crate::model::old::named::Named;
+use crate::model::old::words::whole_number;
+use crate::model::old::working::{Step, Working};
 use crate::model::progress::{Change, Progress};
 use crate::model::settings::{Help, Look, Reading};
-use crate::model::words::whole_number;
-use crate::model::working::{Step, Working};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::core::{Board, Dice, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::progress::Progress;
 use crate::model::settings::{Help, Reading};
 

@@ -2,9 +2,9 @@
 
 use super::{Role, Round};
 use crate::core::{Axis, Code, Slip, Square};
+use crate::model::old::words::{self, parity};
+use crate::model::old::working::{Step, Working, odd_lines};
 use crate::model::settings::{Help, Reading};
-use crate::model::words::{self, parity};
-use crate::model::working::{Step, Working, odd_lines};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {

@@ -1,9 +1,10 @@
 //! What to print. The link holds every choice.
 
 use crate::core::Size;
-use crate::model::named::Named;
-use crate::model::query::{Query, link, one_of};
-use crate::model::words::whole_number;
+use crate::model::old::named::Named;
+use crate::model::old::query::one_of;
+use crate::model::old::words::whole_number;
+use crate::model::query::{Query, link};
 
 pub const MAX_COPIES: u32 = 40;
 

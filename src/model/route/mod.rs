@@ -1,73 +1,148 @@
-//! From the fragment of an address to a page. Each activity reads and writes its own parameters.
+//! Between the fragment of an address and a page. Each section reads and writes its own links.
+
+use std::fmt;
 
 use percent_encoding::percent_decode_str;
+use strum::{EnumMessage, VariantArray};
 
-use super::explore::link::ExploreLink;
-use super::lab::game::LabLink;
-use super::learn::course::Place;
-use super::named::Named;
-use super::play::{DuelLink, Role, RoundLink};
-use super::print::order::Order;
-use super::query::Query;
-use super::train::drill::{Drill, Skill};
-use super::words::quoted;
-use crate::core::Board;
+use super::explore::route::ExploreRoute;
+use super::lab::route::LabRoute;
+use super::learn::route::LearnRoute;
+use super::message::{Message, Typed};
+use super::play::route::PlayRoute;
+use super::query::{LinkProblem, Query, extended, optional};
+use super::teach::route::TeachRoute;
+use super::train::route::TrainRoute;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
-    Round(RoundLink),
-    Duel(DuelLink),
-    Amaze(Option<Board>),
-    Explore(ExploreLink),
-    Lab(LabLink),
-    Lessons,
-    Teachers,
-    Lesson(Place),
-    Drills,
-    Drill(Drill),
-    Print(Order),
+    Play(PlayRoute),
+    Learn(LearnRoute),
+    Explore(ExploreRoute),
+    Lab(LabRoute),
+    Train(TrainRoute),
+    Teach(TeachRoute),
+}
+
+/// The parts of the site, as its navigation lists them.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, VariantArray)]
+pub enum Section {
+    #[strum(message = "section-play")]
+    Play,
+    #[strum(message = "section-learn")]
+    Learn,
+    #[strum(message = "section-explore")]
+    Explore,
+    #[strum(message = "section-train")]
+    Train,
+    #[strum(message = "section-teach")]
+    Teach,
+}
+
+impl Section {
+    pub fn home(self) -> Route {
+        match self {
+            Self::Play => Route::Play(PlayRoute::default()),
+            Self::Learn => Route::Learn(LearnRoute::default()),
+            Self::Explore => Route::Explore(ExploreRoute::default()),
+            Self::Train => Route::Train(TrainRoute::default()),
+            Self::Teach => Route::Teach(TeachRoute::default()),
+        }
+    }
 }
 
 impl Route {
-    /// The page that a fragment opens, and a message for each part of it that was bad.
-    pub fn parse(fragment: &str) -> (Self, Vec<String>) {
+    fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
+        PlayRoute::read(path, query)
+            .map(Self::Play)
+            .or_else(|| LearnRoute::read(path, query).map(Self::Learn))
+            .or_else(|| ExploreRoute::read(path, query).map(Self::Explore))
+            .or_else(|| LabRoute::read(path, query).map(Self::Lab))
+            .or_else(|| TrainRoute::read(path, query).map(Self::Train))
+            .or_else(|| TeachRoute::read(path, query).map(Self::Teach))
+    }
+
+    pub fn section(&self) -> Section {
+        match self {
+            Self::Play(_) => Section::Play,
+            Self::Learn(_) => Section::Learn,
+            Self::Explore(_) | Self::Lab(_) => Section::Explore,
+            Self::Train(_) => Section::Train,
+            Self::Teach(_) => Section::Teach,
+        }
+    }
+
+    /// What tells this page from the others, in a tab or in the history.
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Play(route) => route.title(),
+            Self::Learn(route) => route.title(),
+            Self::Explore(route) => route.title(),
+            Self::Lab(route) => route.title(),
+            Self::Train(route) => route.title(),
+            Self::Teach(route) => route.title(),
+        }
+    }
+}
+
+/// The fragment, with its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Play(route) => route.fragment(),
+            Self::Learn(route) => route.fragment(),
+            Self::Explore(route) => route.fragment(),
+            Self::Lab(route) => route.fragment(),
+            Self::Train(route) => route.fragment(),
+            Self::Teach(route) => route.fragment(),
+        })
+    }
+}
+
+/// What any link may add to its route. Links within the app pass it on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Frame {
+    /// Whether the page is shown without the site's navigation.
+    pub is_embedded: bool,
+}
+
+impl Frame {
+    fn read(query: &mut Query<'_>) -> Self {
+        Self { is_embedded: query.switch("embed").unwrap_or(false) }
+    }
+
+    pub fn fragment(self, route: &Route) -> String {
+        extended(route.to_string(), &[("embed", optional(&self.is_embedded.then_some(1)))])
+    }
+}
+
+/// A fragment, understood. Whatever it holds, it opens some page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    pub route: Route,
+    pub frame: Frame,
+    pub problems: Vec<LinkProblem>,
+}
+
+impl Address {
+    pub fn parse(fragment: &str) -> Self {
+        // Mail and chat escape a link as HTML, and take the punctuation after it for a part of it.
         let text = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
-        let text = text.trim().trim_start_matches('#');
+        let text = text.replace("amp;", "").replace("&#38;", "&").replace("&#038;", "&");
+        let text =
+            text.trim().trim_start_matches('#').trim_end_matches(|last| ".,;:!?)]>\"'”’»*".contains(last));
         let (path, parameters) = text.split_once('?').unwrap_or((text, ""));
         let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).take(5).collect();
         let mut query = Query::new(parameters);
-        // An unknown page falls back to the nearest one above it. The empty path always opens.
+        // An unknown page falls back to the nearest one above it.
         let (used, route) = (0..=parts.len())
             .rev()
-            .find_map(|used| Some((used, Self::at(&parts[..used], &mut query)?)))
+            .find_map(|used| Some((used, Route::read(&parts[..used], &mut query)?)))
             .expect("the empty path is a page");
         if let Some(unknown) = parts.get(used) {
-            query.problems.insert(0, format!("There is no page called {} here.", quoted(unknown)));
+            query.problems.insert(0, LinkProblem::NoSuchPage { name: Typed::excerpt(unknown) });
         }
-        (route, query.problems)
-    }
-
-    fn at(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
-        Some(match path {
-            [] | ["play"] | ["play", "flipper"] => Self::Round(RoundLink::read(Role::Flipper, query)),
-            ["play", "guesser"] => Self::Round(RoundLink::read(Role::Guesser, query)),
-            ["play", "two"] => Self::Duel(DuelLink::read(query)),
-            ["play", "trick"] | ["play", "trick", "assistant"] => {
-                Self::Round(RoundLink::read(Role::Assistant, query))
-            }
-            ["play", "trick", "magician"] => Self::Round(RoundLink::read(Role::Magician, query)),
-            ["play", "trick", "amaze"] => Self::Amaze(query.board()),
-            ["explore"] => Self::Explore(ExploreLink::read(query)),
-            ["explore", "checkerboard"] => Self::Lab(LabLink::read(query)),
-            ["learn"] => Self::Lessons,
-            ["learn", "teachers"] => Self::Teachers,
-            ["learn", lesson] => Self::Lesson(Place::find(lesson, "1")?),
-            ["learn", lesson, step] => Self::Lesson(Place::find(lesson, step)?),
-            ["train"] => Self::Drills,
-            ["train", skill] => Self::Drill(Drill::new(Skill::from_id(skill).ok()?, query.small_or_full())),
-            ["print"] => Self::Print(Order::read(query)),
-            _ => return None,
-        })
+        Self { route, frame: Frame::read(&mut query), problems: query.problems }
     }
 }
 

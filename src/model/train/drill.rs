@@ -1,9 +1,9 @@
 use crate::core::reading::TRIPLES;
 use crate::core::{Bit, Size};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
+use crate::model::old::words::plural;
 use crate::model::progress::{Progress, Run};
 use crate::model::query::link;
-use crate::model::words::plural;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {

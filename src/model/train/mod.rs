@@ -2,6 +2,7 @@
 
 pub mod drill;
 pub mod question;
+pub mod route;
 pub mod session;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 use super::drill::{Drill, Skill};
 use crate::core::reading::TRIPLES;
 use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square, SquareSet};
-use crate::model::words;
-use crate::model::working::odd_lines;
+use crate::model::old::words;
+use crate::model::old::working::odd_lines;
 
 /// How an answer is typed.
 #[derive(Clone, Copy, Debug, PartialEq)]

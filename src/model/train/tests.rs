@@ -2,7 +2,7 @@ use super::drill::{Drill, Skill};
 use super::question::{Question, pick_fact};
 use super::session::{Input, Phase, Session};
 use crate::core::{Basis, Dice, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::progress::{Progress, Run};
 
 fn drills() -> impl Iterator<Item = Drill> {

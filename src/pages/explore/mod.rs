@@ -16,7 +16,7 @@ use crate::browser::{address, dice};
 use crate::core::{Square, board_text, reading::quadrants};
 use crate::model::explore::link::ExploreLink;
 use crate::model::explore::sandbox::{Edit, Sandbox, Tool, Way};
-use crate::model::lens::LensAction;
+use crate::model::old::lens::LensAction;
 use crate::ui::board::{BoardView, Edge, Edges, Handlers, Labels};
 use crate::ui::explore_tabs::ExploreTabs;
 use crate::ui::layout::{group, status, tag};

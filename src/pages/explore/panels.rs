@@ -7,7 +7,7 @@ use crate::core::rotation::{landings, turn_board};
 use crate::core::{Board, Size, Square};
 use crate::model::explore::position::{BasisKind, Plan};
 use crate::model::explore::sandbox::{Display, Edit, Sandbox};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::ui::board::{BoardView, Labels};
 use crate::ui::controls::{Button, button, named_select, segments, toggle};
 use crate::ui::layout::{all, each, group, nothing, tag, when};

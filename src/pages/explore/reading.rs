@@ -6,7 +6,7 @@ use super::spots::{Spots, readouts};
 use crate::core::Axis;
 use crate::core::reading::quadrants;
 use crate::model::explore::sandbox::{Display, Edit, Sandbox, Way};
-use crate::model::working::odd_lines;
+use crate::model::old::working::odd_lines;
 use crate::ui::board::Edge;
 use crate::ui::controls::{named_segments, segments};
 use crate::ui::layout::{all, each, group, nothing, when};

@@ -5,7 +5,7 @@ use crate::browser::keys;
 use crate::core::Size;
 use crate::model::explore::position::BasisKind;
 use crate::model::explore::sandbox::{Edit, Sandbox, Tool};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::ui::controls::{button, button_if, segments, select};
 use crate::ui::layout::group;
 use crate::ui::page::Sender;

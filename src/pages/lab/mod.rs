@@ -8,7 +8,7 @@ use crate::browser::{dice, focus, now, seed};
 use crate::model::lab::game::{Game, LabLink, Move};
 use crate::model::lab::reasoning::describe;
 use crate::model::lab::trial::{LENGTHS, Trial};
-use crate::model::words::whole_number;
+use crate::model::old::words::whole_number;
 use crate::ui::board::{BoardView, Edges, Handlers};
 use crate::ui::controls::{button, key_tool, named_segments, size_select};
 use crate::ui::explore_tabs::ExploreTabs;

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::round::read_lines;
 use crate::core::{Axis, Bit, Code};
+use crate::model::old::working::Step;
 use crate::model::play::{Role, Round, RoundAction};
 use crate::model::settings::Reading;
-use crate::model::working::Step;
 use crate::ui::controls::{named_segments, named_select};
 use crate::ui::layout::{all, group, nothing};
 use crate::ui::lines::strips;

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::core::Square;
-use crate::model::lens::LensAction;
+use crate::model::old::lens::LensAction;
+use crate::model::old::working::{Entry, Step};
 use crate::model::play::{Remark, Round, RoundAction, Verdict};
 use crate::model::settings::Reading;
-use crate::model::working::{Entry, Step};
 use crate::ui::board::{BoardView, Edge, Edges, Handlers};
 use crate::ui::controls::{Button, answer_form};
 use crate::ui::layout::{all, each, nothing, outcome, status, tag};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Mode, Screen, card, round};
 use crate::browser::{address, dice, storage};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::play::{Role, Round, RoundAction, RoundLink};
 use crate::ui::controls::{Button, button_if, named_select, primary};
 use crate::ui::layout::{all, later, when};

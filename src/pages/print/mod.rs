@@ -10,10 +10,10 @@ use yew::prelude::*;
 
 use self::sheet::SheetView;
 use crate::browser::seed;
-use crate::model::named::Named;
+use crate::model::old::named::Named;
+use crate::model::old::words::plural;
 use crate::model::print::order::{Choice, Order, Paper, Topic};
 use crate::model::print::worksheet::{Sheet, sheets};
-use crate::model::words::plural;
 use crate::ui::controls::{
     button, labelled_group, named_segments, number_field, primary, size_select, toggle,
 };

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::core::{Basis, Bit, Board, Code, Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
+use crate::model::old::words::parity;
 use crate::model::print::worksheet::{Problem, Sheet};
-use crate::model::words::parity;
 use crate::ui::board::{BoardView, Edges, Labels};
 use crate::ui::layout::{all, each, group, nothing, tag, when};
 use crate::ui::masks::Thumbnail;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{keypad, record};
 use crate::browser::{address, dice, focus, now, storage};
 use crate::core::{Size, Square};
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::train::drill::{Drill, Skill};
 use crate::model::train::question::{Keys, Question};
 use crate::model::train::session::{Input, Phase, Session};

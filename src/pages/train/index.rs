@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::{files, storage};
 use crate::core::Size;
-use crate::model::named::Named;
+use crate::model::old::named::Named;
 use crate::model::progress::{Progress, format};
 use crate::model::train::drill::{Drill, Skill};
 use crate::ui::controls::{Button, button, filtered, labelled_group};

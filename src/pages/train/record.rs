@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::model::old::words;
 use crate::model::progress::{DrillRecord, KEPT_RUNS};
 use crate::model::train::drill::Drill;
-use crate::model::words;
 use crate::ui::chart::Chart;
 use crate::ui::layout::{all, each, group, tag, when};
 use crate::ui::text::{note, para, plain};

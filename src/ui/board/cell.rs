@@ -2,8 +2,8 @@
 
 use super::{BoardView, Labels};
 use crate::core::{Face, Square};
+use crate::model::old::words;
 use crate::model::settings::Look;
-use crate::model::words;
 use crate::ui::stencil::{Slot, escaped};
 
 /// Each mark's name in `data-marks`, and what a screen reader says for it.
@@ -40,7 +40,7 @@ pub fn fill(view: &BoardView, square: Square, is_in_grid: bool, slot: &mut Slot)
     let mut spoken = format!("Square {}", name(square, view.labels));
     let mut say = |part| spoken.extend([", ", part]);
     match view.look {
-        Some(Look::Coins) => say(face),
+        Some(Look::Coins | Look::Table) => say(face),
         Some(Look::Pieces) => say(if is_head { "piece" } else { "empty" }),
         None => {}
     }

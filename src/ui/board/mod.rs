@@ -18,8 +18,8 @@ use self::input::Listeners;
 use super::layout::later;
 use super::piece::{Piece, stencilled};
 use crate::core::{Axis, Bit, Board, Size, Square, SquareSet};
+use crate::model::old::words;
 use crate::model::settings::Look;
-use crate::model::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Labels {
@@ -99,7 +99,7 @@ impl BoardView {
     fn framed(&self, name: &'static str, class: &'static str, field: Html, listeners: Listeners) -> Html {
         let size = self.board.size();
         let look = match self.look {
-            Some(Look::Coins) => "coins",
+            Some(Look::Coins | Look::Table) => "coins",
             Some(Look::Pieces) => "pieces",
             None => "bare",
         };

@@ -1,7 +1,7 @@
 use super::cells_markup;
 use crate::core::{Bit, Board, Code, Masks, Size};
+use crate::model::old::words::parity;
 use crate::model::settings::Look;
-use crate::model::words::parity;
 use crate::ui::stencil::{Slot, Stencil};
 
 /// The heads under each mask that is known, and whether they are odd or even.

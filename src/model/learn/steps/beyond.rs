@@ -5,7 +5,7 @@ use crate::core::colouring::{corner_name, first_gap, has_plan};
 use crate::core::{Basis, Board, Face, Size, Square, rotation};
 use crate::model::learn::course::Step;
 use crate::model::learn::scene::{Control, Figure, Margin, Scene};
-use crate::model::words;
+use crate::model::old::words;
 
 pub const WHY_64: &[Step] =
     &[("square", |scene| colour(scene, 2)), ("cube", cube), ("count", count), ("sizes", sizes)];

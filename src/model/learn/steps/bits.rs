@@ -4,7 +4,7 @@ use super::{code, masks, square};
 use crate::core::{Board, Code, Size};
 use crate::model::learn::course::Step;
 use crate::model::learn::scene::{Figure, Scene};
-use crate::model::words;
+use crate::model::old::words;
 
 pub const BINARY: &[Step] = &[
     ("tens", tens),

@@ -4,7 +4,7 @@ use super::{code, masks, pointed, pointing_at, square};
 use crate::core::{Basis, Bit, Board, Size, Slip, Square};
 use crate::model::learn::course::Step;
 use crate::model::learn::scene::{Control, Figure, Scene};
-use crate::model::words;
+use crate::model::old::words;
 
 pub const READ: &[Step] = &[("one-mask", one_mask), ("small", read_small), ("guess", guess)];
 

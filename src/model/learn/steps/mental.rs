@@ -4,8 +4,8 @@ use super::{code, pointed};
 use crate::core::{Axis, Board, Code, Size, Slip};
 use crate::model::learn::course::Step;
 use crate::model::learn::scene::{Control, Figure, Margin, Scene};
-use crate::model::words;
-use crate::model::working::odd_lines;
+use crate::model::old::words;
+use crate::model::old::working::odd_lines;
 
 pub const IN_YOUR_HEAD: &[Step] = &[
     ("column", column),

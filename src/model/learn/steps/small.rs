@@ -5,7 +5,7 @@ use crate::core::colouring::{corner_name, first_gap};
 use crate::core::{Axis, Basis, Bit, Board, Size, Square};
 use crate::model::learn::course::Step;
 use crate::model::learn::scene::{Control, Figure, Scene};
-use crate::model::words::parity;
+use crate::model::old::words::parity;
 
 pub const PUZZLE: &[Step] = &[("chances", chances), ("warden", warden), ("message", message)];
 

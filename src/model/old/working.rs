@@ -1,9 +1,9 @@
 //! The steps from a board to its value, and on to the flip. Guide me asks them, and Hint gives them away.
 
-use super::settings::{Look, Reading};
 use super::words::{self, capitalised, parity};
 use crate::core::reading::{self, Line};
 use crate::core::{Axis, Basis, Bit, Board, Code, Square};
+use crate::model::settings::{Look, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {

@@ -1,0 +1,58 @@
+### Words that every page shares. locales/README.md explains the markup.
+
+site-name = Impossible Chessboard
+page-title = { $page } · { site-name }
+sections = Pages
+section-play = Play
+section-learn = Learn
+section-explore = Explore
+section-train = Train
+section-teach = Teach
+
+## Numbers and lists
+
+as-given = { $text }
+number-group = ,
+number-point = .
+list-none = none
+list-and = and
+
+## Settings
+
+help = Level of help
+help-show = Show me
+help-guide = Guide me
+help-none = On my own
+reading = Read by
+reading-masks = Masks
+reading-lines = Rows and columns
+look = Use
+look-coins = Coins
+look-pieces = Pieces
+look-table = Real table
+size = Size
+
+## Controls
+
+back = Back
+next = Next
+check = Check
+dismiss = Dismiss
+your-answer = Your answer
+copied = Copied.
+copy-blocked = The clipboard is blocked here. Select this text and copy it yourself.
+copy-text = Text to copy
+step-of = Step { $step } of { $steps }
+
+## Bad links and bad input
+
+link-no-such-page = There is no page called “{ $name }” here.
+link-bad-part = The “{ $name }” in this link cannot be used. { $cause }
+cause-not-one-of = “{ $given }” is not one of { $options }.
+cause-not-in-range = “{ $given }” is not a whole number from { $low } to { $high }.
+cause-code-length =
+    { $digits ->
+        [one] It has 1 digit,
+       *[other] It has { $digits } digits,
+    } and a board code has 1, 4, 16 or 64.
+cause-code-digit = “{ $symbol }” is not one of the digits 0 to 9 and a to f.

@@ -1,0 +1,159 @@
+//! What a board shows. Models decide it, and the board component draws it.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::message::Message;
+use super::pairing::Pairing;
+use super::settings::Look;
+use crate::core::{Axis, Bit, Board, Masks, Square, SquareSet, reading};
+
+/// A board and what lies on it. Every layer is off until it is set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layers {
+    pub board: Board,
+    /// Absent for a board with no coins on it.
+    pub look: Option<Look>,
+    pub labels: Labels,
+    pub edges: Edges,
+    /// Rows and columns whose edge labels stand out, because their counts are odd.
+    pub odd_lines: Vec<(Axis, u8)>,
+    pub masks: Vec<Overlay>,
+    /// Squares that narrowing has ruled out.
+    pub out: SquareSet,
+    /// Heads that pair off. They stay bright on squares that are out, since counts are over the whole board.
+    pub pairing: Option<Pairing>,
+    pub key: Option<Square>,
+    pub flips: SquareSet,
+    pub dot: Option<Square>,
+    pub chosen: SquareSet,
+    /// Heads that the player has counted.
+    pub ticked: SquareSet,
+    /// Mistakes, which get a cross.
+    pub wrong: SquareSet,
+    /// Coins that are raised. The key shows under one that lies on it.
+    pub lifted: SquareSet,
+    /// A few characters for some squares.
+    pub notes: Vec<(Square, Message)>,
+}
+
+/// What is written in each square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Labels {
+    None,
+    Numbers,
+    Chess,
+    /// The number, and large under it the number in binary. For a board with no coins.
+    Binary,
+}
+
+/// What is written on the frame. Only `None` has a slim frame, so the others swap without moving a square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edges {
+    None,
+    Blank,
+    Numbers,
+    Binary,
+    Chess,
+}
+
+/// Squares to tint and outline, in the colour of a bit if they are its mask.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overlay {
+    pub squares: SquareSet,
+    pub bit: Option<Bit>,
+}
+
+impl Overlay {
+    pub fn mask(masks: &Masks, bit: Bit) -> Self {
+        Self { squares: masks.mask(bit), bit: Some(bit) }
+    }
+
+    pub fn plain(squares: SquareSet) -> Self {
+        Self { squares, bit: None }
+    }
+}
+
+/// What a square can be. The ids make up `data-marks`, and the labels are what a screen reader hears.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    #[strum(message = "mark-key")]
+    Key,
+    #[strum(message = "mark-flip")]
+    Flip,
+    #[strum(message = "mark-pointed")]
+    Pointed,
+    #[strum(message = "mark-chosen")]
+    Chosen,
+    #[strum(message = "mark-masked")]
+    Masked,
+    #[strum(message = "mark-out")]
+    Out,
+    #[strum(message = "mark-ticked")]
+    Ticked,
+    #[strum(message = "mark-wrong")]
+    Wrong,
+}
+
+impl Layers {
+    /// Coins on numbered squares.
+    pub fn new(board: Board) -> Self {
+        Self { labels: Labels::Numbers, ..Self::unnumbered(board) }
+    }
+
+    pub fn unnumbered(board: Board) -> Self {
+        Self {
+            board,
+            look: Some(Look::Coins),
+            labels: Labels::None,
+            edges: Edges::None,
+            odd_lines: Vec::new(),
+            masks: Vec::new(),
+            out: SquareSet::EMPTY,
+            pairing: None,
+            key: None,
+            flips: SquareSet::EMPTY,
+            dot: None,
+            chosen: SquareSet::EMPTY,
+            ticked: SquareSet::EMPTY,
+            wrong: SquareSet::EMPTY,
+            lifted: SquareSet::EMPTY,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Leaves those squares lit, and rules out the rest.
+    #[must_use]
+    pub fn narrowed_to(self, lit: SquareSet) -> Self {
+        Self { out: self.board.size().select(&|square| !lit.contains(square)), ..self }
+    }
+
+    pub fn squares_with(&self, mark: Mark) -> SquareSet {
+        match mark {
+            Mark::Key => self.key.into(),
+            Mark::Flip => self.flips,
+            Mark::Pointed => self.dot.into(),
+            Mark::Chosen => self.chosen,
+            Mark::Masked => self.masks.iter().fold(SquareSet::EMPTY, |all, mask| all | mask.squares),
+            Mark::Out => self.out,
+            Mark::Ticked => self.ticked,
+            Mark::Wrong => self.wrong,
+        }
+    }
+}
+
+impl Labels {
+    /// What a square is called: its chess name if that is wanted and it has one, or else its number.
+    pub fn name(self, square: Square) -> String {
+        square.chess_name().filter(|_| self == Self::Chess).unwrap_or_else(|| square.to_string())
+    }
+}
+
+/// The rows and columns after line 0 that have an odd number of heads.
+pub fn odd_lines(board: &Board) -> Vec<(Axis, u8)> {
+    let along = |axis| {
+        let lines = reading::lines(board, axis).into_iter().skip(1);
+        lines.filter(reading::Line::is_odd).map(move |line| (axis, line.number))
+    };
+    Axis::BOTH.into_iter().flat_map(along).collect()
+}

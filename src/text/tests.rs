@@ -1,0 +1,120 @@
+//! Holds the Fluent files to the source. Lessons build their ids, and are checked by the course's own tests.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use fluent_syntax::parser::parse;
+use regex::Regex;
+
+use super::{Locale, Span};
+use crate::core::{Bit, Code, Square, SquareSet};
+use crate::model::message::{Bare, BitSum, Decimal, Typed};
+use crate::model::route::Address;
+
+/// The variables of each message, by `id` or `id.attribute`.
+type Catalogue = BTreeMap<String, BTreeSet<String>>;
+
+/// The text of each file with that extension in a folder of the project, and in those within it.
+fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<String> {
+    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let read = |path: &Path| match path.extension() {
+        _ if path.is_dir() => files(path, extension),
+        Some(found) if found == extension && !path.ends_with("tests.rs") => {
+            vec![fs::read_to_string(path).unwrap()]
+        }
+        _ => Vec::new(),
+    };
+    paths.flat_map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+fn captured(pattern: &Regex, text: &str) -> BTreeSet<String> {
+    pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+fn written_in(language: &str) -> Catalogue {
+    let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    let mut catalogue = Catalogue::new();
+    for source in files(format!("locales/{language}"), "ftl") {
+        for entry in parse(source.as_str()).map_err(|(_, errors)| errors).unwrap().body {
+            let Entry::Message(message) = entry else { continue };
+            let id = message.id.name;
+            let attributes =
+                message.attributes.into_iter().map(|it| (format!("{id}.{}", it.id.name), it.value));
+            for (id, pattern) in
+                message.value.map(|value| (id.to_owned(), value)).into_iter().chain(attributes)
+            {
+                let variables = captured(&variable, &format!("{pattern:?}"));
+                assert!(
+                    catalogue.insert(id.clone(), variables).is_none(),
+                    "{id} is written twice in {language}"
+                );
+            }
+        }
+    }
+    catalogue
+}
+
+fn used_in_source() -> Catalogue {
+    let bare = r#"(?:(?:text|self|locale)\s*\.get\(|Message::new\(|message = )"([\w.-]+)""#;
+    let [bare, block, variant, field] =
+        [bare, r"(?ms)^messages! \{$.*?^\}$", r#"\w+\s*(\{[^{}]*\})?\s*= "([\w.-]+)""#, r"(\w+): "]
+            .map(|pattern| Regex::new(pattern).unwrap());
+    let mut used = Catalogue::new();
+    for source in files("src", "rs") {
+        captured(&bare, &source).into_iter().for_each(|id| drop(used.entry(id).or_default()));
+        for found in block.find_iter(&source).flat_map(|block| variant.captures_iter(block.as_str())) {
+            used.insert(found[2].into(), captured(&field, found.get(1).map_or("", |fields| fields.as_str())));
+        }
+    }
+    used
+}
+
+fn differences(one: &Catalogue, other: &Catalogue) -> Vec<String> {
+    let ids: BTreeSet<&String> = one.keys().chain(other.keys()).collect();
+    let differing = ids.into_iter().filter(|&id| one.get(id) != other.get(id));
+    differing.map(|id| format!("{id}: {:?} against {:?}", one.get(id), other.get(id))).collect()
+}
+
+#[test]
+fn no_message_or_variable_is_missing_or_unused() {
+    let mut written = written_in("en");
+    written.retain(|id, _| !id.starts_with("lesson-"));
+    let differences = differences(&written, &used_in_source());
+    assert!(differences.is_empty(), "Fluent against source:\n{}", differences.join("\n"));
+}
+
+#[test]
+fn every_link_in_a_message_opens_its_page() {
+    let links = captured(&Regex::new(r"\]\((#[^)]*)\)").unwrap(), &files("locales", "ftl").concat());
+    assert!(!links.is_empty());
+    for link in links {
+        assert_eq!(Address::parse(&link).problems, [], "{link}");
+    }
+}
+
+#[test]
+fn values_are_written_as_english_writes_them() {
+    let squares = |numbers: &[u8]| numbers.iter().copied().map(Square::new).collect::<SquareSet>();
+    for (message, written) in [
+        (Bare::of(1_048_576_u32), "1,048,576"),
+        (Bare::of(Decimal(2.4461, 3)), "2.446"),
+        (Bare::of(Decimal(1000.0, 1)), "1,000.0"),
+        (Bare::of(squares(&[])), "none"),
+        (Bare::of(squares(&[1, 2, 3])), "1, 2 and 3"),
+        (Bare::of(BitSum(Code::new(37))), "32 + 4 + 1 = 37"),
+        (Bare::of(BitSum(Code::new(4))), "4"),
+    ] {
+        assert_eq!(Locale::english().of(message).plain(), written);
+    }
+}
+
+#[test]
+fn what_a_visitor_typed_is_never_markup() {
+    let typed = r"**a** [b](#/c) <16> `01` \";
+    let locale = Locale::new("en", "as-given = **{ $text }** <8>".into());
+    let spans = locale.of(Bare::of(Typed(typed.into()))).spans();
+    let [Span::Strong(bold), _, bit] = &spans[..] else { panic!("{spans:?}") };
+    assert_eq!((bold.spans(), bit), (vec![Span::Words(typed.into())], &Span::Bit(Bit::new(3))));
+}
