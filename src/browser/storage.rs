@@ -34,16 +34,26 @@ impl Shelf for Local {
     fn set(&self, name: &str, text: &str) -> Result<(), Refused> {
         local()?.set_item(&key(name), text).map_err(|_| Refused)
     }
+
+    fn remove(&self, name: &str) -> Result<(), Refused> {
+        local()?.remove_item(&key(name)).map_err(|_| Refused)
+    }
+
+    fn now(&self) -> f64 {
+        // The page's own clock can stand still while the device sleeps.
+        js_sys::Date::now()
+    }
 }
 
 thread_local! {
-    static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::open(Local));
+    static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::open(Local, super::seed() as u32));
     static ON_CHANGE: RefCell<Callback<()>> = RefCell::default();
 }
 
-fn change(edit: impl FnOnce(&mut Vault<Local>)) {
-    VAULT.with_borrow_mut(edit);
+fn change<T>(edit: impl FnOnce(&mut Vault<Local>) -> T) -> T {
+    let result = VAULT.with_borrow_mut(edit);
     ON_CHANGE.with_borrow(Clone::clone).emit(());
+    result
 }
 
 /// Calls back whenever this tab or another changes what is stored.
@@ -66,12 +76,33 @@ pub fn record(changes: Vec<Change>) {
     }
 }
 
-pub fn replace(progress: Progress) {
-    change(|vault| vault.replace(progress));
+/// Says whether the new progress was saved.
+pub fn replace(progress: Progress) -> bool {
+    change(|vault| vault.replace(progress))
+}
+
+/// Says whether the empty progress was saved.
+pub fn reset() -> bool {
+    change(Vault::reset)
 }
 
 pub fn kept_aside() -> Vec<String> {
     VAULT.with_borrow(Vault::kept_aside)
+}
+
+/// A note that outlives the tab, and is no part of the progress.
+pub fn note(name: &str) -> Option<String> {
+    Local.get(name).ok()?
+}
+
+/// Says whether the note was kept.
+pub fn set_note(name: &str, text: &str) -> bool {
+    Local.set(name, text).is_ok()
+}
+
+/// Says whether the note is gone.
+pub fn remove_note(name: &str) -> bool {
+    Local.remove(name).is_ok()
 }
 
 /// A note that outlives a reload, but not the tab.

@@ -1,4 +1,4 @@
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::message::Arg;
@@ -9,6 +9,8 @@ pub struct Settings {
     pub reading: Reading,
     /// Whether the party trick is shown with pieces in place of coins.
     pub pieces: bool,
+    /// Whether whole boards are shown as on a real table.
+    pub table: bool,
 }
 
 impl Settings {
@@ -21,15 +23,13 @@ impl Settings {
     Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Help {
     #[default]
-    #[serde(rename = "show")]
     #[strum(message = "help-show")]
     Show,
-    #[serde(rename = "guide")]
     #[strum(message = "help-guide")]
     Guide,
-    #[serde(rename = "none")]
     #[strum(message = "help-none")]
     None,
 }
@@ -39,12 +39,11 @@ pub enum Help {
     Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Reading {
     #[default]
-    #[serde(rename = "masks")]
     #[strum(message = "reading-masks")]
     Masks,
-    #[serde(rename = "lines")]
     #[strum(message = "reading-lines")]
     Lines,
 }
