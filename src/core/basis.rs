@@ -5,6 +5,17 @@ use super::{Axis, Board, Code, Dice, Masks, Size, Square};
 /// Masks that give every square a code of its own: a plan that always wins.
 ///
 /// Its methods expect boards and squares of its own size.
+///
+/// ```
+/// # use impossible_chessboard::core::{Basis, Dice, Size};
+/// let mut dice = Dice::new(7);
+/// let (board, key) = (dice.board(Size::EIGHT), dice.square(Size::EIGHT));
+///
+/// for basis in [Basis::quadrant(Size::EIGHT), Basis::shuffled(Size::EIGHT, &mut dice)] {
+///     let flip = basis.flip_for(&board, key);
+///     assert_eq!(basis.pointed(&board.flipped(flip)), key);
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Basis {
     masks: Masks,

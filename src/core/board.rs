@@ -10,6 +10,31 @@ pub enum Face {
 }
 
 /// A coin on every square. It parses from, and displays as, a board code.
+///
+/// ```
+/// # use impossible_chessboard::core::{Board, Face, Size, Square};
+/// // H T T T
+/// // T T T T
+/// // T T T T
+/// // T T H H
+/// let board: Board = "8003".parse()?;
+/// assert_eq!((board.size(), board.heads().len()), (Size::FOUR, 3));
+///
+/// let turned = board.flipped(Square::new(1));
+/// assert_eq!(turned.face(Square::new(1)), Face::Heads);
+/// assert_eq!(turned.to_string(), "c003");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Only the sizes in [`Size::SQUARE`] have a code. The other two display in the same way, but the text does
+/// not say their shape: that of a 1×2 board parses as 2×2, and that of a 2×4 board is refused.
+///
+/// ```
+/// # use impossible_chessboard::core::{Board, BoardCodeError, Size};
+/// let parsed = |size| Board::tails(size).to_string().parse::<Board>();
+/// assert_eq!(parsed(Size::ONE_BY_TWO), Ok(Board::tails(Size::TWO)));
+/// assert_eq!(parsed(Size::TWO_BY_FOUR), Err(BoardCodeError::Length(2)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -71,6 +96,6 @@ impl Board {
     /// The board with every coin turned over.
     #[must_use]
     pub fn inverted(&self) -> Self {
-        Self::new(self.size, self.heads ^ SquareSet([u64::MAX; 4]))
+        Self::new(self.size, !self.heads)
     }
 }

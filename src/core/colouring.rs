@@ -25,6 +25,9 @@ pub const fn has_plan(squares: u32) -> bool {
 }
 
 /// A corner as its coins, such as `HTT`. The lowest bit is the first coin.
+///
+/// # Panics
+/// With overflow checks on, if there are more `coins` than a `usize` has bits.
 pub fn corner_name(corner: usize, coins: u8) -> String {
     (0..coins).map(|coin| if corner >> coin & 1 == 1 { 'H' } else { 'T' }).collect()
 }

@@ -5,6 +5,13 @@ use super::{Board, Size, Square, SquareSet};
 
 /// Seeded randomness. A seed gives the same draws on every platform and in every release, because
 /// printed links depend on it: only the raw words of xoshiro256++ are used, never `rand`'s sampling.
+///
+/// ```
+/// # use impossible_chessboard::core::{Dice, Size};
+/// let board = Dice::new(1).board_with(Size::EIGHT, 5);
+/// assert_eq!(board.heads().len(), 5);
+/// assert_eq!(board, Dice::new(1).board_with(Size::EIGHT, 5));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -21,12 +28,21 @@ impl Dice {
     }
 
     /// A number from 0 up to, but without, `limit`. The bias is under `limit` in 2³².
+    ///
+    /// A `limit` of 0 gives 0.
+    ///
+    /// # Panics
+    /// With overflow checks on, it may if `limit` is above 2³².
     pub fn below(&mut self, limit: usize) -> usize {
         (((self.word() >> 32) * limit as u64) >> 32) as usize
     }
 
     /// A number from `low` to `high`, both included.
+    ///
+    /// # Panics
+    /// If `high` is below `low`.
     pub fn between(&mut self, low: u8, high: u8) -> u8 {
+        assert!(low <= high, "the range is empty");
         low + self.below(usize::from(high - low) + 1) as u8
     }
 

@@ -2,6 +2,19 @@ use super::{Bit, Board, Code, Size, Square, SquareSet};
 
 /// One mask for each bit, unchecked, as they are while someone edits them.
 /// They become a [`Basis`](super::Basis) through `try_from`.
+///
+/// ```
+/// # use impossible_chessboard::core::{Basis, Bit, Masks, NotABasis, Square};
+/// // mask 2   mask 1
+/// //  . .      . x
+/// //  x x      . x
+/// let mut masks: Masks = "3,5".parse()?;
+/// assert_eq!(masks.code(Square::new(2)).binary(2), "10");
+///
+/// masks.toggle(Bit::new(0), Square::new(2));
+/// assert_eq!(Basis::try_from(masks), Err(NotABasis(Square::new(2), Square::new(3))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Masks {
     size: Size,
@@ -55,7 +68,7 @@ impl Masks {
     pub fn clashes(&self) -> Vec<(Code, SquareSet)> {
         let mut holders = vec![SquareSet::EMPTY; self.size.area()];
         for square in self.size.squares() {
-            holders[self.code(square).number() as usize].toggle(square);
+            holders[self.code(square).number() as usize].insert(square);
         }
         let coded = holders.into_iter().enumerate().map(|(code, squares)| (Code::new(code as u8), squares));
         coded.filter(|(_, squares)| squares.len() > 1).collect()

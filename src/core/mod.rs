@@ -41,4 +41,4 @@ pub use notation::{BoardCodeError, MasksError};
 pub use size::{Axis, Size};
 pub use slip::Slip;
 pub use square::{Bit, Code, Square};
-pub use square_set::SquareSet;
+pub use square_set::{SquareSet, Squares};

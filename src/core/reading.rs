@@ -31,6 +31,17 @@ impl Line {
 }
 
 /// Every row, or every column, with the running XOR.
+///
+/// ```
+/// # use impossible_chessboard::core::{Axis, reading};
+/// // T T T T
+/// // H T T T    odd: the total is 1
+/// // H H T T
+/// // T T T H    odd: 1 XOR 3 = 2
+/// let rows = reading::lines(&"08c1".parse()?, Axis::Row);
+/// assert_eq!(rows.iter().map(|row| row.total).collect::<Vec<_>>(), [0, 1, 1, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn lines(board: &Board, axis: Axis) -> Vec<Line> {
     let mut total = 0;
     let read = |number| {
@@ -63,12 +74,12 @@ pub struct Narrowing {
 pub fn quadrants(board: &Board) -> Vec<Narrowing> {
     let size = board.size();
     let basis = Basis::quadrant(size);
-    let mut region = size.select(&|_| true);
+    let mut region = size.all();
     let mut narrow = |index| {
         let bit = Bit::new(index);
         let heads = basis.masks().count(board, bit);
         let inside = region & basis.masks().mask(bit);
-        region = if heads % 2 == 1 { inside } else { region ^ inside };
+        region = if heads % 2 == 1 { inside } else { region - inside };
         ((bit, heads), region)
     };
     let step = |level| {

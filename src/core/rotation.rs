@@ -11,6 +11,14 @@ pub fn turn_square(size: Size, square: Square, quarters: u8) -> Square {
 }
 
 /// The board after some quarter turns clockwise.
+///
+/// ```
+/// # use impossible_chessboard::core::rotation;
+/// // H H    T H
+/// // T T    T H
+/// assert_eq!(rotation::turn_board(&"c".parse()?, 1).to_string(), "5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn turn_board(board: &Board, quarters: u8) -> Board {
     let size = board.size();
     Board::new(size, board.heads().iter().map(|square| turn_square(size, square, quarters)).collect())

@@ -26,6 +26,15 @@ impl fmt::Display for Axis {
 }
 
 /// The shape of a board. Both sides are powers of two, since no other board has a strategy.
+///
+/// ```
+/// # use impossible_chessboard::core::{Size, Square};
+/// let size = Size::EIGHT;
+/// assert_eq!((size.area(), size.bit_count()), (64, 6));
+/// assert_eq!(size.at(4, 5), Square::new(37));
+/// assert_eq!(size.place(Square::new(37)), (4, 5));
+/// assert_eq!(Size::with_area(36), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     row_bits: u8,
@@ -94,6 +103,11 @@ impl Size {
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.area()).map(|number| Square::new(number as u8))
+    }
+
+    /// Every square, as a set.
+    pub fn all(self) -> SquareSet {
+        self.squares().collect()
     }
 
     /// The square of that number, if the board has one.

@@ -1,6 +1,12 @@
 use super::{Basis, Board, Size, Square};
 
 /// A common way to arrive at the wrong square, in the quadrant basis.
+///
+/// ```
+/// # use impossible_chessboard::core::{Size, Slip};
+/// let size = Size::EIGHT;
+/// assert_eq!(Slip::of_guesser(size, size.at(2, 7), size.at(7, 2)), [Slip::Swapped]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Slip {

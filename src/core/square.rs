@@ -2,6 +2,12 @@ use std::fmt;
 use std::ops::BitXor;
 
 /// A place on the board, numbered in reading order from 0 at the top left.
+///
+/// ```
+/// # use impossible_chessboard::core::Square;
+/// assert_eq!(Square::new(37).chess_name().as_deref(), Some("f4"));
+/// assert_eq!(Square::from_chess_name("a8"), Some(Square::new(0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
@@ -25,6 +31,13 @@ impl fmt::Display for Square {
 
 /// The bits that masks give, to a square or to a whole board.
 /// A square's code equals its number only in the quadrant basis.
+///
+/// ```
+/// # use impossible_chessboard::core::{Bit, Code};
+/// let flip = Code::new(0b100101) ^ Code::new(0b101010);
+/// assert_eq!(flip.number(), 15);
+/// assert_eq!(flip.ones().map(Bit::weight).collect::<Vec<_>>(), [8, 4, 2, 1]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(u8);
 
@@ -87,6 +100,13 @@ impl fmt::Display for Code {
 }
 
 /// One column of a code, and so one mask. It is shown as its weight: 1, 2, 4 and so on.
+///
+/// ```
+/// # use impossible_chessboard::core::{Bit, Code};
+/// let bit = Bit::new(5);
+/// assert_eq!(bit.weight(), 32);
+/// assert!(Code::new(37).has(bit));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bit(u8);
 

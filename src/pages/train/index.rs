@@ -34,8 +34,8 @@ pub enum Action {
 
 impl TrainPage {
     fn download(&mut self, name: &str, text: &str) {
-        self.problem =
-            files::download(name, text).err().map(|_| "The browser would not save the file.".into());
+        self.problem = (files::save(name, "application/json", text) == files::Saved::Failed)
+            .then(|| "The browser would not save the file.".into());
     }
 }
 
