@@ -53,6 +53,7 @@ row-number = Number
 row-result = XOR
 mask-name = Mask { $bit }
 cell-skipped = skip
+cell-empty = empty
 cell-parity =
     { $parity ->
         [odd] odd

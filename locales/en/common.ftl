@@ -42,6 +42,9 @@ your-answer = Your answer
 copied = Copied.
 copy-blocked = The clipboard is blocked here. Select this text and copy it yourself.
 copy-text = Text to copy
+copy-embed = Copy embed code
+print = Print
+print-refused = The page around this one does not allow printing. Open the app in a tab of its own, and print there.
 step-of = Step { $step } of { $steps }
 
 ## Bad links and bad input

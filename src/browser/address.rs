@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 use yew::Callback;
 
-use super::{first_frame, keys, now, storage};
+use super::{keys, now, seed, storage};
 
 const PAUSE_MS: f64 = 350.0;
 const LATEST: &str = "latest-address";
@@ -21,6 +21,10 @@ struct Address {
     pending: Option<String>,
     timer: Option<Timeout>,
     free_at: f64,
+    /// The mark on the history entry that the open page writes to.
+    entry: Option<f64>,
+    /// An entry that Back left before its last edit was written, with that edit.
+    unwritten: Option<(f64, String)>,
 }
 
 thread_local! {
@@ -36,10 +40,6 @@ pub fn initial() -> String {
     let is_reload = window()
         .performance()
         .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
-    // Opening the tab's storage waits on the browser, which a first visit can be spared.
-    if !is_reload && fragment().is_empty() {
-        return String::new();
-    }
     let latest = storage::tab_note(LATEST).filter(|note| !note.is_empty());
     if latest.is_some() {
         storage::set_tab_note(LATEST, "");
@@ -75,14 +75,18 @@ fn take_pending() -> Option<String> {
 }
 
 fn visit(fragment: String) {
-    take_pending();
-    if let Some(on_visit) = ADDRESS.with_borrow(|address| address.on_visit.clone()) {
-        on_visit.emit(fragment);
-    }
+    let pending = take_pending();
+    let entry = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+    let (on_visit, edited) = ADDRESS.with_borrow_mut(|address| {
+        let edited = address.unwritten.take_if(|(left, _)| Some(*left) == entry).map(|(_, edited)| edited);
+        address.unwritten = address.entry.take().zip(pending).or(address.unwritten.take());
+        (address.on_visit.clone(), edited)
+    });
+    on_visit.inspect(|on_visit| on_visit.emit(edited.unwrap_or(fragment)));
 }
 
 /// Writes the address that is waiting, if there is one.
-pub fn flush() {
+fn flush() {
     if let Some(latest) = take_pending() {
         replace_now(&latest);
     }
@@ -97,35 +101,26 @@ pub fn push(fragment: String) {
     visit(fragment);
 }
 
-/// Writes the address of a page that has just opened. The browser's work on it would delay a first frame.
-pub fn opened(latest: &str) {
-    if first_frame::is_awaited() {
-        start_pause();
-        replace_soon(latest.into());
-    } else {
-        replace_now(latest);
+/// Rewrites the address of the open page: at once when it has just opened, and otherwise soon.
+pub fn replace(latest: String) {
+    if ADDRESS.with_borrow(|address| address.entry.is_none()) {
+        return replace_now(&latest);
     }
-}
-
-fn start_pause() {
-    ADDRESS.with_borrow_mut(|address| address.free_at = now() + PAUSE_MS);
-}
-
-fn replace_now(latest: &str) {
-    if latest != fragment() {
-        start_pause();
-        let _ = window()
-            .history()
-            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(latest)));
-    }
-}
-
-pub fn replace_soon(latest: String) {
     ADDRESS.with_borrow_mut(|address| {
         if address.pending.replace(latest).is_none() {
             address.timer = Some(Timeout::new((address.free_at - now()).max(0.0) as u32, flush));
         }
     });
+}
+
+fn replace_now(latest: &str) {
+    let entry = ADDRESS.with_borrow_mut(|address| {
+        address.free_at = now() + PAUSE_MS;
+        *address.entry.get_or_insert_with(|| seed() as f64)
+    });
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&entry.into(), "", Some(latest)));
 }
 
 /// A whole link, for sharing.

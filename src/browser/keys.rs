@@ -20,3 +20,16 @@ pub fn around(event: &Event, selector: &str) -> Option<Element> {
 pub fn is_within(event: &Event, selector: &str) -> bool {
     around(event, selector).is_some()
 }
+
+/// The letter of a shortcut. On a keyboard with no Latin letters, it is the one that the key has on QWERTY.
+pub fn letter(event: &KeyboardEvent) -> Option<char> {
+    let typed = event.key().parse::<char>().ok()?;
+    let letter = if typed.is_ascii() { typed } else { event.code().strip_prefix("Key")?.parse().ok()? };
+    Some(letter.to_ascii_lowercase())
+}
+
+/// The digit that a key types, or that it has with Shift, as on AZERTY.
+pub fn digit(event: &KeyboardEvent) -> Option<u8> {
+    let typed = event.key().parse::<char>().ok().and_then(crate::model::number::digit);
+    typed.or_else(|| event.code().strip_prefix("Digit")?.parse().ok())
+}

@@ -1,13 +1,17 @@
-//! The only code that touches storage, the address, the clock, frames, the clipboard, files, focus and entropy.
+//! The only code that touches storage, the address, the clock, presses, the clipboard, files, focus and entropy.
 
 pub mod address;
 pub mod clipboard;
 pub mod files;
-pub mod first_frame;
 pub mod focus;
 pub mod keys;
+pub mod presses;
 pub mod storage;
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +28,22 @@ pub fn seed() -> u64 {
 
 pub fn dice() -> Dice {
     Dice::new(seed())
+}
+
+pub fn prefers_stillness() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+}
+
+/// Opens the print dialog, and says whether it did. A frame may forbid it, and then nothing happens.
+pub fn print() -> bool {
+    let has_begun = Rc::new(Cell::new(false));
+    let noted = has_begun.clone();
+    let _listener = EventListener::new(&window(), "beforeprint", move |_| noted.set(true));
+    window().print().is_ok() && (has_begun.get() || !is_framed())
+}
+
+fn is_framed() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top != window())
 }
 
 #[wasm_bindgen]

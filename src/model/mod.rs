@@ -21,6 +21,7 @@ pub mod settings;
 pub mod stroke;
 pub mod teach;
 pub mod train;
+pub mod voice;
 pub mod written;
 
 use self::progress::Change;

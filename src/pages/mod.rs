@@ -3,6 +3,7 @@
 pub mod explore;
 pub mod lab;
 pub mod learn;
+pub mod old;
 pub mod play;
 pub mod print;
 pub mod train;

@@ -19,9 +19,9 @@ type Catalogue = BTreeMap<String, BTreeSet<String>>;
 /// The text of each file with that extension in a folder of the project, and in those within it.
 fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<String> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
-    let read = |path: &Path| match path.extension() {
+    let read = |path: &Path| match path.extension().unwrap_or_default() {
         _ if path.is_dir() => files(path, extension),
-        Some(found) if found == extension && !path.ends_with("tests.rs") => {
+        found if found == extension && !path.ends_with("tests.rs") => {
             vec![fs::read_to_string(path).unwrap()]
         }
         _ => Vec::new(),
@@ -68,6 +68,11 @@ fn used_in_source() -> Catalogue {
             used.insert(found[2].into(), captured(&field, found.get(1).map_or("", |fields| fields.as_str())));
         }
     }
+    // The loader speaks before there is any Rust to do it.
+    let loader = [files("web", "js"), files("scripts/lib", "")].concat().concat();
+    used.extend(
+        captured(&Regex::new(r"(boot-[a-z-]*[a-z])").unwrap(), &loader).into_iter().map(|id| (id, [].into())),
+    );
     used
 }
 

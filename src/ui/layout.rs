@@ -7,7 +7,6 @@ use yew::prelude::*;
 use yew::virtual_dom::{Key, VList};
 
 use super::text::{note, plain};
-use crate::browser::first_frame;
 
 pub fn nothing() -> Html {
     Html::default()
@@ -36,7 +35,7 @@ pub fn when(condition: bool, content: &dyn Fn() -> Html) -> Html {
 
 /// Content that a first frame can do without. Its coming must move nothing else.
 pub fn later(content: &dyn Fn() -> Html) -> Html {
-    when(!first_frame::is_awaited(), content)
+    content()
 }
 
 /// Content that is built afresh, never patched, when `key` changes.

@@ -8,7 +8,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::layout::fresh;
-use crate::browser::{address, focus};
+use crate::browser::address;
 
 pub trait Page: 'static {
     type Link: 'static;
@@ -103,7 +103,7 @@ pub fn host<P: Page>(link: P::Link, visit: u32) -> Html {
 }
 
 fn hosted(kind: &'static str, open: Opener, visit: u32) -> Html {
-    fresh(kind, html! { <Host {open} {visit} /> })
+    fresh(kind, html! { <div class="old"><Host {open} {visit} /></div> })
 }
 
 #[derive(Properties)]
@@ -131,7 +131,7 @@ impl Component for Host {
     fn create(context: &Context<Self>) -> Self {
         let page = (context.props().open)(context.link().callback(|action: Boxed| action));
         let fragment = page.fragment();
-        address::opened(&fragment);
+        address::replace(fragment.clone());
         Self { page, fragment }
     }
 
@@ -147,16 +147,12 @@ impl Component for Host {
         let fragment = self.page.fragment();
         if fragment != self.fragment {
             self.fragment.clone_from(&fragment);
-            address::replace_soon(fragment);
+            address::replace(fragment);
         }
         redraws
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         self.page.view()
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        focus::rescue();
     }
 }

@@ -1,0 +1,114 @@
+//! One press acts once. The second half of a double click or tap, a held key and a late tap are stopped here,
+//! before any component sees them, so they never act on what the first press brought up.
+
+use std::cell::RefCell;
+
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use yew::Callback;
+
+use super::keys::{around, is_within};
+
+const DOUBLE_CLICK_MS: f64 = 500.0;
+const DOUBLE_TAP_MS: f64 = 350.0;
+const DOUBLE_TAP_PIXELS: i32 = 24;
+const LATE_MS: u32 = 700;
+/// Marks a control whose quick presses each count, such as a digit of a keypad.
+const REPEATS: &str = "[data-repeats]";
+
+struct Press {
+    time: f64,
+    place: (i32, i32),
+    repeating: Option<Element>,
+}
+
+impl Press {
+    fn of(click: &MouseEvent) -> Self {
+        let place = (click.client_x(), click.client_y());
+        Self { time: click.time_stamp(), place, repeating: around(click, REPEATS) }
+    }
+}
+
+#[derive(Default)]
+struct Guard {
+    /// The last press that acted.
+    last: Option<Press>,
+    is_touch: bool,
+    pause: Option<Timeout>,
+}
+
+impl Guard {
+    fn lets_through(&mut self, click: &MouseEvent) -> bool {
+        // A script's click, and one made by a key, has no count.
+        if !click.is_trusted() || click.detail() == 0 {
+            return true;
+        }
+        let press = Press::of(click);
+        let is_second = self.last.as_ref().is_some_and(|last| {
+            let wait = press.time - last.time;
+            let distance = (press.place.0 - last.place.0).abs().max((press.place.1 - last.place.1).abs());
+            // Not every phone counts taps, as every mouse counts clicks.
+            let is_double = if self.is_touch {
+                wait < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS
+            } else {
+                wait < DOUBLE_CLICK_MS && click.detail() > 1
+            };
+            is_double && (press.repeating.is_none() || press.repeating != last.repeating)
+        });
+        let acts = !is_second && self.pause.is_none();
+        if acts {
+            self.last = Some(press);
+        }
+        acts
+    }
+}
+
+thread_local! {
+    static GUARD: RefCell<Guard> = RefCell::default();
+}
+
+const CAPTURE: EventListenerOptions =
+    EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+
+fn stop(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
+}
+
+/// Guards the whole page for as long as the listeners live.
+pub fn guard() -> [EventListener; 3] {
+    [
+        EventListener::new_with_options(&window(), "pointerdown", CAPTURE, |event| {
+            let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+            GUARD.with_borrow_mut(|guard| guard.is_touch = is_touch);
+        }),
+        EventListener::new_with_options(&window(), "click", CAPTURE, |event| {
+            if !GUARD.with_borrow_mut(|guard| guard.lets_through(event.unchecked_ref())) {
+                stop(event);
+            }
+        }),
+        EventListener::new_with_options(&window(), "keydown", CAPTURE, |event| {
+            let is_held = |key: &KeyboardEvent| key.repeat() && ["Enter", " "].contains(&key.key().as_str());
+            if event.dyn_ref().is_some_and(is_held) && !is_within(event, "textarea") {
+                stop(event);
+            }
+        }),
+    ]
+}
+
+/// Ignores presses for a moment. For when the screen changes by itself under a hand that was about to press.
+pub fn pause() {
+    let timer = Timeout::new(LATE_MS, || GUARD.with_borrow_mut(|guard| guard.pause = None));
+    GUARD.with_borrow_mut(|guard| guard.pause = Some(timer));
+}
+
+/// Calls back on each click and key that the guard lets through, before its target acts.
+pub fn listen(on_press: Callback<()>) -> [EventListener; 2] {
+    ["click", "keydown"].map(|kind| {
+        let on_press = on_press.clone();
+        EventListener::new_with_options(&document(), kind, CAPTURE, move |_| on_press.emit(()))
+    })
+}

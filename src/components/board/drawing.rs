@@ -1,0 +1,64 @@
+use yew::prelude::*;
+
+use super::coins::{CoinSet, Coins, Lifted};
+use super::edges::EdgeLabels;
+use super::geometry::Frame;
+use super::marks::{DotMark, FlipMark, KeyMark, Notes, SmallMarks};
+use super::overlays::{MaskOutline, MaskTint, PairLinks, Veil};
+use super::squares::{SquareLabels, Squares};
+use crate::model::layers::Layers;
+use crate::model::pairing::Pairing;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub layers: Layers,
+}
+
+/// The layers of a board, from the bottom up.
+#[component]
+pub fn Drawing(Props { layers }: &Props) -> Html {
+    let (board, size, frame) = (layers.board, layers.board.size(), Frame::of(layers));
+    let paired = layers.pairing.as_ref().map(Pairing::heads).unwrap_or_default();
+    html! {
+        <svg viewBox={frame.view_box()} aria-hidden="true" font-family="system-ui, sans-serif" text-anchor="middle"
+            stroke-linecap="round" stroke-linejoin="round">
+            <Squares {frame} />
+            <EdgeLabels {frame} edges={layers.edges} odd_lines={layers.odd_lines.clone()} />
+            <g>
+                for &mask in &layers.masks {
+                    <MaskTint {size} {mask} />
+                }
+            </g>
+            <SquareLabels {size} labels={layers.labels} />
+            if let Some(look) = layers.look {
+                <Coins {board} {look} except={layers.lifted} />
+            }
+            <Veil {size} out={layers.out} />
+            <g>
+                for &mask in &layers.masks {
+                    <MaskOutline {size} {mask} />
+                }
+            </g>
+            if let Some((pairing, look)) = layers.pairing.clone().zip(layers.look) {
+                <PairLinks {size} {pairing} />
+                <CoinSet {board} {look} squares={paired} />
+            }
+            <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} wrong={layers.wrong} />
+            if let Some(square) = layers.dot {
+                <DotMark {size} {square} />
+            }
+            <g>
+                for square in layers.flips.iter() {
+                    <FlipMark {size} {square} />
+                }
+            </g>
+            if let Some(square) = layers.key {
+                <KeyMark {size} {square} is_uncovered={layers.lifted.contains(square)} />
+            }
+            if let Some(look) = layers.look {
+                <Lifted {board} {look} squares={layers.lifted} />
+            }
+            <Notes {size} notes={layers.notes.clone()} />
+        </svg>
+    }
+}

@@ -1,0 +1,69 @@
+use yew::prelude::*;
+
+use super::geometry::{Frame, SIDE};
+use crate::components::working::bit_ink;
+use crate::core::{Axis, Bit};
+use crate::model::layers::Edges;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub frame: Frame,
+    pub edges: Edges,
+    pub odd_lines: Vec<(Axis, u8)>,
+}
+
+/// The labels above and beside the squares.
+#[component]
+pub fn EdgeLabels(Props { frame, edges, odd_lines }: &Props) -> Html {
+    let lines =
+        Axis::BOTH.into_iter().flat_map(|axis| (0..frame.size.lines(axis)).map(move |line| (axis, line)));
+    html! {
+        <g class="edges" fill="#f6ecd6" font-weight="700">
+            for (axis, line) in lines.filter(|_| !matches!(edges, Edges::None | Edges::Blank)) {
+                <EdgeLabel frame={*frame} edges={*edges} {axis} {line} is_odd={odd_lines.contains(&(axis, line))} />
+            }
+        </g>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LabelProps {
+    frame: Frame,
+    edges: Edges,
+    axis: Axis,
+    line: u8,
+    is_odd: bool,
+}
+
+#[component]
+fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> Html {
+    let (along, across) = (i32::from(line) * SIDE + SIDE / 2, -frame.near / 2);
+    let (x, y) = if axis == Axis::Row { (across, along) } else { (along, across) };
+    let name = match (edges, axis) {
+        (Edges::Chess, Axis::Row) => (frame.size.lines(axis) - line).to_string(),
+        (Edges::Chess, Axis::Column) => char::from(b'a' + line).into(),
+        _ => line.to_string(),
+    };
+    // A row's bits stand above the column's in a square's number.
+    let lowest = if axis == Axis::Row { frame.size.bits_along(Axis::Column) } else { 0 };
+    let digits =
+        (0..frame.size.bits_along(axis)).rev().map(|index| (Bit::new(lowest + index), line >> index & 1));
+    // The label is drawn for a frame 70 thick.
+    let scale = f64::from(frame.near.min(90)) / 70.0;
+    let rise = if edges == Edges::Binary { 15 } else { 0 };
+    html! {
+        <g transform={format!("translate({x} {y}) scale({scale})")}>
+            if is_odd {
+                <rect class="odd-line" x="-24" y={(-15 - rise).to_string()} width="48" height="30" rx="15" fill="#f6c445" />
+            }
+            <text y={(10 - rise).to_string()} font-size="28" fill={is_odd.then_some("#352400")}>{name}</text>
+            if edges == Edges::Binary {
+                <text y="27" font-size="29" font-family="ui-monospace, monospace">
+                    for (bit, digit) in digits {
+                        <tspan fill={bit_ink(bit).on_wood}>{digit}</tspan>
+                    }
+                </text>
+            }
+        </g>
+    }
+}

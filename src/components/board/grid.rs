@@ -1,0 +1,175 @@
+//! The squares as HTML elements, which take focus and presses and carry the attributes of the contract.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::input::{moved, square_of, use_painting};
+use super::{BoardProps, Frame};
+use crate::browser::{focus, keys};
+use crate::core::{Axis, Face, Size, Square};
+use crate::hooks::use_text;
+use crate::model::layers::{Labels, Layers, Mark};
+use crate::model::message::{Message, Typed, messages};
+use crate::model::named::{Labelled, Named};
+use crate::model::settings::Look;
+
+messages! {
+    enum Spoken {
+        Board { size: Size } = "board-name",
+        Square { square: Typed } = "board-square",
+        Face { look: Look, heads: bool } = "board-face",
+    }
+}
+
+/// All that one square's element says.
+#[derive(Clone, PartialEq)]
+struct Cell {
+    square: Square,
+    labels: Labels,
+    face: Option<(Look, Face)>,
+    marks: Vec<Mark>,
+    note: Option<Message>,
+}
+
+impl Cell {
+    fn ranks(layers: &Layers) -> Vec<Vec<Self>> {
+        let size = layers.board.size();
+        let marked: Vec<_> = Mark::VARIANTS.iter().map(|&mark| (mark, layers.squares_with(mark))).collect();
+        let cell = |square| Self {
+            square,
+            labels: layers.labels,
+            face: layers.look.map(|look| (look, layers.board.face(square))),
+            marks: marked
+                .iter()
+                .filter(|(_, squares)| squares.contains(square))
+                .map(|(mark, _)| *mark)
+                .collect(),
+            note: layers.notes.iter().find(|note| note.0 == square).map(|note| note.1.clone()),
+        };
+        (0..size.lines(Axis::Row)).map(|row| size.line(Axis::Row, row).iter().map(cell).collect()).collect()
+    }
+
+    fn face_name(&self) -> Option<&'static str> {
+        self.face.map(|(_, face)| if face == Face::Heads { "heads" } else { "tails" })
+    }
+
+    fn mark_names(&self) -> String {
+        self.marks.iter().map(|mark| mark.id()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn spoken(&self) -> impl Iterator<Item = Message> {
+        let name = Spoken::Square { square: Typed(self.labels.name(self.square)) };
+        let face = self.face.map(|(look, face)| Spoken::Face { look, heads: face == Face::Heads });
+        let marks = self.marks.iter().map(|mark| mark.label());
+        [name].into_iter().chain(face).map(Message::from).chain(marks).chain(self.note.clone())
+    }
+}
+
+/// An ARIA grid with one tab stop. Only `click` presses, so a scroll never does.
+#[component]
+pub fn Grid(props: &BoardProps) -> Html {
+    let (text, size) = (use_text(), props.layers.board.size());
+    let focused = use_state_eq(Square::default);
+    let tab_stop = size.square(focused.number().into()).unwrap_or_default();
+    let (onpointerdown, onpointermove) = use_painting(size, props.on_stroke.clone());
+    let press = props.on_press.clone().unwrap_or_default();
+    let point = props.on_point.clone().unwrap_or_default();
+
+    let onclick = {
+        let (press, paints) = (press.clone(), props.on_stroke.is_some());
+        move |event: MouseEvent| {
+            // A pointer has already painted this square. A script's click has no count.
+            square_of(&event)
+                .filter(|_| !paints || event.detail() == 0)
+                .inspect(|&square| press.emit(square));
+        }
+    };
+    let oncontextmenu = props.on_place_key.clone().map(|place_key| {
+        move |event: MouseEvent| {
+            if let Some(square) = square_of(&event) {
+                event.prevent_default();
+                place_key.emit(square);
+            }
+        }
+    });
+    let place_key = props.on_place_key.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let Some(square) = square_of(&event).filter(|_| !event.alt_key() && !event.meta_key()) else {
+            return;
+        };
+        let is_key_letter = keys::letter(&event) == Some('k') && !event.ctrl_key();
+        match (event.key().as_str(), &place_key) {
+            ("Enter" | " ", _) => press.emit(square),
+            (_, Some(place_key)) if is_key_letter => place_key.emit(square),
+            (key, _) => {
+                let Some(next) = moved(size, square, key, event.ctrl_key()) else { return };
+                focus::move_to(&format!("[data-board=main] [data-square='{next}']"));
+            }
+        }
+        event.prevent_default();
+    };
+    let onfocusin =
+        point.reform(move |event: FocusEvent| square_of(&event).inspect(|&square| focused.set(square)));
+    let onpointerleave = {
+        let point = point.clone();
+        // A finger lifts at once, and what it pointed at should stay.
+        move |event: PointerEvent| {
+            if event.pointer_type() != "touch" {
+                point.emit(None);
+            }
+        }
+    };
+
+    html! {
+        <div class={classes!("grid", props.on_press.is_some().then_some("live"), props.on_stroke.is_some().then_some("painting"))}
+            role="grid" aria-label={text.of(Spoken::Board { size })} style={Frame::of(&props.layers).grid_style()}
+            data-repeats={props.repeats.then_some("")} {onclick} {oncontextmenu} {onkeydown} {onpointerdown} {onpointermove}
+            {onfocusin} onfocusout={point.reform(|_| None)}
+            onpointerover={point.reform(|event: PointerEvent| square_of(&event))} {onpointerleave}>
+            for cells in Cell::ranks(&props.layers) {
+                <div role="row">
+                    for cell in cells {
+                        <GridCell is_tab_stop={cell.square == tab_stop} cell={cell.clone()} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CellProps {
+    cell: Cell,
+    is_tab_stop: bool,
+}
+
+#[component]
+fn GridCell(CellProps { cell, is_tab_stop }: &CellProps) -> Html {
+    let text = use_text();
+    let label = cell.spoken().map(|part| text.of(part).plain()).collect::<Vec<_>>().join(", ");
+    html! {
+        <div role="gridcell" tabindex={if *is_tab_stop { "0" } else { "-1" }} aria-label={label}
+            data-square={cell.square.to_string()} data-face={cell.face_name()} data-marks={cell.mark_names()} />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StillProps {
+    pub layers: Layers,
+}
+
+/// The squares of a picture, which only scripts read.
+#[component]
+pub fn StillGrid(StillProps { layers }: &StillProps) -> Html {
+    html! {
+        <div class="grid" style={Frame::of(layers).grid_style()}>
+            for cells in Cell::ranks(layers) {
+                <div>
+                    for cell in cells {
+                        <div data-square={cell.square.to_string()} data-face={cell.face_name()} data-marks={cell.mark_names()} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}

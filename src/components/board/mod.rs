@@ -1,0 +1,90 @@
+//! The one board, for every page, lesson and worksheet: an SVG picture under a transparent HTML grid.
+//!
+//! The picture sets its colours and geometry with attributes, so that it stands alone as a file. Styles only
+//! animate it, and recolour it for dark screens and for print.
+
+mod coins;
+mod drawing;
+mod edges;
+mod geometry;
+mod grid;
+mod input;
+mod marks;
+mod overlays;
+mod squares;
+
+use yew::prelude::*;
+
+use self::drawing::Drawing;
+use self::geometry::Frame;
+use self::grid::{Grid, StillGrid};
+use crate::core::{Square, SquareSet};
+use crate::hooks::use_text;
+use crate::model::layers::Layers;
+use crate::model::message::{Message, messages};
+use crate::model::settings::Look;
+use crate::model::stroke::Stroke;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct BoardProps {
+    pub layers: Layers,
+    #[prop_or_default]
+    pub on_press: Option<Callback<Square>>,
+    /// A right click, or the K key.
+    #[prop_or_default]
+    pub on_place_key: Option<Callback<Square>>,
+    /// The square under the pointer or the focus.
+    #[prop_or_default]
+    pub on_point: Option<Callback<Option<Square>>>,
+    /// Makes a mouse or finger paint, in place of pressing and scrolling. Keys still press.
+    #[prop_or_default]
+    pub on_stroke: Option<Callback<Stroke>>,
+    /// Whether two quick presses on a square are two.
+    #[prop_or_default]
+    pub repeats: bool,
+}
+
+/// The page's main board.
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    html! {
+        <div class="board" data-board="main" translate="no">
+            <Drawing layers={props.layers.clone()} />
+            <Grid ..props.clone() />
+        </div>
+    }
+}
+
+messages! {
+    enum Described {
+        Heads { look: Look, squares: SquareSet } = "board-heads",
+        Dot { square: Square } = "board-dot",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub layers: Layers,
+    /// What a screen reader hears before the coins. Without it the picture is decoration, and has no squares.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+}
+
+/// A board to look at.
+#[component]
+pub fn Picture(PictureProps { layers, name }: &PictureProps) -> Html {
+    let text = use_text();
+    let label = name.as_ref().map(|name| {
+        let heads = layers.look.map(|look| Described::Heads { look, squares: layers.board.heads() });
+        let dot = layers.dot.map(|square| Described::Dot { square });
+        format!("{name}. {}", text.all(heads.into_iter().chain(dot).map(Message::from)).plain())
+    });
+    html! {
+        <div class="board" data-board="picture" translate="no" role={name.is_some().then_some("img")} aria-label={label}>
+            <Drawing layers={layers.clone()} />
+            if name.is_some() {
+                <StillGrid layers={layers.clone()} />
+            }
+        </div>
+    }
+}

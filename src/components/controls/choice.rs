@@ -1,0 +1,69 @@
+//! Choosing among a few options.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::Button;
+use crate::hooks::use_text;
+use crate::model::named::Labelled;
+
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps<T: Labelled> {
+    pub name: AttrValue,
+    pub options: &'static [T],
+    pub chosen: T,
+    pub on_choose: Callback<T>,
+}
+
+/// A row of buttons, of which one is pressed.
+#[component]
+pub fn Segments<T: Labelled>(props: &ChoiceProps<T>) -> Html {
+    let text = use_text();
+    html! {
+        <div class="segments" role="group" aria-label={&props.name}>
+            for &option in props.options {
+                <Button pressed={option == props.chosen} on_press={props.on_choose.reform(move |()| option)}>
+                    {text.of(option.label())}
+                </Button>
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn Select<T: Labelled>(props: &ChoiceProps<T>) -> Html {
+    let (text, options) = (use_text(), props.options);
+    let onchange = props.on_choose.filter_reform(move |event: Event| {
+        options.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).copied()
+    });
+    let chosen = options.iter().position(|&option| option == props.chosen).unwrap_or_default();
+    html! {
+        <label class="field">
+            <span key={props.name.as_str()}>{&props.name}</span>
+            <select onchange={move |event| drop(onchange.emit(event))} ~selectedIndex={chosen as u32}>
+                for (index, label) in options.iter().map(|option| text.of(option.label()).plain()).enumerate() {
+                    <option key={label.as_str()} selected={index == chosen}>{&label}</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub checked: bool,
+    pub on_change: Callback<bool>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Checkbox(props: &CheckboxProps) -> Html {
+    let onchange =
+        props.on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <label class="checkbox">
+            <input type="checkbox" checked={props.checked} {onchange} />
+            {props.children.clone()}
+        </label>
+    }
+}

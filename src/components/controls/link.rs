@@ -1,0 +1,59 @@
+use yew::prelude::*;
+
+use super::Kind;
+use crate::hooks::{use_route, use_text};
+use crate::model::message::Message;
+use crate::model::route::Route;
+
+#[derive(PartialEq, Properties)]
+pub struct LinkProps {
+    pub to: Route,
+    /// Makes it look like a button.
+    #[prop_or_default]
+    pub kind: Option<Kind>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Takes the focus when the focused element goes away.
+    #[prop_or_default]
+    pub takes_focus: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn Link(props: &LinkProps) -> Html {
+    let navigation = use_route();
+    html! {
+        <a href={navigation.href(&props.to)} data-next={props.takes_focus.then_some("")}
+            class={classes!(props.kind.map(|kind| vec!["button", kind.into()]), props.class.clone())}>
+            {props.children.clone()}
+        </a>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Tab {
+    pub to: Route,
+    pub label: Message,
+    pub is_current: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TabsProps {
+    pub name: AttrValue,
+    pub tabs: Vec<Tab>,
+    #[prop_or(classes!("tabs"))]
+    pub class: Classes,
+}
+
+/// Links of which one is the current page.
+#[component]
+pub fn Tabs(props: &TabsProps) -> Html {
+    let (text, navigation) = (use_text(), use_route());
+    html! {
+        <nav class={props.class.clone()} aria-label={&props.name}>
+            for tab in &props.tabs {
+                <a href={navigation.href(&tab.to)} aria-current={tab.is_current.then_some("page")}>{text.of(&tab.label)}</a>
+            }
+        </nav>
+    }
+}

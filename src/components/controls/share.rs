@@ -1,0 +1,79 @@
+//! Buttons that send something out of the page, and say so if the browser will not let them.
+
+use yew::prelude::*;
+
+use super::{Button, Kind};
+use crate::browser::clipboard::{self, Copied};
+use crate::components::{Alert, Status};
+use crate::hooks::{use_route, use_text};
+use crate::model::route::Route;
+
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub content: AttrValue,
+    #[prop_or_default]
+    pub kind: Kind,
+    pub children: Html,
+}
+
+#[component]
+pub fn CopyButton(props: &CopyProps) -> Html {
+    let text = use_text();
+    let copied = use_state(|| None::<(AttrValue, Copied)>);
+    let copy = use_callback((props.content.clone(), copied.setter()), |(), (content, copied)| {
+        let (content, copied) = (content.clone(), copied.clone());
+        clipboard::copy(
+            content.to_string(),
+            Callback::from(move |result| copied.set(Some((content.clone(), result)))),
+        );
+    });
+    let result = copied.as_ref().filter(|(content, _)| *content == props.content).map(|(_, result)| result);
+    html! {
+        <div class="copy">
+            <Button kind={props.kind} on_press={copy}>{props.children.clone()}</Button>
+            <Status>
+                if let Some(Copied::Blocked(content)) = result {
+                    <p>{text.get("copy-blocked")}</p>
+                    <textarea readonly=true aria-label={text.get("copy-text")} rows="3" value={content.clone()} />
+                } else if result.is_some() {
+                    {text.get("copied")}
+                }
+            </Status>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EmbedProps {
+    pub route: Route,
+}
+
+/// Copies an `iframe` that shows a page without the site's navigation.
+#[component]
+pub fn CopyEmbed(props: &EmbedProps) -> Html {
+    let (text, navigation) = (use_text(), use_route());
+    let (source, title) =
+        (navigation.embedded(&props.route).replace('&', "&amp;"), text.get("site-name").plain());
+    let content = format!(r#"<iframe src="{source}" width="640" height="480" title="{title}"></iframe>"#);
+    html! { <CopyButton {content}>{text.get("copy-embed")}</CopyButton> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrintProps {
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub fn PrintButton(props: &PrintProps) -> Html {
+    let (text, is_refused) = (use_text(), use_state(|| false));
+    let print = use_callback(is_refused.setter(), |(), is_refused| is_refused.set(!crate::browser::print()));
+    html! {
+        <>
+            <Button kind={Kind::Primary} disabled={props.disabled} on_press={print}>{text.get("print")}</Button>
+            if *is_refused {
+                <Alert>{text.get("print-refused")}</Alert>
+            }
+        </>
+    }
+}

@@ -1,0 +1,34 @@
+//! Who speaks, and how.
+
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speaker {
+    Warden,
+    Flipper,
+    Guesser,
+}
+
+/// What kind of reply something is.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tone {
+    Hint,
+    Right,
+    Wrong,
+}
+
+/// The values of `data-outcome`.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+impl Outcome {
+    pub fn of(is_won: bool) -> Self {
+        if is_won { Self::Won } else { Self::Lost }
+    }
+}

@@ -1,0 +1,11 @@
+pub mod explore;
+
+pub mod lab;
+
+pub mod learn;
+
+pub mod play;
+
+pub mod teach;
+
+pub mod train;
