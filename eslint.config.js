@@ -4,8 +4,9 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "package", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["web/boot.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // These run in the oldest browsers that the app supports.
+  { files: ["web/boot.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.browser } },
+  { files: ["web/sw.js"], languageOptions: { ecmaVersion: 2021, sourceType: "script", globals: globals.serviceworker } },
   // These run in Node, and send functions to the page.
   { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests/e2e",
+  // scripts/test sets this, and says so, on a system that has no WebKit.
+  testIgnore: process.env.NO_WEBKIT ? "webkit.spec.js" : [],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

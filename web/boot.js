@@ -1,70 +1,151 @@
 // Starts the WebAssembly, and says what to do if it cannot start or if it crashes.
 // It is inlined in the page, so that it runs even when no other file can be loaded.
 /* global wasm_bindgen */
+{
+  const PATIENCE_MS = 15_000;
+  const WASM_MAGIC = "0,97,115,109";
 
-/**
- * @param {string} advice
- * @param {unknown} [detail]
- */
-function showFault(advice, detail) {
-  const message = document.createElement("p");
-  message.className = "alert";
-  message.setAttribute("role", "alert");
-  message.textContent = advice;
-  const reload = document.createElement("button");
-  reload.textContent = "Reload";
-  reload.addEventListener("click", () => location.reload());
-  const restart = document.createElement("button");
-  restart.textContent = "Start a new round";
-  restart.addEventListener("click", () => {
-    location.hash = "#/play";
-    location.reload();
+  class Missing extends Error {}
+
+  /** The loader's messages, which the build copies from each language's boot.ftl. */
+  const catalogues = [...document.querySelectorAll("template")].filter((template) => template.lang);
+  const wanted = [/[?&;]lang=([a-z]+)/i.exec(location.hash)?.[1] ?? "", ...navigator.languages, "en"];
+  const spoken = wanted.flatMap((tag) => catalogues.filter(({ lang }) => lang === tag.toLowerCase().split("-")[0]));
+
+  /**
+   * @param {string} tag
+   * @param {string} id Of a message.
+   */
+  const saying = (tag, id) => {
+    const element = document.createElement(tag);
+    for (const { lang, content } of spoken) {
+      const textContent = content.querySelector(`[data-id=${id}]`)?.textContent;
+      if (textContent) return Object.assign(element, { lang, textContent });
+    }
+    return element;
+  };
+
+  /**
+   * @param {string} id
+   * @param {string} [fragment] Where to go, if not to the same page.
+   */
+  const reloadButton = (id, fragment) => {
+    const button = saying("button", id);
+    button.addEventListener("click", () => {
+      if (fragment) location.hash = fragment;
+      location.reload();
+    });
+    return button;
+  };
+
+  /**
+   * @param {string} id
+   * @param {unknown} [detail]
+   * @param {HTMLElement[]} [moreButtons]
+   */
+  const showFault = (id, detail = "", moreButtons = []) => {
+    const advice = saying("p", id);
+    advice.setAttribute("role", "alert");
+    const fault = Object.assign(document.createElement("main"), { className: "stopped" });
+    const cause = Object.assign(document.createElement("pre"), { textContent: String(detail) });
+    fault.append(advice, reloadButton("boot-reload"), ...moreButtons, cause);
+    document.body.replaceChildren(fault);
+  };
+
+  /** Returns what takes the line away again. */
+  const showLoading = () => {
+    const line = Object.assign(document.createElement("div"), { className: "loading" });
+    line.setAttribute("role", "status");
+    line.append(saying("p", "boot-loading"));
+    document.body.append(line);
+    const timer = setTimeout(() => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")), PATIENCE_MS);
+    return () => {
+      clearTimeout(timer);
+      line.remove();
+    };
+  };
+
+  /** @param {string} id Of a link that the build writes. */
+  const linked = (id) => document.getElementById(id)?.getAttribute("href") ?? "";
+
+  /**
+   * Compiles while it downloads, unless the host sends the wrong type.
+   * @param {URL} address
+   */
+  const compile = async (address) => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Missing(`HTTP ${response.status}: ${address}`);
+    if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
+    const bytes = await response.arrayBuffer();
+    if (new Uint8Array(bytes.slice(0, 4)).join() !== WASM_MAGIC) throw new Missing(address.href);
+    return WebAssembly.compile(bytes);
+  };
+
+  /** A host may serve the folder /club/ as /club, from where every relative address misses. */
+  const findAndCompile = async () => {
+    try {
+      return await compile(new URL(linked("wasm"), location.href));
+    } catch (error) {
+      if (!(error instanceof Missing) || /(\/|\.html?)$/.test(location.pathname)) throw error;
+      const folder = new URL(location.href);
+      folder.pathname += "/";
+      const compiled = await compile(new URL(linked("wasm"), folder));
+      history.replaceState(null, "", folder);
+      return compiled;
+    }
+  };
+
+  /** Runs the script that wasm-bindgen writes. */
+  const loadGlue = () =>
+    new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement("script"), { src: linked("glue") });
+      script.onload = script.onerror = () => (typeof wasm_bindgen === "function" ? resolve(undefined) : reject(new Missing(script.src)));
+      document.head.append(script);
+    });
+
+  /** @type {Promise<string>} The directive that stopped a script or a download, if one ever does. */
+  const violation = new Promise((resolve) => {
+    document.addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, blockedURI }) => {
+      const isOurs = /^(wasm-eval|eval|data)$/.test(blockedURI) || blockedURI.startsWith(location.origin);
+      if (disposition === "enforce" && isOurs && /^(script|connect|default)-src/.test(effectiveDirective)) resolve(effectiveDirective);
+    });
   });
-  const cause = document.createElement("p");
-  cause.className = "quiet";
-  cause.textContent = String(detail ?? "");
-  const fault = document.createElement("main");
-  fault.className = "fault stack";
-  fault.append(message, cause, reload, restart);
-  document.body.replaceChildren(fault);
-}
 
-/** @param {string} detail Sent by the app's panic hook. */
-function reportCrash(detail) {
-  showFault("Something went wrong, and the app has stopped. Reload the page to go on. Your saved progress is safe.", detail);
-}
+  /** @param {unknown} error */
+  const causeOf = (error) => {
+    if (error instanceof Missing) return "boot-missing";
+    if (error instanceof WebAssembly.CompileError) return "boot-old-browser";
+    if (error instanceof WebAssembly.RuntimeError) return "boot-crash";
+    return window.origin === "null" ? "boot-frame" : "boot-connection";
+  };
 
-/**
- * Compiles while it downloads, unless the host sends the wrong type.
- * @param {string} address
- */
-async function compile(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`The .wasm file gave HTTP status ${response.status}.`);
-  const canStream = response.headers.get("content-type") === "application/wasm";
-  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-}
+  const start = async () => {
+    if (typeof WebAssembly !== "object") return showFault("boot-no-wasm");
+    if (new URL(linked("wasm"), location.href).protocol === "file:") return showFault("boot-disk");
+    const hideLoading = showLoading();
+    try {
+      const compiled = await findAndCompile();
+      await loadGlue();
+      await wasm_bindgen({ module_or_path: compiled });
+    } catch (error) {
+      showFault(causeOf(error), error);
+      // A policy is reported after the error that it causes.
+      violation.then((directive) => showFault("boot-policy", directive));
+    }
+    hideLoading();
+  };
 
-async function start() {
-  if (typeof WebAssembly !== "object") {
-    showFault("This app needs WebAssembly, which this browser lacks or has switched off. Switch it on, or use a recent Firefox, Chrome, Edge or Safari.");
-    return;
-  }
-  const wasm = /** @type {HTMLLinkElement} */ (document.getElementById("wasm")).href;
-  if (wasm.startsWith("file:")) {
-    showFault("This page cannot run when opened from a disk. Put its folder on a web server, or open the single file impossible-chessboard.html instead.");
-    return;
-  }
-  try {
-    await wasm_bindgen({ module_or_path: await compile(wasm) });
-  } catch (error) {
-    showFault("The app could not be loaded. Check the connection and reload. If this is your site, make sure that all its files were copied, the .wasm file too.", error);
-    return;
-  }
-  // Copying the site for offline use can wait until the board is playable.
-  if (wasm.startsWith("http")) setTimeout(() => navigator.serviceWorker?.register("sw.js").catch(() => {}), 300);
-}
+  const keepOffline = async () => {
+    if (linked("wasm").startsWith("data:")) return;
+    navigator.serviceWorker.controller?.postMessage("review");
+    await navigator.serviceWorker.register("sw.js");
+  };
 
-Object.assign(window, { reportCrash });
-if (!/^(#\/?(play(\/flipper)?\/?)?(\?.*)?)?$/.test(location.hash)) document.querySelector(".play")?.remove();
-start();
+  /** @param {string} detail Sent by the app's panic hook. */
+  const reportCrash = (detail) => showFault("boot-crash", detail, [reloadButton("boot-restart", "#/play")]);
+
+  Object.assign(window, { reportCrash });
+  document.getElementById("blocked")?.remove();
+  // The offline copy can wait until the board is playable, and many hosts and frames allow none.
+  start().then(() => setTimeout(() => keepOffline().catch(() => {}), 300));
+}

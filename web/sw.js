@@ -6,6 +6,10 @@ const RELEASE = "";
 /** @type {string[]} */
 const FILES = [];
 
+const KEPT = ["", ...FILES];
+/** In the page of every release, and in no other site's. */
+const MARK = "impossible-chessboard-release";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 // The scope in the name keeps copies under other paths of the same host apart.
@@ -18,24 +22,57 @@ async function ownCaches() {
 }
 
 /** @param {string} file */
+const ask = (file) => fetch(scope + file, { cache: "no-cache" });
+
+/** Some hosts refuse the address of a folder, or answer it with a listing. */
+async function askForPage() {
+  const folder = await ask("");
+  if (folder.ok && (await folder.clone().text()).includes(MARK)) return folder;
+  return ask("index.html");
+}
+
+/** @param {string} file */
 async function download(file) {
-  const response = await fetch(scope + file, { cache: "no-cache" });
+  const response = await (file ? ask(file) : askForPage());
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
   // A host may answer for a missing file with its index page.
   if (file && response.headers.get("content-type")?.includes("html")) throw new Error(`${file} is missing`);
   // A copy, since a redirected response cannot be used for a navigation.
-  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  return new Response(await response.blob(), { headers: keptHeaders(response) });
 }
 
-/** Fails, and leaves the old release in charge, unless every file arrives and belongs to this one. */
-async function install() {
-  if (RELEASE) {
-    const files = ["", ...FILES];
-    const responses = await Promise.all(files.map(download));
-    if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
-    const cache = await caches.open(current);
-    await Promise.all(files.map((file, index) => cache.put(scope + file, responses[index])));
+/**
+ * The host's policies hold offline too, but its compression has been undone.
+ * @param {Response} response
+ */
+function keptHeaders(response) {
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  return headers;
+}
+
+/** Fails, and keeps nothing, unless every file arrives and belongs to this release. */
+async function fill() {
+  const responses = await Promise.all(KEPT.map(download));
+  if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
+  const cache = await caches.open(current);
+  await Promise.all(KEPT.map((file, index) => cache.put(scope + file, responses[index])));
+}
+
+/** Lets go of a site that was removed or replaced, and refills a cache that the browser has emptied. */
+async function review() {
+  const page = await askForPage();
+  if (page.ok ? !(await page.text()).includes(MARK) : [404, 410].includes(page.status)) {
+    await worker.registration.unregister();
+    await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+  } else if ((await Promise.all(KEPT.map((file) => caches.match(scope + file, { cacheName: current })))).includes(undefined)) {
+    await fill();
   }
+}
+
+/** If this fails, the old release stays in charge. */
+async function install() {
+  if (RELEASE) await fill();
   // An open page has loaded all that it needs, so taking over cannot interrupt it.
   await worker.skipWaiting();
 }
@@ -68,6 +105,8 @@ async function answer(request, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// The page asks once it has loaded. With no network, nothing changes.
+worker.addEventListener("message", (event) => RELEASE && event.waitUntil(review().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const file = request.url.slice(scope.length).split(/[?#]/)[0];

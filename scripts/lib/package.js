@@ -17,9 +17,10 @@ function dataUrl(pattern, type) {
   return `data:${type};base64,${files[name].toString("base64")}`;
 }
 
-// web/boot.js starts the app from whatever the link "wasm" points at.
+// web/boot.js starts the app from whatever the links "wasm" and "glue" point at.
 const links =
-  `<link rel="icon" href="${dataUrl(/\.png$/, "image/png")}">` +
+  `<link rel="icon" href="${dataUrl(/^icon-192\.png$/, "image/png")}">` +
+  `<link id="glue" href="${dataUrl(/^impossible-chessboard.*\.js$/, "text/javascript")}">` +
   `<link id="wasm" href="${dataUrl(/\.wasm$/, "application/wasm")}">`;
 const page = files["index.html"].toString().replace(/<link\b[^>]*>/g, "");
 writeFileSync(join(out, "impossible-chessboard.html"), page.replace("</title>", () => `</title>${links}`));

@@ -14,7 +14,7 @@ const TYPES = {
 
 /**
  * A static host on loopback that gzips. `folders` maps a path such as "/a/b/" to a folder. It may be
- * changed while the server runs, and so may `types`.
+ * changed while the server runs, and so may `types`, `headers` and `answers`, which overrides single paths.
  * @param {Record<string, string>} folders
  */
 export async function serve(folders) {
@@ -22,13 +22,21 @@ export async function serve(folders) {
   const types = { ...TYPES };
   /** @type {Map<string, Buffer>} */
   const zipped = new Map();
+  /** @type {Record<string, string>} */
+  const headers = {};
+  /** @type {Record<string, { status: number, page?: string }>} */
+  const answers = {};
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
+    if (Object.hasOwn(answers, path)) {
+      response.writeHead(answers[path].status, { "content-type": TYPES[".html"] }).end(answers[path].page);
+      return;
+    }
     const cut = path.lastIndexOf("/") + 1;
     try {
       const file = join(folders[path.slice(0, cut)], path.slice(cut) || "index.html");
       if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file), { level: 9 }));
-      response.writeHead(200, { "content-type": types[extname(file)], "content-encoding": "gzip" });
+      response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain", "content-encoding": "gzip", ...headers });
       response.end(zipped.get(file));
     } catch {
       response.writeHead(404).end();
@@ -40,5 +48,5 @@ export async function serve(folders) {
     server.close();
     server.closeAllConnections();
   };
-  return { origin: `http://127.0.0.1:${port}`, folders, types, close };
+  return { origin: `http://127.0.0.1:${port}`, folders, types, headers, answers, close };
 }

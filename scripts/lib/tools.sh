@@ -17,6 +17,19 @@ fail() {
 }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+# is_at_least VERSION COMMAND: whether the command runs, and reports that version or a later one.
+is_at_least() {
+  local found
+  found=$("$2" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1) || return 1
+  [ -n "$found" ] && [ "$(printf '%s\n' "$1" "$found" | sort -t . -k 1,1n -k 2,2n -k 3,3n | head -n 1)" = "$1" ]
+}
+
+# What a shell needs in order to use these tools without the scripts.
+tools_environment() {
+  printf 'export PATH="%s:%s"' "$TOOLS_PATH" "\$PATH"
+  if [ -d "$TOOLS/rustup" ]; then printf ' RUSTUP_HOME="%s"' "$TOOLS/rustup"; fi
+}
+
 conda_client() {
   local client
   for client in micromamba mamba conda; do
@@ -74,10 +87,12 @@ has_wasm_target() {
 }
 
 need_rust() {
+  local oldest
+  oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   have cc || apt_install build-essential ||
     fail "Rust needs a C compiler to link with. Install one (on macOS: xcode-select --install)."
   if [ -d "$TOOLS/rustup" ]; then export RUSTUP_HOME="$TOOLS/rustup"; fi
-  has_wasm_target && return
+  is_at_least "$oldest" rustc && has_wasm_target && return
   conda_install rust rust=1.96 rust-std-wasm32-unknown-unknown=1.96 && hash -r && return
   if ! have rustup; then
     have curl || apt_install curl ca-certificates || fail "Install curl, which fetches Rust."
@@ -87,13 +102,21 @@ need_rust() {
       CARGO_HOME="$TOOLS/cargo" sh -s -- -y --no-modify-path >&2
     hash -r
   fi
+  is_at_least "$oldest" rustc ||
+    fail "Rust $oldest or later is needed. Run 'rustup update stable', and put rustup's rustc first on PATH."
   say "Adding Rust's wasm32 target with rustup"
-  rustup target add wasm32-unknown-unknown || fail "Could not get Rust's wasm32 target."
+  rustup target add wasm32-unknown-unknown || fail "Install Rust's wasm32-unknown-unknown target."
+}
+
+need_trunk() {
+  is_at_least 0.21.14 trunk || conda_programs trunk=0.21.14 trunk || cargo_install trunk 0.21.14 || true
+  hash -r
+  is_at_least 0.21.14 trunk || fail "Install Trunk 0.21.14 or later: cargo install --locked trunk"
 }
 
 need_build_tools() {
   need_rust
-  have trunk || conda_programs trunk=0.21.14 trunk || cargo_install trunk 0.21.14
+  need_trunk
   # Without conda-forge, Trunk fetches wasm-opt itself.
   if [[ $(wasm-opt --version 2>/dev/null) != *"version 121"* ]] && conda_client >/dev/null; then
     conda_programs binaryen=121 wasm-opt
@@ -102,15 +125,16 @@ need_build_tools() {
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
-    cargo_install wasm-bindgen-cli "$wanted"
+    cargo_install wasm-bindgen-cli "$wanted" || fail "Install wasm-bindgen-cli $wanted."
   hash -r
 }
 
 need_node() {
-  if ! have npm || ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
-    conda_programs nodejs=22 node npm npx || brew_install node || apt_install nodejs npm ||
-      fail "Install Node.js 20 or later."
+  if ! have npm || ! is_at_least 20.0 node; then
+    conda_programs nodejs=22 node npm npx || brew_install node || apt_install nodejs npm || true
     hash -r
+    { have npm && is_at_least 20.0 node; } ||
+      fail "Install Node.js 20 or later, with npm, from nodejs.org. This system's package is missing or older."
   fi
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     say "Installing the npm packages into $ROOT/node_modules"
@@ -119,34 +143,64 @@ need_node() {
   fi
 }
 
+# Ubuntu's browsers are snaps, or stubs that ask for one. A snap cannot read the tests' temporary files.
+is_usable() {
+  local path
+  path=$(command -v "$1") || return 1
+  [[ $path != /snap/* ]] && ! grep -qsI '/snap/bin/' "$path" && "$path" --version >/dev/null 2>&1
+}
+
+is_ubuntu() { grep -qs '^ID=ubuntu' /etc/os-release; }
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    command -v "$name" && return
+    is_usable "$name" && command -v "$name" && return
   done
   return 1
 }
 
 need_chromium() {
-  if ! find_chromium >/dev/null || ! have chromedriver; then
-    if apt_install chromium chromium-driver; then
+  if ! find_chromium >/dev/null || ! is_usable chromedriver; then
+    if ! is_ubuntu && apt_install chromium chromium-driver; then
       # It only makes the tests quicker, and not every system has it.
       apt_install chromium-headless-shell || true
     else
       brew_install --cask google-chrome chromedriver || true
     fi
   fi
-  CHROMIUM=$(find_chromium) || fail "No Chromium found. Install it, or set CHROMIUM to its path."
-  have chromedriver || fail "No chromedriver found. Install the one that matches $CHROMIUM."
+  CHROMIUM=$(find_chromium) ||
+    fail "Install Google Chrome, or a Chromium that is not a snap, or set CHROMIUM to the path of one."
+  is_usable chromedriver || fail "Install the chromedriver that matches $CHROMIUM, from Chrome for Testing."
   export CHROMIUM
 }
 
+has_firefox() {
+  is_usable "${FIREFOX:-firefox}" || is_usable firefox-esr || [ -d /Applications/Firefox.app ]
+}
+
 need_firefox() {
-  have geckodriver || conda_programs geckodriver geckodriver || brew_install geckodriver ||
-    cargo_install geckodriver 0.36.0
-  have firefox || have firefox-esr || conda_programs firefox firefox || apt_install firefox-esr ||
-    brew_install --cask firefox || fail "No Firefox found. Install it."
+  is_usable geckodriver || conda_programs geckodriver geckodriver || brew_install geckodriver ||
+    cargo_install geckodriver 0.36.0 || fail "Install geckodriver."
+  has_firefox || conda_programs firefox firefox || { ! is_ubuntu && apt_install firefox-esr; } ||
+    brew_install --cask firefox || true
+  hash -r
+  has_firefox || fail "Install a Firefox that is not a snap, from mozilla.org, or set FIREFOX to the path of one."
+}
+
+# The tests look at printed pages through it.
+need_poppler() {
+  have pdftoppm || apt_install poppler-utils || conda_programs poppler pdftoppm || brew_install poppler ||
+    fail "Install Poppler, for pdftoppm."
+}
+
+has_webkit() {
+  have xvfb-run && /usr/bin/python3 -c 'import gi; gi.require_version("WebKit2", "4.1")' 2>/dev/null
+}
+
+get_webkit() {
+  has_webkit || { apt_install --no-install-recommends gir1.2-webkit2-4.1 python3-gi xvfb xauth && has_webkit; }
 }
 
 need_shellcheck() {

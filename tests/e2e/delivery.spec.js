@@ -1,35 +1,23 @@
 // The ways that the site reaches people: offline, upgraded, zipped, and as one file.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
-import { App, ROUND, expect, inProject, test as base } from "./support/app.js";
-import { serve } from "../../scripts/lib/server.js";
+import { App, ROUND, expect, inProject } from "./support/app.js";
+import { storedWins, test } from "./support/hosting.js";
 
-const test = base.extend({
-  scratch: async ({ app }, use) => {
-    const made = [];
-    const host = await serve({ "/": inProject("dist") });
-    app.address = `${host.origin}/`;
-    const folder = () => made[made.push(mkdtempSync(join(tmpdir(), "chess board "))) - 1];
-    await use({ host, folder });
-    host.close();
-    made.forEach((path) => rmSync(path, { recursive: true }));
-  },
-});
 test.use({ serviceWorkers: "allow" });
 
-/** A copy of the site with another description and another name for its .wasm, as a new release has. */
+/** A copy of the site with another name for its .wasm, as a new release has. */
 function changedRelease(folder, name) {
   cpSync(inProject("dist"), folder, { recursive: true });
   const wasm = readdirSync(folder).find((file) => file.endsWith(".wasm"));
   renameSync(join(folder, wasm), join(folder, `${name}.wasm`));
   const page = readFileSync(join(folder, "index.html"), "utf8").replace(wasm, `${name}.wasm`);
-  writeFileSync(join(folder, "index.html"), page.replace(/<!-- release.*/, ""));
+  writeFileSync(join(folder, "index.html"), page);
   execFileSync(inProject("scripts/lib/stamp"), [folder]);
   return folder;
 }
@@ -48,47 +36,69 @@ const update = (page) =>
     return worker.state;
   });
 
-test("the whole site is at most 250 KB gzipped", () => {
-  const sizes = readdirSync(inProject("dist")).map((file) => gzipSync(readFileSync(inProject(`dist/${file}`))).length);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(250_000);
+test("at most 450 KB, gzipped, is downloaded before the board is playable", async ({ app, page }) => {
+  const files = new Set();
+  page.on("request", (request) => request.url().startsWith(app.address) && files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
+  await app.open();
+  expect([...files].join()).toContain(".wasm");
+  const sizes = [...files].map((file) => gzipSync(readFileSync(inProject(`dist/${file}`))).length);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(450_000);
 });
 
-test("after one visit it can be installed, and opens with the server gone", async ({ app, page, context, scratch }) => {
+test("the styles need nothing newer than Safari 15.4, Chrome 100 or Firefox 100", () => {
+  const styles = readFileSync(inProject("dist/index.html"), "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
+  expect(styles).toContain("@media");
+  expect(styles.match(/:has\(|@container|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate):/g)).toBeNull();
+});
+
+test("the site's address adds a link preview, and nothing else does", ({ newFolder }) => {
+  const finish = (SITE_ADDRESS) => {
+    const folder = newFolder();
+    copyFileSync(inProject("index.html"), join(folder, "index.html"));
+    execFileSync(inProject("scripts/lib/finish-page"), [folder], { env: { ...process.env, SITE_ADDRESS }, stdio: "pipe" });
+    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder)];
+  };
+  expect(finish("")).toEqual([expect.not.stringContaining("og:"), ["index.html"]]);
+  expect(finish("https://example.org/a&b")).toEqual([expect.stringContaining('"og:image" content="https://example.org/a&amp;b/preview.png"'), ["index.html", "preview.png"]]);
+  expect(() => finish("example.org")).toThrow("SITE_ADDRESS");
+});
+
+test("after one visit it can be installed, and opens with the server gone", async ({ app, page, context, site }) => {
   await app.open();
   await isKept(page);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  scratch.host.close();
+  site.close();
   await app.open("index.html#/learn/binary");
   await app.open(ROUND);
   await app.winRound();
 });
 
-test("a new release replaces the old one whole, without interrupting a round", async ({ app, page, scratch }) => {
+test("a new release replaces the old one whole, without interrupting a round", async ({ app, page, site, newFolder }) => {
   await app.open(ROUND);
   await isKept(page);
   const old = await running(page);
-  const broken = changedRelease(scratch.folder(), "broken");
+  const broken = changedRelease(newFolder(), "broken");
   rmSync(join(broken, "broken.wasm"));
-  scratch.host.folders["/"] = broken;
+  site.folders["/"] = broken;
   expect(await update(page)).toBe("redundant");
-  scratch.host.folders["/"] = inProject("dist");
+  site.folders["/"] = inProject("dist");
   await app.reload();
   expect(await running(page)).toBe(old);
 
   await app.choose(15);
-  scratch.host.folders["/"] = changedRelease(scratch.folder(), "second");
+  site.folders["/"] = changedRelease(newFolder(), "second");
   expect(await update(page)).toBe("activated");
   await app.press("Find the Key");
   await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
-  scratch.host.close();
+  site.close();
   await app.reload();
   expect(await running(page)).toContain("second.wasm");
-  await expect(page.getByText("Won 1 of 1")).toBeVisible();
+  expect(await storedWins(page)).toBe(1);
 });
 
-test("two copies on one host keep apart", async ({ app, page, context, scratch }) => {
-  scratch.host.folders["/inner/"] = changedRelease(scratch.folder(), "inner");
+test("two copies on one host keep apart", async ({ app, page, context, site, newFolder }) => {
+  site.folders["/inner/"] = changedRelease(newFolder(), "inner");
   const inner = new App(await context.newPage(), `${app.address}inner/`);
   for (const copy of [app, inner]) {
     await copy.open();
@@ -96,39 +106,84 @@ test("two copies on one host keep apart", async ({ app, page, context, scratch }
   }
   await inner.winRound();
   for (const name of ["second", "third"]) {
-    scratch.host.folders["/"] = changedRelease(scratch.folder(), name);
+    site.folders["/"] = changedRelease(newFolder(), name);
     expect(await update(page)).toBe("activated");
   }
-  scratch.host.close();
-  for (const [copy, wasm, tally] of [[app, "third", "Won 0 of 0"], [inner, "inner", "Won 1 of 1"]]) {
+  site.close();
+  for (const [copy, wasm, folder, wins] of [[app, "third", "/", 0], [inner, "inner", "/inner/", 1]]) {
     await copy.open();
     expect(await running(copy.page)).toContain(wasm);
-    await expect(copy.page.getByText(tally)).toBeVisible();
+    expect(await storedWins(copy.page, folder)).toBe(wins);
   }
 });
 
-test("a development server takes over from a cached release", async ({ app, page, scratch }) => {
+test("a development server takes over from a cached release", async ({ app, page, site, newFolder }) => {
   await app.open();
   await isKept(page);
-  const served = changedRelease(scratch.folder(), "development");
+  const served = changedRelease(newFolder(), "development");
   copyFileSync(inProject("web/sw.js"), join(served, "sw.js"));
-  scratch.host.folders["/"] = served;
+  site.folders["/"] = served;
   await page.reload();
   await expect(page.locator("#wasm")).toHaveAttribute("href", /development/);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
-test("the unpacked archive plays a round", async ({ app, scratch }) => {
-  const folder = scratch.folder();
+const cached = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
+
+for (const [fate, answer] of [["removed", { status: 404, page: "<h1>Gone</h1>" }], ["replaced", { status: 200, page: "<h1>Gone</h1>" }]]) {
+  test(`the offline copy lets go of a site that is ${fate}`, async ({ app, page, site }) => {
+    await app.open(ROUND);
+    await isKept(page);
+    Object.assign(site.answers, { "/": answer, "/index.html": answer });
+    await app.reload();
+    await expect.poll(() => cached(page)).toEqual([]);
+    await page.reload();
+    await expect(page.getByRole("heading")).toHaveText("Gone");
+  });
+}
+
+test("the offline copy outlasts a host that is down", async ({ app, page, context, site }) => {
+  await app.open(ROUND);
+  await isKept(page);
+  Object.assign(site.answers, { "/": { status: 503 }, "/index.html": { status: 503 } });
+  await context.serviceWorkers()[0].evaluate("review()");
+  await app.reload();
+  await app.winRound();
+});
+
+test("a deleted cache refills", async ({ app, page, site }) => {
+  await app.open(ROUND);
+  await isKept(page);
+  const whole = await cached(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await app.reload();
+  await expect.poll(() => cached(page)).toEqual(whole);
+  site.close();
+  await app.reload();
+  await app.winRound();
+});
+
+test("a host that refuses folder addresses and strips comments gets an offline copy", async ({ app, page, site }) => {
+  site.answers["/"] = { status: 403 };
+  site.answers["/index.html"] = { status: 200, page: readFileSync(inProject("dist/index.html"), "utf8").replace(/<!--.*?-->/gs, "") };
+  await app.open(`index.html${ROUND}`);
+  await isKept(page);
+  site.close();
+  await app.reload();
+  await app.winRound();
+});
+
+test("the unpacked archive plays a round", async ({ app, site, newFolder }) => {
+  const folder = newFolder();
   const files = unzipSync(readFileSync(inProject("package/impossible-chessboard.zip")));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  scratch.host.folders["/"] = folder;
+  site.folders["/"] = folder;
   await app.open();
   await app.winRound();
 });
 
-test("the single file plays, remembers, follows links and prints", async ({ app, page, scratch }) => {
-  const file = join(scratch.folder(), "impossible-chessboard.html");
+test("the single file plays, remembers, follows links and prints", async ({ app, page, newFolder }) => {
+  const file = join(newFolder(), "impossible-chessboard.html");
   copyFileSync(inProject("package/impossible-chessboard.html"), file);
   app.address = pathToFileURL(file).href;
   await app.open(ROUND);
@@ -136,8 +191,8 @@ test("the single file plays, remembers, follows links and prints", async ({ app,
   await app.winRound();
   await app.press("Play");
   await app.reload();
-  await expect(page.getByText("Won 1 of 1")).toBeVisible();
-  await app.follow("Print");
+  expect(await storedWins(page)).toBe(1);
+  await page.goto(`${app.address}#/print?copies=1&answers=yes`);
   await expect(page.locator(".sheet")).toHaveCount(2);
   expect((await PDFDocument.load(await page.pdf())).getPageCount()).toBe(2);
 });

@@ -1,104 +1,5 @@
-import { pathToFileURL } from "node:url";
-import { BOARD, PAGES, PHONE, ROUND, expect, inProject, test } from "./support/app.js";
-
-test("a .wasm of the wrong type still runs", async ({ app, page }) => {
-  await page.route("**/*.wasm", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }));
-  await app.open();
-  await app.winRound();
-});
-
-for (const [fault, cause, advice] of [
-  ["a missing .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a page in place of the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
-  ["a lost connection", (page) => page.route("**/*.wasm", (route) => route.abort()), "Check the connection"],
-  ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
-]) {
-  test(`${fault} gets advice`, async ({ app, page }) => {
-    await cause(page);
-    await page.goto(app.address);
-    await expect(app.alert()).toContainText(advice);
-  });
-}
-
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
-  test("the page says so", async ({ app, page }) => {
-    await page.goto(app.address);
-    await expect(page.locator("noscript p")).toBeVisible();
-    expect(await page.locator("noscript p").innerText()).toContain("needs JavaScript");
-  });
-});
-
-test("the site opened from disk points to the single file", async ({ app, page }) => {
-  await page.goto(pathToFileURL(inProject("dist/index.html")).href);
-  await expect(app.alert()).toContainText("impossible-chessboard.html");
-});
-
-test("a panic gets advice, and Reload recovers", async ({ page, host }) => {
-  await page.goto(`${host.origin}/school/maths%20club/${ROUND}`);
-  await page.locator("[data-square]").first().waitFor();
-  // Yew panics when it cannot set an attribute.
-  await page.evaluate(() => {
-    const square = document.querySelector('[data-square="3"]');
-    square.setAttribute = () => {
-      throw new Error("broken on purpose");
-    };
-    square.click();
-  });
-  await expect(page.getByRole("alert")).toContainText("Reload the page");
-  await page.getByRole("button", { name: "Reload" }).click();
-  await expect(page.locator("[data-square]")).toHaveCount(64);
-});
-
-for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
-  test(`the first screen paints before the .wasm and does not jump, at ${viewport.width}`, async ({ app, page }) => {
-    await page.setViewportSize(viewport);
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-    await page.goto(app.address, { waitUntil: "commit" });
-    const boxes = () => Promise.all([".field-of-play", ".sections", ".modes", "h1"].map((part) => page.locator(part).boundingBox()));
-    await expect(page.locator(".field-of-play")).toBeVisible();
-    await expect(page.locator(".lead")).toBeVisible({ visible: viewport !== PHONE });
-    const before = await boxes();
-    release();
-    await app.ready();
-    await page.locator(".card").waitFor();
-    expect(await boxes()).toEqual(before);
-  });
-
-  test(`a first visit can be played before its working comes, and nothing then moves, at ${viewport.width}`, async ({ app, page }) => {
-    await page.setViewportSize(viewport);
-    await page.addInitScript(() => {
-      // The length of the advice depends on the deal.
-      crypto.getRandomValues = (bytes) => bytes.fill(7);
-      const [request, held] = [requestAnimationFrame, []];
-      window.requestAnimationFrame = (task) => held.push(task);
-      window.releaseFrames = () => {
-        window.requestAnimationFrame = request;
-        held.forEach((task) => request(task));
-      };
-    });
-    await page.goto(app.address);
-    await app.square(3).dispatchEvent("click");
-    expect(await app.marked("chosen")).toEqual([3]);
-    await expect(page.locator(".card")).toHaveCount(0);
-    await expect(page.locator(".lead")).toBeVisible({ visible: viewport !== PHONE });
-    const boxes = () => Promise.all([".field-of-play", ".actions", ".lead"].map((part) => page.locator(part).boundingBox()));
-    const before = await boxes();
-    await page.evaluate("releaseFrames()");
-    await expect(app.readout("flip")).toBeVisible();
-    await expect(page.locator(".lead")).toBeVisible();
-    await expect(page).toHaveURL(/board=\w{16}&key=\d/);
-    expect(await boxes()).toEqual(before);
-  });
-}
-
-test("a link is drawn whole, without waiting for a frame", async ({ app, page }) => {
-  await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
-  await app.open(ROUND);
-  await expect(app.readout("flip")).toHaveAttribute("data-number", "15");
-});
+// Browsers and visitors that do the unexpected.
+import { BOARD, PAGES, ROUND, expect, test } from "./support/app.js";
 
 /** Replaces text nodes as a browser's translation does, though with the same words. */
 function translate() {
@@ -131,21 +32,23 @@ test("300 quick flips survive a reload, and Back leaves the page", async ({ app,
   await app.open("#/learn");
   await app.follow("Explore");
   await app.square(0).waitFor();
-  const [heads] = await Promise.all([
-    page.evaluate(async () => {
-      for (let flip = 0; flip < 300; flip++) {
-        document.querySelector(`[data-square="${(flip * flip) % 61}"]`).click();
-        await new Promise((done) => setTimeout(done));
+  // A page that has begun to reload may never answer, so it is only told to start, and leaves its coins in the window's name.
+  const reloaded = page.waitForEvent("load", { timeout: 100_000 });
+  await page.evaluate(() => {
+    const tick = () => new Promise((done) => setTimeout(done));
+    setTimeout(async () => {
+      for (let flip = 0; flip <= 300; flip++) {
+        document.querySelector(`[data-board=main] [data-square="${flip < 300 ? (flip * flip) % 61 : 63}"]`).click();
+        await tick();
       }
-      document.querySelector('[data-square="63"]').click();
-      await new Promise((done) => setTimeout(() => setTimeout(done)));
+      await tick();
+      window.name = JSON.stringify([...document.querySelectorAll("[data-board=main] [data-face=heads]")].map((square) => Number(square.dataset.square)));
       location.reload();
-      return [...document.querySelectorAll("[data-face=heads]")].map((square) => Number(square.dataset.square));
-    }),
-    page.waitForEvent("load"),
-  ]);
+    });
+  });
+  await reloaded;
   await app.ready();
-  expect(await app.heads()).toEqual(heads);
+  expect(await app.heads()).toEqual(JSON.parse(await page.evaluate(() => window.name)));
   await page.goBack();
   await expect(page).toHaveURL(/#\/learn$/);
 });
@@ -174,8 +77,12 @@ test("mangled links open a working page", async ({ app }) => {
     [`${ROUND}&junk=${"x".repeat(1 << 20)}`],
   ]) {
     await app.open(link);
-    await expect(app.alert()).toContainText(named ? [named] : []);
-    if (!named) expect(await app.marked("flip")).toEqual([15]);
+    if (named) {
+      await expect(app.alert()).toContainText(named);
+    } else {
+      expect(await app.marked("flip")).toEqual([15]);
+      await expect(app.alert().filter({ hasText: /\S/ })).toHaveCount(0);
+    }
     await app.winRound();
   }
 });

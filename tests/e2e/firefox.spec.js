@@ -1,23 +1,38 @@
-import { execSync } from "node:child_process";
-import { Builder, By, until } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
+import { PDFDocument } from "pdf-lib";
+import { By } from "selenium-webdriver";
 import { ROUND, expect, test } from "./support/app.js";
+import { waitFor, withFirefox } from "./support/browsers.js";
+import { MARKED, expectMarksOnTheirSquares, inkOn } from "./support/pixels.js";
 
-const onPath = (names) => execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();
+test("a round is won in Firefox", ({ app }) =>
+  withFirefox({}, async (firefox) => {
+    await firefox.visit(`${app.address}${ROUND}&help=none`);
+    await waitFor(firefox, "[data-square]");
+    await firefox.driver.findElement(By.css('[data-board=main] [data-square="15"]')).click();
+    await firefox.driver.findElement(By.xpath("//button[.='Find the Key']")).click();
+    await waitFor(firefox, "[data-outcome=won]");
+  }));
 
-test("a round is won in Firefox", async ({ host }) => {
-  // geckodriver finds Firefox by itself, unless FIREFOX says where it is.
-  const options = new firefox.Options().addArguments("-headless");
-  if (process.env.FIREFOX) options.setBinary(process.env.FIREFOX);
-  const service = new firefox.ServiceBuilder(onPath(["geckodriver"]));
-  const driver = await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
-  try {
-    const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000);
-    await driver.get(`${host.origin}/school/maths%20club/${ROUND}&help=none`);
-    await find('[data-square="15"]').click();
-    await driver.findElement(By.xpath("//button[.='Find the Key']")).click();
-    expect(await find("[data-outcome]").getAttribute("data-outcome")).toBe("won");
-  } finally {
-    await driver.quit();
-  }
+test("with text at 125%, Firefox draws each mark on its square", ({ app }) =>
+  withFirefox({ "ui.textScaleFactor": 125, "browser.display.os-zoom-behavior": 2 }, async (firefox) => {
+    await firefox.visit(app.address + MARKED);
+    await waitFor(firefox, "[data-marks~=key]");
+    expect(await firefox.run(`return document.body.appendChild(Object.assign(document.createElement("div"), { style: "position: fixed; font-size: 16px; width: 1em" })).offsetWidth`)).toBe(20);
+    await expectMarksOnTheirSquares(firefox);
+  }));
+
+test("a worksheet printed from Firefox fills its page, as from Chromium", async ({ app, page }) => {
+  const link = "#/print?seed=1&copies=1&answers=yes";
+  await app.open(link);
+  const chromium = inkOn(await page.pdf({ format: "A4" }));
+  await withFirefox({}, async (firefox) => {
+    await firefox.visit(app.address + link);
+    await waitFor(firefox, "[data-square]");
+    const pdf = await firefox.printOnA4();
+    expect((await PDFDocument.load(pdf)).getPageCount()).toBe(2);
+    const { left, top, right, bottom } = inkOn(pdf);
+    expect(right - left).toBeGreaterThan(0.8);
+    expect(bottom - top).toBeGreaterThan(0.7);
+    expect(Math.abs(bottom - top - (chromium.bottom - chromium.top))).toBeLessThan(0.08);
+  });
 });

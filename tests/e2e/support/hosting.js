@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { serve } from "../../../scripts/lib/server.js";
+import { inProject, test as base } from "./app.js";
+
+export const test = base.extend({
+  /** A host of the test's own, with the app at its root. */
+  site: async ({ app }, use) => {
+    const site = await serve({ "/": inProject("dist") });
+    app.address = `${site.origin}/`;
+    await use(site);
+    site.close();
+  },
+  /** Makes folders that last as long as the test. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+  newFolder: async ({}, use) => {
+    const made = [];
+    await use(() => made[made.push(mkdtempSync(join(tmpdir(), "chess board "))) - 1]);
+    made.forEach((path) => rmSync(path, { recursive: true }));
+  },
+});
+
+/** The flipper's wins, as stored for the copy of the site in that folder. */
+export const storedWins = (page, folder = "/") =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.progress.tallies.find(({ role }) => role === "flipper")?.won ?? 0, `impossible-chessboard:${folder}:progress`);

@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import { PDFDocument } from "pdf-lib";
+import { expect } from "./support/app.js";
+import { waitFor, withWebKit } from "./support/browsers.js";
+import { test } from "./support/hosting.js";
+import { MARKED, expectMarksOnTheirSquares, inkOn } from "./support/pixels.js";
+
+// xvfb-run can give two screens that start together the same number.
+test.describe.configure({ mode: "default" });
+
+for (const percent of [85, 125, 150]) {
+  test(`zoomed to ${percent}%, WebKit draws each mark on its square`, ({ app }) =>
+    withWebKit(async (webkit) => {
+      await webkit.visit(app.address + MARKED, percent / 100);
+      await waitFor(webkit, "[data-marks~=key]");
+      expect(await webkit.run("return innerWidth")).toBeCloseTo(128_000 / percent, -1);
+      await expectMarksOnTheirSquares(webkit);
+    }));
+}
+
+test("on Letter, WebKit prints one page a sheet", ({ app, newFolder }) =>
+  withWebKit(async (webkit) => {
+    await webkit.visit(`${app.address}#/print?seed=1&copies=2&answers=yes`);
+    await waitFor(webkit, "[data-square]");
+    const pdf = await webkit.printOnLetter(join(newFolder(), "sheets.pdf"));
+    expect((await PDFDocument.load(pdf)).getPageCount()).toBe(4);
+    for (const page of [1, 2, 3, 4]) {
+      const { top, bottom } = inkOn(pdf, page);
+      expect(bottom - top, `the ink on page ${page}`).toBeGreaterThan(0.6);
+    }
+  }));
