@@ -2,8 +2,11 @@
 
 mod board;
 mod character;
+mod chart;
 mod controls;
+mod explore_tabs;
 mod icon;
+mod progress_file;
 mod reply;
 mod table;
 mod text;
@@ -12,8 +15,11 @@ mod working;
 
 pub use board::{Board, Picture};
 pub use character::Character;
+pub use chart::Chart;
 pub use controls::*;
+pub use explore_tabs::ExploreTabs;
 pub use icon::{Icon, Sign};
+pub use progress_file::ProgressFile;
 pub use reply::{Alert, Reply, Status, Verdict};
 pub use table::{Document, Heading, Table};
 pub use text::{Glossary, Term};

@@ -3,6 +3,7 @@
 mod use_keys;
 mod use_model;
 mod use_progress;
+mod use_reveal;
 mod use_route;
 mod use_text;
 mod use_timeout;
@@ -10,6 +11,7 @@ mod use_timeout;
 pub use use_keys::{use_any_press, use_keys};
 pub use use_model::{ModelHandle, use_model};
 pub use use_progress::{ProgressProvider, use_progress};
+pub use use_reveal::use_reveal;
 pub use use_route::{RouteProvider, use_route};
 pub use use_text::use_text;
 pub use use_timeout::use_timeout;

@@ -12,15 +12,31 @@ use crate::model::progress::{Change, Progress};
 pub struct Saved {
     pub progress: Rc<Progress>,
     pub trouble: Option<Trouble>,
+    /// Stored texts that could not be read.
+    pub kept_aside: Rc<[String]>,
 }
 
 impl Saved {
     fn now() -> Self {
-        Self { progress: storage::progress(), trouble: storage::trouble() }
+        Self {
+            progress: storage::progress(),
+            trouble: storage::trouble(),
+            kept_aside: storage::kept_aside().into(),
+        }
     }
 
     pub fn record(&self, changes: Vec<Change>) {
         storage::record(changes);
+    }
+
+    /// Says whether the new progress was saved.
+    pub fn replace(&self, progress: Progress) -> bool {
+        storage::replace(progress)
+    }
+
+    /// Says whether the empty progress was saved.
+    pub fn reset(&self) -> bool {
+        storage::reset()
     }
 }
 

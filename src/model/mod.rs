@@ -13,6 +13,7 @@ pub mod number;
 pub mod old;
 pub mod pairing;
 pub mod play;
+pub mod plot;
 pub mod print;
 pub mod progress;
 pub mod query;

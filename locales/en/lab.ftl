@@ -1,0 +1,3 @@
+lab-tabs = Part of Explore
+lab-tab-sandbox = Sandbox
+lab-tab-checkerboard = Checkerboard
