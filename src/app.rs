@@ -28,7 +28,7 @@ use crate::pages::old::play::PlayPage;
 use crate::pages::old::teach::TeachPage;
 
 // Train
-use crate::pages::old::train::TrainPage;
+use crate::pages::train::TrainPage;
 
 use crate::text::Locale;
 

@@ -1,54 +1,58 @@
-import { PHONE, expect, test, xor } from "./support/app.js";
+import { PHONE, expect, test } from "./support/app.js";
+import { ON_ITS_SIDE, answer, oddLines, prompt } from "./support/train.js";
 
 const SMALL = ["to-binary", "to-decimal", "find-square", "odd-even", "triples", "running-xor", "xor"];
-const WHOLE = ["read-board?size=4", "read-board?size=8", "find-flip?size=4", "find-flip?size=8"];
+const WHOLE = ["read-board?size=4", "find-flip?size=8"];
+const hasBoard = (drill) => /square|odd|size/.test(drill);
+const standing = (page) => page.locator(".train-standing");
+const keypad = (page) => page.getByRole("group", { name: "Keypad" });
 
-/** Answers the question on screen, rightly unless `slip` is 1. */
-async function answer(app, drill, slip = 0) {
-  const { page } = app;
-  const terms = (await page.locator(".terms p").allInnerTexts()).flatMap((terms) => terms.split(", "));
-  const total = xor(terms.map((term) => parseInt(term, term.length === 6 ? 2 : 10))) ^ slip;
-  const [heads, masked, [key = 0]] = [await app.heads(), await app.marked("masked"), await app.marked("key")];
-  const byTouch = app.hand === "touch";
-  let keys = [...String(total)];
-  if (drill === "odd-even") {
-    const isOdd = (heads.filter((head) => masked.includes(head)).length ^ slip) % 2;
-    keys = [(byTouch ? ["Even", "Odd"] : ["e", "o"])[isOdd]];
-  } else if (terms.length === 0) {
-    const square = (drill === "find-square" ? Number((await page.locator(".prompt").innerText()).match(/\d+/)) : xor(heads) ^ key) ^ slip;
-    if (byTouch) return app.choose(square);
-    const side = drill.endsWith("4") ? 4 : 8;
-    keys = [`${Math.floor(square / side)}`, `${square % side}`];
-  } else if (drill === "to-binary" || drill === "xor") {
-    keys = [...total.toString(2).padStart(6, "0")];
-  } else if (drill === "to-decimal") {
-    keys.push(byTouch ? "OK" : "Enter");
-  }
-  for (const name of keys) await (byTouch ? app.press(name) : page.keyboard.press(name));
+for (const drill of [...SMALL, ...WHOLE]) {
+  test(`a timed run of ${drill} is typed to its end, and recorded`, async ({ app, page }) => {
+    await page.clock.install();
+    await app.open(`#/train/${drill}`);
+    await page.getByRole("button", { name: /^Time/ }).click();
+    await answer(app, 1);
+    await expect(page.getByText("Missed.")).toBeVisible();
+    if (hasBoard(drill)) await page.keyboard.press("Enter");
+    for (let asked = 0; asked < 4; asked++) await answer(app);
+    await page.clock.fastForward(31_000);
+    const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 in";
+    await expect(prompt(app)).toContainText(`Run over: ${result}`);
+    await app.reload();
+    await expect(page.getByText(`Best: ${result}`)).toBeVisible();
+  });
 }
 
-for (const [hand, options] of [["mouse", {}], ["touch", { viewport: PHONE, hasTouch: true }]]) {
-  test.describe(hand === "touch" ? "by touch" : "by typing", () => {
-    test.use(options);
-    for (const drill of [...SMALL, ...WHOLE]) {
-      test(`a timed run of ${drill} is played to its end`, async ({ app, page }) => {
-        app.hand = hand;
-        await app.freezeClock();
+test("axe finds nothing on the index or on any drill, and each has its own title", async ({ app, page }) => {
+  test.slow();
+  const titles = new Set();
+  for (const drill of ["", ...SMALL, ...WHOLE]) {
+    await app.open(`#/train/${drill}`);
+    if (drill) await answer(app, 1);
+    await app.expectAccessible();
+    titles.add(await page.title());
+  }
+  expect(titles.size).toBe(10);
+});
+
+for (const viewport of [PHONE, ON_ITS_SIDE]) {
+  test.describe(`on a ${viewport.width}×${viewport.height} phone`, () => {
+    test.use({ viewport, hasTouch: true });
+    test("a question, its keys and the reply need no scrolling", async ({ app, page }) => {
+      app.hand = "touch";
+      for (const drill of ["to-decimal", "xor", "odd-even", "find-flip"]) {
         await app.open(`#/train/${drill}`);
-        await app.use(page.getByRole("button", { name: /^Time/ }));
-        await answer(app, drill, 1);
-        await expect(page.getByText("Missed. You gave")).toBeVisible();
-        await expect(page.getByText("Weakest:")).toBeVisible();
-        for (let asked = 0; asked < 4; asked++) await answer(app, drill);
-        await page.clock.fastForward(31_000);
-        const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 in";
-        await expect(page.getByText(`Run over: ${result}`)).toBeVisible();
+        const foot = (await page.locator(".actions").boundingBox()).y;
+        await answer(app);
+        for (const part of await page.locator(".train-keypad, .train-prompt, [data-board=main], .reply.right").all()) {
+          await expect(part).toBeInViewport({ ratio: 1 });
+        }
+        const reply = await page.locator(".reply.right").boundingBox();
+        expect(reply.y + reply.height, drill).toBeLessThanOrEqual(foot);
         await app.expectFits();
-        await app.reload();
-        await expect(page.getByText(`Best: ${result}`)).toBeVisible();
-        await expect(page.locator("details li")).toContainText([result]);
-      });
-    }
+      }
+    });
   });
 }
 
@@ -67,8 +71,92 @@ test("a run pauses while the tab is hidden, and a hint keeps it off the record",
   await setHidden(false);
   await expect(page.getByText("20 s left")).toBeVisible();
   await app.press("Hint");
-  await answer(app, "triples");
+  await answer(app);
   await page.clock.fastForward(21_000);
   await expect(page.getByText("not recorded")).toBeVisible();
   await expect(page.getByText("No best run yet")).toBeVisible();
+});
+
+test("a tap that comes as a run ends leaves its result on screen", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.freezeClock();
+  for (const [drill, name] of [["triples", "5"], ["odd-even", "Even"]]) {
+    await app.open(`#/train/${drill}`);
+    await app.press("Time 30 s");
+    const { x, y, width, height } = await app.button(name).boundingBox();
+    await page.clock.fastForward(31_000);
+    await expect(prompt(app)).toContainText("Run over");
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(prompt(app)).toContainText("You gave no answers, so it is not recorded.");
+  }
+});
+
+test("a double click or a held key gives one answer, but two quick bits are two", async ({ app, page }) => {
+  const answers = async () => (await standing(page).textContent()).match(/\d+/g).slice(0, 2).reduce((sum, count) => sum + Number(count), 0);
+  await app.open("#/train/triples");
+  await app.button("3").dblclick();
+  await expect.poll(answers).toBe(1);
+  await app.button("5").focus();
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("6");
+  await page.keyboard.up("6");
+  await expect.poll(answers).toBe(3);
+
+  await app.open("#/train/xor");
+  await app.button("1").dblclick();
+  await expect(page.locator(".train-typed")).toHaveText("11");
+  await page.keyboard.type("000");
+  await app.button("0").dblclick();
+  await expect.poll(answers).toBe(1);
+  await expect(page.locator(".train-typed")).toHaveText("");
+});
+
+test("Enter ends the number, after a click on the keypad or on a link", async ({ app, page }) => {
+  await app.open("#/train/to-binary");
+  await app.follow("Next: Binary to decimal");
+  await expect(prompt(app)).toContainText("What number");
+  for (const [count, begin] of [[1, () => page.keyboard.press("4")], [2, () => keypad(page).getByText("4").click()]]) {
+    await begin();
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".reply")).toContainText(/You gave 4\.|000100 is 4\./);
+    await expect(standing(page)).toContainText(new RegExp(`${count} right|${count} missed|1 right · 1 missed`));
+    await expect(page.locator(".train-typed")).toHaveText("");
+  }
+});
+
+test("digits are read on AZERTY and in other scripts, but not from the Size field", async ({ app, page }) => {
+  await app.open("#/train/to-binary");
+  for (const [key, code] of [["&", "Digit1"], ["à", "Digit0"], ["١", "KeyA"], ["０", "KeyB"]]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code });
+  }
+  await expect(page.locator(".train-typed")).toHaveText("1010");
+  await app.open("#/train/read-board");
+  await page.getByLabel("Size").pressSequentially("11");
+  expect(await app.marked("masked")).toEqual([]);
+  await expect(standing(page)).toContainText("0 right · 0 missed");
+});
+
+test("a missed board stays at full size, and the player's own lines show the miscount", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("#/train/read-board");
+  await page.getByLabel("Real table").check();
+  await page.evaluate(() => scrollTo(0, 0));
+  const board = page.locator("[data-board=main]");
+  const [heads, value, box] = [await app.heads(), await app.value(), await board.boundingBox()];
+  await app.square(value ^ (5 * 8)).dblclick();
+  await expect(page.getByText("Missed.")).toBeVisible();
+  expect([await app.heads(), await app.marked("pointed"), await board.boundingBox()]).toEqual([heads, [value], box]);
+
+  await app.press("Find my miscount");
+  for (const line of [...oddLines(heads), "Row 5"]) await app.press(line);
+  await app.press("Compare");
+  await expect(page.getByText("You miscounted row 5.")).toBeInViewport();
+  expect(await app.marked("masked")).toEqual([40, 41, 42, 43, 44, 45, 46, 47]);
+  await app.expectAccessible();
+  await app.press("Go on");
+  expect(await app.heads()).not.toEqual(heads);
+  await app.reload();
+  await expect(page.getByText("Weakest:")).toHaveText("Weakest: row 5");
+  await expect(page.getByLabel("Real table")).toBeChecked();
 });

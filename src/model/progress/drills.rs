@@ -1,5 +1,7 @@
 //! What is remembered of each drill.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 pub const KEPT_RUNS: usize = 20;
@@ -18,7 +20,13 @@ pub struct DrillRecord {
 }
 
 impl DrillRecord {
-    pub(super) fn add_run(&mut self, run: Run) {
+    /// Version 1 kept no best for a run whose misses cancelled its right answers, so the runs are searched too.
+    pub fn best_run(&self) -> Option<Run> {
+        self.runs.iter().fold(self.best, |best, &run| if run.beats(best) { Some(run) } else { best })
+    }
+
+    pub fn add_run(&mut self, run: Run) {
+        self.best = self.best_run();
         if run.beats(self.best) {
             self.best = Some(run);
         }
@@ -26,7 +34,7 @@ impl DrillRecord {
         self.trim();
     }
 
-    pub(super) fn weaken(&mut self, fact: u8, by: i8) {
+    pub fn weaken(&mut self, fact: u8, by: i8) {
         let fact = usize::from(fact);
         self.weakness.resize(self.weakness.len().max(fact + 1), 0);
         self.weakness[fact] = self.weakness[fact].saturating_add_signed(by).min(WEAKEST);
@@ -57,8 +65,9 @@ impl Run {
         self.right.saturating_sub(self.missed)
     }
 
+    /// Accuracy comes first, even where both scores are 0, and then speed. A run needs one right answer.
     pub fn beats(self, other: Option<Self>) -> bool {
-        let is_quicker = |other: Self| self.score() == other.score() && self.millis < other.millis;
-        self.score() > 0 && other.is_none_or(|other| self.score() > other.score() || is_quicker(other))
+        let rank = |run: Self| (i64::from(run.right) - i64::from(run.missed), Reverse(run.millis));
+        self.right > 0 && other.is_none_or(|other| rank(self) > rank(other))
     }
 }

@@ -1,49 +1,45 @@
-use crate::core::reading::TRIPLES;
-use crate::core::{Bit, Size};
-use crate::model::old::named::Named;
-use crate::model::old::words::plural;
-use crate::model::progress::{Progress, Run};
-use crate::model::query::link;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use crate::core::Size;
+use crate::model::message::{Message, messages};
+use crate::model::named::{Labelled, Named};
+use crate::model::progress::Progress;
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Skill {
+    #[strum(message = "train-to-binary")]
     ToBinary,
+    #[strum(message = "train-to-decimal")]
     ToDecimal,
+    #[strum(message = "train-find-square")]
     FindSquare,
+    #[strum(message = "train-odd-even")]
     OddEven,
+    #[strum(message = "train-triples")]
     Triples,
+    #[strum(message = "train-running-xor")]
     RunningXor,
+    #[strum(message = "train-xor")]
     Xor,
+    #[strum(message = "train-read-board")]
     ReadBoard,
+    #[strum(message = "train-find-flip")]
     FindFlip,
 }
 
-impl Named for Skill {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::ToBinary, "to-binary", "Decimal to binary"),
-        (Self::ToDecimal, "to-decimal", "Binary to decimal"),
-        (Self::FindSquare, "find-square", "Find a numbered square"),
-        (Self::OddEven, "odd-even", "Odd or even at a glance"),
-        (Self::Triples, "triples", "The seven triples"),
-        (Self::RunningXor, "running-xor", "A running XOR"),
-        (Self::Xor, "xor", "Six-bit XOR"),
-        (Self::ReadBoard, "read-board", "Read a whole board"),
-        (Self::FindFlip, "find-flip", "Find the flip"),
-    ];
-}
-
 impl Skill {
-    pub fn summary(self) -> &'static str {
+    pub fn summary(self) -> Message {
         match self {
-            Self::ToBinary => "Turn the key’s number into bits.",
-            Self::ToDecimal => "Turn bits into a square’s number.",
-            Self::FindSquare => "A real board has no numbers on it.",
-            Self::OddEven => "Pair off the heads in a line.",
-            Self::Triples => "XOR on 1 to 7, by heart.",
-            Self::RunningXor => "Hold one small total as you go.",
-            Self::Xor => "Find where two numbers differ.",
-            Self::ReadBoard => "The guesser’s whole job.",
-            Self::FindFlip => "The flipper’s whole job.",
+            Self::ToBinary => Message::new("train-to-binary.summary"),
+            Self::ToDecimal => Message::new("train-to-decimal.summary"),
+            Self::FindSquare => Message::new("train-find-square.summary"),
+            Self::OddEven => Message::new("train-odd-even.summary"),
+            Self::Triples => Message::new("train-triples.summary"),
+            Self::RunningXor => Message::new("train-running-xor.summary"),
+            Self::Xor => Message::new("train-xor.summary"),
+            Self::ReadBoard => Message::new("train-read-board.summary"),
+            Self::FindFlip => Message::new("train-find-flip.summary"),
         }
     }
 
@@ -54,8 +50,15 @@ impl Skill {
 
 pub const RUN_MS: u32 = 30_000;
 pub const RUN_BOARDS: u32 = 5;
+pub const SIZES: [Size; 2] = [Size::FOUR, Size::EIGHT];
 /// The score at which a small drill stops being the one suggested.
 const FLUENT_SCORE: u32 = 8;
+
+messages! {
+    enum Title {
+        Sized { drill: Message, size: Size } = "train-sized",
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drill {
@@ -69,9 +72,12 @@ impl Drill {
         Self { skill, size: size.filter(|_| skill.is_whole_board()).unwrap_or(Size::EIGHT) }
     }
 
-    pub fn fragment(self) -> String {
-        let side = self.size.width();
-        link(&format!("train/{}", self.skill.id()), &[("size", self.skill.is_whole_board().then_some(&side))])
+    /// Every drill, the easiest first.
+    pub fn all() -> Vec<Self> {
+        let in_each_size = |&skill| SIZES.map(|size| Self::new(skill, Some(size)));
+        let mut drills: Vec<Self> = Skill::VARIANTS.iter().flat_map(in_each_size).collect();
+        drills.dedup();
+        drills
     }
 
     /// The name of its record in stored progress.
@@ -80,41 +86,9 @@ impl Drill {
         if self.skill.is_whole_board() { format!("{id}-{}", self.size.width()) } else { id.into() }
     }
 
-    pub fn title(self) -> String {
-        let label = self.skill.label();
-        if self.skill.is_whole_board() { format!("{label}, {}", self.size) } else { label.into() }
-    }
-
-    pub fn fact_count(self) -> usize {
-        match self.skill {
-            Skill::ToBinary | Skill::ToDecimal | Skill::FindSquare => 64,
-            Skill::OddEven => 9,
-            Skill::Triples | Skill::RunningXor | Skill::Xor => TRIPLES.len(),
-            Skill::ReadBoard | Skill::FindFlip => self.size.bit_count().into(),
-        }
-    }
-
-    fn fact_name(self, fact: usize) -> String {
-        match self.skill {
-            Skill::ToBinary | Skill::ToDecimal | Skill::FindSquare => fact.to_string(),
-            Skill::OddEven => plural(fact, "head"),
-            Skill::Triples | Skill::RunningXor | Skill::Xor => {
-                let [a, b, c] = TRIPLES[fact];
-                format!("triple {a}{b}{c}")
-            }
-            Skill::ReadBoard | Skill::FindFlip => format!("mask {}", Bit::new(fact as u8)),
-        }
-    }
-
-    /// Up to three facts that were missed or slow, the weakest first.
-    pub fn weakest(self, weakness: &[u8]) -> Vec<String> {
-        let at_level = |level| (0..self.fact_count()).filter(move |&fact| weakness.get(fact) == Some(&level));
-        (1..=crate::model::progress::WEAKEST)
-            .rev()
-            .flat_map(at_level)
-            .take(3)
-            .map(|fact| self.fact_name(fact))
-            .collect()
+    pub fn title(self) -> Message {
+        let drill = self.skill.label();
+        if self.skill.is_whole_board() { Title::Sized { drill, size: self.size }.into() } else { drill }
     }
 
     /// An answer that takes longer marks its fact as slow.
@@ -127,25 +101,9 @@ impl Drill {
         }
     }
 
-    /// The figure that a chart shows for a run: seconds for whole boards, and otherwise the score.
-    pub fn measure(self, run: Run) -> u32 {
-        if self.skill.is_whole_board() { run.millis.div_ceil(1000) } else { run.score() }
-    }
-
-    pub fn describe(self, run: Run) -> String {
-        let (right, missed, measure) = (run.right, run.missed, self.measure(run));
-        if self.skill.is_whole_board() {
-            format!("{right} of {RUN_BOARDS} in {measure} s")
-        } else {
-            format!("score {measure} ({right} right, {missed} missed)")
-        }
-    }
-
     /// The first drill, other than `besides`, that is not yet fluent.
     pub fn suggested(progress: &Progress, besides: Option<Self>) -> Option<Self> {
-        let mut drills =
-            Skill::all().flat_map(|skill| [Size::FOUR, Size::EIGHT].map(|size| Self::new(skill, Some(size))));
-        drills.find(|&drill| {
+        Self::all().into_iter().find(|&drill| {
             let goal = if drill.skill.is_whole_board() { RUN_BOARDS } else { FLUENT_SCORE };
             Some(drill) != besides && progress.record(&drill.id()).best.is_none_or(|best| best.score() < goal)
         })

@@ -1,8 +1,19 @@
-//! Drills: each is one step of performing the trick from one's head.
+//! Drills, and the path from them to a real table. All of them put their questions through a [`quiz::Quiz`].
 
+pub mod deal;
 pub mod drill;
+pub mod facts;
+pub mod keys;
+pub mod odd_lines;
+pub mod own_board;
+pub mod pictures;
+pub mod position;
 pub mod question;
+pub mod quiz;
+pub mod record;
+pub mod review;
 pub mod route;
 pub mod session;
-#[cfg(test)]
+pub mod sitting;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

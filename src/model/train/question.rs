@@ -1,190 +1,195 @@
-use super::drill::{Drill, Skill};
-use crate::core::reading::TRIPLES;
-use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square, SquareSet};
-use crate::model::old::words;
-use crate::model::old::working::odd_lines;
+//! One question. Its words, its picture and its answer all come from the same value.
 
-/// How an answer is typed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keys {
-    SixBits,
-    Decimal,
-    /// One digit, up to 7.
-    Digit,
-    /// 1 for odd, and 0 for even.
-    OddEven,
-    /// A row, then a column.
-    Place(Size),
+use super::keys::Keys;
+use super::odd_lines::{LineId, OddLines};
+use super::position::Position;
+use crate::core::rotation::turn_square;
+use crate::core::{Axis, Board, Code, Size, Square};
+use crate::model::explain::Fact;
+use crate::model::layers::{Edges, Layers, Overlay};
+use crate::model::message::{Bare, Binary, BitSum, Message, messages};
+use crate::model::settings::{Look, Reading};
+
+const SIZE: Size = Size::EIGHT;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    ToBinary(Code),
+    ToDecimal(Code),
+    FindSquare(Square),
+    OddEven(Board, LineId),
+    /// Numbers from 1 to 7, to be XORed.
+    Total(Vec<u8>),
+    Xor(Code, Code),
+    /// A square to find on a board that lies turned clockwise by some quarters.
+    Corner {
+        square: Square,
+        quarters: u8,
+    },
+    /// Whether a friend's count passes the check.
+    Check(Board, OddLines),
+    /// Which line of a friend's count is wrong.
+    Recount(Board, LineId),
+    Whole(Position),
 }
 
-impl Keys {
-    pub fn highest_digit(self) -> u8 {
+/// What lies on the felt.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene {
+    Board(Box<Layers>),
+    /// Lines of large figures.
+    Terms(Vec<Message>),
+    /// Numbers with XOR between them.
+    Chain(Vec<u8>),
+}
+
+impl From<Layers> for Scene {
+    fn from(layers: Layers) -> Self {
+        Self::Board(Box::new(layers))
+    }
+}
+
+messages! {
+    enum Said {
+        FindSquare { square: Square } = "train-ask-square",
+        OddEven { axis: Axis, line: u8 } = "train-ask-odd-even",
+        Corner { row: u8, column: u8 } = "train-ask-corner",
+        Bits { bits: Binary, sum: BitSum } = "train-bits-are",
+        Place { square: Square, row: u8, column: u8 } = "train-square-is",
+        Step { one: u8, other: u8, total: u8 } = "train-xor-step",
+        Turned { quarters: u8, row: u8, column: u8 } = "train-corner-is",
+    }
+}
+
+impl Question {
+    pub fn answer(&self) -> u8 {
         match self {
-            Self::SixBits | Self::OddEven => 1,
-            Self::Decimal => 9,
-            Self::Digit => 7,
-            Self::Place(size) => size.width() - 1,
+            Self::ToBinary(code) | Self::ToDecimal(code) => code.number(),
+            Self::FindSquare(square) => square.number(),
+            Self::OddEven(board, line) => line.is_odd(board).into(),
+            Self::Total(numbers) => numbers.iter().fold(0, |total, number| total ^ number),
+            Self::Xor(one, other) => (*one ^ *other).number(),
+            Self::Corner { square, quarters } => turn_square(SIZE, *square, *quarters).number(),
+            Self::Check(_, count) => count.passes_check().into(),
+            Self::Recount(_, line) => line.index(),
+            Self::Whole(position) => position.answer().number(),
         }
     }
 
-    /// The answer, as soon as no further digit could belong to it.
-    pub fn read(self, digits: &[u8]) -> Option<u8> {
-        match (self, digits) {
-            (Self::SixBits, [_, _, _, _, _, _]) => {
-                Some(digits.iter().fold(0, |number, bit| number * 2 + bit))
+    pub fn keys(&self) -> Keys {
+        match self {
+            Self::ToBinary(_) | Self::Xor(..) => Keys::SixBits,
+            Self::ToDecimal(_) => Keys::Decimal,
+            Self::FindSquare(_) | Self::Corner { .. } => Keys::Place(SIZE),
+            Self::OddEven(..) => Keys::OddEven,
+            Self::Total(_) => Keys::Digit,
+            Self::Check(..) => Keys::PassFail,
+            Self::Recount(..) => Keys::Line,
+            Self::Whole(position) => Keys::Place(position.board.size()),
+        }
+    }
+
+    pub fn prompt(&self) -> Message {
+        match *self {
+            Self::ToBinary(_) => Message::new("train-ask-bits"),
+            Self::ToDecimal(_) => Message::new("train-ask-number"),
+            Self::FindSquare(square) => Said::FindSquare { square }.into(),
+            Self::OddEven(_, line) => Said::OddEven { axis: line.axis, line: line.number }.into(),
+            Self::Total(_) => Message::new("train-ask-total"),
+            Self::Xor(..) => Message::new("train-ask-xor"),
+            Self::Corner { square, .. } => {
+                let (row, column) = SIZE.place(square);
+                Said::Corner { row, column }.into()
             }
-            (Self::Decimal, &[tens, ones]) => Some(tens * 10 + ones),
-            (Self::Decimal, &[digit @ (0 | 7..)]) | (Self::Digit | Self::OddEven, &[digit]) => Some(digit),
-            (Self::Place(size), &[row, column]) => Some(size.at(row, column).number()),
+            Self::Check(..) => Message::new("train-ask-check"),
+            Self::Recount(..) => Message::new("train-ask-recount"),
+            Self::Whole(position) => position.prompt(),
+        }
+    }
+
+    /// The lines that the friend calls odd.
+    pub fn friends_count(&self) -> Option<OddLines> {
+        match self {
+            Self::Check(_, count) => Some(*count),
+            Self::Recount(board, line) => Some(OddLines::of(board).toggled(*line)),
             _ => None,
         }
     }
 
-    pub fn spell(self, answer: u8) -> String {
-        match self {
-            Self::SixBits => words::binary(Code::new(answer), 6),
-            Self::OddEven => words::parity(answer.into()).into(),
-            Self::Decimal | Self::Digit | Self::Place(_) => answer.to_string(),
+    /// A real table has nothing written on it.
+    pub fn scene(&self, look: Look) -> Scene {
+        let bits = |code| Bare::of(Binary(code, 6));
+        let edges = if look == Look::Table { Edges::Blank } else { Edges::Numbers };
+        let coins = |board| Layers { look: Some(look), edges, ..Layers::unnumbered(board) };
+        let bare = || Layers { look: None, ..coins(Board::tails(SIZE)) };
+        match *self {
+            Self::ToBinary(code) => Scene::Terms(vec![Bare::of(code)]),
+            Self::ToDecimal(code) => Scene::Terms(vec![bits(code)]),
+            Self::Total(ref numbers) => Scene::Chain(numbers.clone()),
+            Self::Xor(one, other) => Scene::Terms(vec![bits(one), bits(other)]),
+            Self::FindSquare(_) => bare().into(),
+            Self::Corner { quarters, .. } => {
+                let corner = turn_square(SIZE, Square::new(0), quarters);
+                let masks = vec![Overlay::plain(corner.into())];
+                Layers { notes: vec![(corner, Bare::of(0_u8))], masks, ..bare() }.into()
+            }
+            Self::OddEven(board, line) => {
+                Layers { masks: vec![Overlay::plain(line.squares(SIZE))], ..coins(board) }.into()
+            }
+            Self::Check(board, _) | Self::Recount(board, _) => {
+                Layers { edges: Edges::Numbers, ..coins(board) }.into()
+            }
+            Self::Whole(position) => Layers { key: position.key, ..coins(position.board) }.into(),
+        }
+    }
+
+    /// The question's own board, with the answer drawn on it.
+    pub fn solved(&self, layers: Layers) -> Layers {
+        let numbered = Layers { edges: Edges::Numbers, ..layers.clone() };
+        match *self {
+            Self::FindSquare(square) => Layers { dot: Some(square), ..numbered },
+            Self::OddEven(_, line) | Self::Recount(_, line) => line.paired(numbered),
+            Self::Whole(position) => position.solved(numbered),
+            Self::Corner { square, quarters } => {
+                // The way there: along the edge to the row, and then along the row.
+                let (row, column) = SIZE.place(square);
+                let down = (0..=row).map(|step| (SIZE.at(step, 0), step));
+                let across = (1..column).map(|step| (SIZE.at(row, step), step));
+                let notes =
+                    down.chain(across).map(|(at, step)| (turn_square(SIZE, at, quarters), Bare::of(step)));
+                Layers { notes: notes.collect(), dot: Some(Square::new(self.answer())), ..layers }
+            }
+            _ => layers,
+        }
+    }
+
+    /// How the answer is found.
+    pub fn working(&self, reading: Reading) -> Vec<Message> {
+        match *self {
+            Self::ToBinary(code) | Self::ToDecimal(code) => {
+                vec![Said::Bits { bits: Binary(code, 6), sum: BitSum(code) }.into()]
+            }
+            Self::FindSquare(square) => {
+                let (row, column) = SIZE.place(square);
+                vec![Said::Place { square, row, column }.into()]
+            }
+            Self::OddEven(board, line) | Self::Recount(board, line) => vec![line.count(&board).into()],
+            Self::Total(ref numbers) => steps(numbers)
+                .map(|(one, other)| Said::Step { one, other, total: one ^ other }.into())
+                .collect(),
+            Self::Xor(one, other) => vec![Fact::xor(one.number(), other.number(), 6).into()],
+            Self::Corner { square, quarters } => {
+                let (row, column) = SIZE.place(square);
+                vec![Said::Turned { quarters, row, column }.into()]
+            }
+            Self::Check(_, count) => vec![count.check().into()],
+            Self::Whole(position) => [position.steps(reading), vec![position.solution()]].concat(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    pub fact: u8,
-    pub prompt: String,
-    /// What to work on, in large type, when there is no board.
-    pub terms: Vec<String>,
-    pub board: Option<Board>,
-    pub key: Option<Square>,
-    pub line: Option<SquareSet>,
-    pub keys: Keys,
-    pub answer: u8,
-    pub working: String,
-}
-
-/// A fact, drawn so that weak ones come up more. The last one is never repeated at once.
-pub fn pick_fact(drill: Drill, weakness: &[u8], last: Option<u8>, dice: &mut Dice) -> u8 {
-    let count = drill.fact_count();
-    let weight = |fact: usize| {
-        let boost = usize::from(weakness.get(fact).copied().unwrap_or(0)) * (1 + count / 32);
-        if last == Some(fact as u8) { 0 } else { 1 + boost }
-    };
-    let mut ticket = dice.below((0..count).map(weight).sum());
-    let holds_ticket = |&fact: &usize| ticket.checked_sub(weight(fact)).map(|rest| ticket = rest).is_none();
-    (0..count).find(holds_ticket).unwrap_or(0) as u8
-}
-
-impl Question {
-    pub fn new(drill: Drill, fact: u8, dice: &mut Dice) -> Self {
-        let (code, size) = (Code::new(fact), drill.size);
-        let bits = |code| words::binary(code, 6);
-        let base = |prompt: &str, terms, keys, answer, working| Self {
-            fact,
-            prompt: prompt.into(),
-            terms,
-            board: None,
-            key: None,
-            line: None,
-            keys,
-            answer,
-            working,
-        };
-        let mut pair = || {
-            let (triple, order) = (TRIPLES[usize::from(fact)], dice.shuffled(3));
-            (triple[order[0]], triple[order[1]])
-        };
-        match drill.skill {
-            Skill::ToBinary | Skill::ToDecimal => {
-                let working = format!("{} is {}.", bits(code), words::bit_sum(code));
-                match drill.skill {
-                    Skill::ToBinary => {
-                        base("Write this in six bits.", vec![fact.to_string()], Keys::SixBits, fact, working)
-                    }
-                    _ => base("What number is this?", vec![bits(code)], Keys::Decimal, fact, working),
-                }
-            }
-            Skill::FindSquare => {
-                let (row, column) = size.place(Square::new(fact));
-                let working = format!("{fact} = 8 × {row} + {column}: row {row}, column {column}.");
-                let question =
-                    base(&format!("Find square {fact}."), vec![], Keys::Place(size), fact, working);
-                Self { board: Some(Board::tails(size)), ..question }
-            }
-            Skill::OddEven => {
-                let (axis, number) = (Axis::BOTH[dice.below(2)], dice.between(0, 7));
-                let line = size.line(axis, number);
-                let places = line.iter().zip(dice.shuffled(8));
-                let inside: SquareSet =
-                    places.filter(|&(_, rank)| rank < fact.into()).map(|place| place.0).collect();
-                let others = dice.board(size).heads();
-                let working = format!(
-                    "That {axis} has {}, which is {}.",
-                    words::plural(fact.into(), "head"),
-                    words::parity(fact.into())
-                );
-                let question = base(
-                    &format!("Heads in {axis} {number}: odd or even?"),
-                    vec![],
-                    Keys::OddEven,
-                    fact % 2,
-                    working,
-                );
-                Self {
-                    board: Some(Board::new(size, others ^ (others & line) ^ inside)),
-                    line: Some(line),
-                    ..question
-                }
-            }
-            Skill::Triples | Skill::RunningXor => {
-                let mut numbers = <[u8; 2]>::from(pair()).to_vec();
-                while drill.skill == Skill::RunningXor && numbers.len() < 4 {
-                    let next = dice.between(1, 7);
-                    numbers.extend((!numbers.contains(&next)).then_some(next));
-                }
-                let (mut total, mut working) = (numbers[0], String::new());
-                for number in &numbers[1..] {
-                    working += &format!("{total} XOR {number} = {}. ", total ^ number);
-                    total ^= number;
-                }
-                let terms: Vec<String> = numbers.iter().map(u8::to_string).collect();
-                base("XOR these numbers.", vec![terms.join(", ")], Keys::Digit, total, working.trim().into())
-            }
-            Skill::Xor => {
-                let [one, other] =
-                    <[u8; 2]>::from(pair()).map(|row| Code::new(size.at(row, dice.between(0, 7)).number()));
-                let working = format!("{} and {} differ at {}.", bits(one), bits(other), bits(one ^ other));
-                base(
-                    "XOR these: 1 where they differ.",
-                    vec![bits(one), bits(other)],
-                    Keys::SixBits,
-                    (one ^ other).number(),
-                    working,
-                )
-            }
-            Skill::ReadBoard | Skill::FindFlip => {
-                let basis = Basis::quadrant(size);
-                let key = (drill.skill == Skill::FindFlip).then(|| dice.square(size));
-                // The fact is a mask, and it comes up by being one that the answer needs.
-                let answer = Square::new(dice.square(size).number() | 1 << fact);
-                let pointed = basis.square(basis.code(answer) ^ basis.code(key.unwrap_or_default()));
-                let board = dice.board(size);
-                let board = board.flipped(basis.flip_for(&board, pointed));
-                let mut working = format!(
-                    "{} {} The value is {pointed}.",
-                    odd_lines(&board, Axis::Row),
-                    odd_lines(&board, Axis::Column)
-                );
-                working.extend(key.map(|key| format!(" The flip is {pointed} XOR {key} = {answer}.")));
-                let prompt = key.map_or("Where does this board point?".into(), |key| {
-                    format!("The key is under {key}. Which coin?")
-                });
-                Self {
-                    board: Some(board),
-                    key,
-                    ..base(&prompt, vec![], Keys::Place(size), answer.number(), working)
-                }
-            }
-        }
-    }
+/// The total so far and the next number, at each step of a running XOR.
+pub fn steps(numbers: &[u8]) -> impl Iterator<Item = (u8, u8)> {
+    let step = |total: &mut u8, &number: &u8| Some((std::mem::replace(total, *total ^ number), number));
+    numbers.iter().scan(0, step).skip(1)
 }

@@ -1,120 +1,347 @@
-use super::drill::{Drill, Skill};
-use super::question::{Question, pick_fact};
-use super::session::{Input, Phase, Session};
-use crate::core::{Basis, Dice, Size, Square};
-use crate::model::old::named::Named;
-use crate::model::progress::{Progress, Run};
+use strum::VariantArray;
 
-fn drills() -> impl Iterator<Item = Drill> {
-    Skill::all().flat_map(|skill| [Size::FOUR, Size::EIGHT].map(|size| Drill::new(skill, Some(size))))
+use super::drill::{Drill, Skill};
+use super::keys::Keys;
+use super::odd_lines::{LineId, OddLines};
+use super::own_board::{self, OwnBoard};
+use super::position::{Part, Position};
+use super::question::{Question, Scene};
+use super::quiz::{Input, Quiz};
+use super::record::Summary;
+use super::session::{Action, Ending, Phase, Session, Timed};
+use super::sitting::{self, Attempt, Sitting};
+use super::{deal, facts};
+use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square};
+use crate::model::Model;
+use crate::model::layers::{Edges, Labels, Layers};
+use crate::model::message::Message;
+use crate::model::named::Named;
+use crate::model::progress::{Change, Progress, Run};
+use crate::model::route::Address;
+use crate::model::settings::{Look, Reading};
+use crate::model::stroke::Stroke;
+use crate::text::Locale;
+
+fn english(said: impl IntoIterator<Item = Message>) -> String {
+    Locale::english().all(said).plain()
 }
 
-/// The answer from nothing but what the player is shown.
-fn solve(skill: Skill, question: &Question) -> u8 {
-    let read = |term: &str| {
-        term.strip_prefix('`').map_or_else(|| term.parse(), |bits| u8::from_str_radix(&bits[..6], 2)).unwrap()
+fn layers(quiz: &Quiz) -> Layers {
+    let Scene::Board(layers) = quiz.scene() else { panic!("no board in {quiz:?}") };
+    *layers
+}
+
+/// The answer, from nothing but what the player is shown.
+fn solve(quiz: &Quiz) -> u8 {
+    let numbers = |text: String| -> Vec<u8> {
+        let words = text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty());
+        words.map(|word| u8::from_str_radix(word, if word.len() == 6 { 2 } else { 10 }).unwrap()).collect()
     };
-    let Some(board) = question.board else {
-        return question
-            .terms
-            .iter()
-            .flat_map(|terms| terms.split(", "))
-            .map(read)
-            .fold(0, |total, term| total ^ term);
-    };
-    let basis = Basis::quadrant(board.size());
-    match skill {
-        Skill::FindSquare => read(question.prompt.trim_matches(|symbol: char| !symbol.is_ascii_digit())),
-        Skill::OddEven => board.heads_under(&question.line.unwrap()) as u8 % 2,
-        Skill::ReadBoard => basis.pointed(&board).number(),
-        _ => basis.flip_for(&board, question.key.unwrap()).number(),
+    let xor = |terms: Vec<u8>| terms.iter().fold(0, |total, term| total ^ term);
+    match quiz.scene() {
+        Scene::Terms(terms) => return xor(numbers(english(terms))),
+        Scene::Chain(terms) => return xor(terms),
+        Scene::Board(_) => {}
     }
+    let (shown, asked) = (layers(quiz), numbers(english([quiz.prompt()])));
+    let miscounted = || quiz.odd_lines().unwrap().miscounted(&shown.board);
+    match quiz.question {
+        Question::FindSquare(_) => asked[0],
+        Question::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
+        Question::Check(..) => miscounted().is_empty().into(),
+        Question::Recount(..) => miscounted()[0].index(),
+        Question::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
+            (0, row, column) => 8 * row + column,
+            (7, row, column) => 7 - row + 8 * column,
+            (63, row, column) => 63 - 8 * row - column,
+            (corner, row, column) => corner + row - 8 * column,
+        },
+        _ => {
+            Basis::quadrant(shown.board.size()).flip_for(&shown.board, shown.key.unwrap_or_default()).number()
+        }
+    }
+}
+
+fn inputs(keys: Keys, answer: u8) -> Vec<Input> {
+    match keys {
+        Keys::SixBits => (0..6).rev().map(|bit| Input::Digit(answer >> bit & 1)).collect(),
+        Keys::Decimal if answer > 9 => vec![Input::Digit(answer / 10), Input::Digit(answer % 10)],
+        Keys::Decimal => vec![Input::Digit(answer), Input::Enter],
+        Keys::Digit | Keys::OddEven | Keys::PassFail => vec![Input::Digit(answer)],
+        Keys::Place(_) => vec![Input::Square(Square::new(answer))],
+        Keys::Line => vec![Input::Line(LineId::from_index(answer))],
+    }
+}
+
+/// The inputs that give the right answer XOR `slip`.
+fn answering(quiz: &Quiz, slip: u8) -> Vec<Input> {
+    inputs(quiz.question.keys(), solve(quiz) ^ slip)
 }
 
 struct Player(Session, Progress);
 
 impl Player {
-    fn new(skill: Skill) -> Self {
-        Self(
-            Session::new(Drill::new(skill, None), &Progress::default(), Dice::new(1), 0),
-            Progress::default(),
-        )
+    fn new(drill: Drill) -> Self {
+        Self(Session::open(drill, &Progress::default(), Dice::new(1), 0), Progress::default())
     }
 
-    fn act(&mut self, now: u32, input: Input) {
-        self.0.apply(input, now, &self.1).iter().for_each(|change| self.1.apply(change));
+    fn of(skill: Skill) -> Self {
+        Self::new(Drill::new(skill, None))
     }
 
-    fn answer(&mut self, now: u32, is_right: bool) {
-        self.act(now, Input::Square(Square::new(self.0.question.answer ^ u8::from(!is_right))));
+    fn act(&mut self, now: u32, action: Action) {
+        self.0.apply(Timed(action, now)).iter().for_each(|change| self.1.apply(change));
     }
-}
 
-#[test]
-fn every_drills_answers_agree_with_core() {
-    let mut dice = Dice::new(1);
-    for drill in drills() {
-        for fact in (0..drill.fact_count() as u8).cycle().take(300) {
-            let question = Question::new(drill, fact, &mut dice);
-            assert_eq!(question.answer, solve(drill.skill, &question), "{question:?}");
-        }
+    fn give(&mut self, now: u32, inputs: impl IntoIterator<Item = Input>) {
+        inputs.into_iter().for_each(|input| self.act(now, Action::Quiz(input)));
+    }
+
+    fn answer(&mut self, now: u32, slip: u8) {
+        self.give(now, answering(&self.0.quiz, slip));
+    }
+
+    fn weakest(&self) -> String {
+        english(Summary::of(self.0.drill, &self.1).weakest)
     }
 }
 
 #[test]
-fn a_weak_fact_comes_up_more_and_is_named() {
+fn what_every_drill_shows_leads_to_its_answer() {
+    for drill in Drill::all() {
+        let mut player = Player::new(drill);
+        (0..300).for_each(|_| player.answer(0, 0));
+        assert_eq!((player.0.run.right, player.0.run.missed), (300, 0), "{drill:?}");
+    }
+}
+
+#[test]
+fn whole_boards_have_every_answer_even_0() {
+    let mut dice = Dice::new(3);
+    for drill in Drill::all().into_iter().filter(|drill| drill.skill.is_whole_board()) {
+        let answers: Vec<u8> =
+            (0..900).map(|_| deal::question(drill, &[], None, &mut dice).answer()).collect();
+        assert!(drill.size.squares().all(|square| answers.contains(&square.number())), "{drill:?}");
+    }
+}
+
+#[test]
+fn a_weak_fact_comes_up_more() {
     let mut dice = Dice::new(2);
-    for drill in drills() {
-        let mut seen = vec![0; drill.fact_count()];
-        let mut last = None;
-        for _ in 0..20_000 {
-            last = Some(pick_fact(drill, &[0, 0, 6], last, &mut dice));
-            seen[usize::from(last.unwrap())] += 1;
+    for skill in [Skill::ToBinary, Skill::FindSquare, Skill::OddEven, Skill::Triples, Skill::Xor] {
+        let mut seen = [0; 64];
+        for _ in 0..5000 {
+            let question = deal::question(Drill::new(skill, None), &[0, 0, 6], None, &mut dice);
+            facts::used(&question).into_iter().for_each(|fact| seen[usize::from(fact)] += 1);
         }
-        let weak = seen.remove(2);
-        assert!(
-            seen.iter().all(|&other| other > 0 && other * 3 < weak * 2),
-            "{drill:?}: {weak} against {seen:?}"
-        );
+        assert!(seen[1] > 0 && seen[2] > 2 * seen[1], "{skill:?}: {seen:?}");
     }
-    assert_eq!(Drill::new(Skill::Triples, None).weakest(&[1, 0, 6]), ["triple 167", "triple 123"]);
 }
 
 #[test]
 fn missed_and_slow_answers_weaken_their_fact() {
-    for (now, is_right, weakness) in [(500, true, 0), (9000, true, 1), (500, false, 3)] {
-        let mut player = Player::new(Skill::FindSquare);
-        let fact = usize::from(player.0.question.fact);
-        player.answer(now, is_right);
-        assert_eq!(player.1.record("find-square").weakness[fact], weakness);
+    for (now, slip, weakness) in [(500, 0, 0), (9000, 0, 1), (500, 1, 3)] {
+        let mut player = Player::of(Skill::FindSquare);
+        let fact = usize::from(solve(&player.0.quiz));
+        player.answer(now, slip);
+        assert_eq!(player.1.record("find-square").weakness.get(fact).copied().unwrap_or(0), weakness);
     }
 }
 
 #[test]
-fn a_run_pauses_while_hidden_and_ignores_a_late_answer() {
-    let mut player = Player::new(Skill::FindSquare);
-    for (now, input) in [
-        (0, Input::StartRun),
-        (10_000, Input::Hidden(true)),
-        (50_000, Input::Tick),
-        (90_000, Input::Hidden(false)),
-    ] {
-        player.act(now, input);
+fn only_the_fact_that_was_missed_is_named() {
+    for (low, slip, named) in [(7, 1, "Weakest: triple 257"), (7, 8, "Weakest: triple 145"), (2, 1, "")] {
+        let mut player = Player::of(Skill::Xor);
+        player.0.quiz.ask(Question::Xor(Code::new(0o12), Code::new(0o40 + low)));
+        player.answer(0, slip);
+        assert_eq!(player.weakest(), named);
     }
-    player.answer(109_999, true);
-    player.answer(110_001, true);
-    assert_eq!(player.0.phase, Phase::Finished { is_best: true });
+    let mut player = Player::of(Skill::RunningXor);
+    player.answer(0, 1);
+    assert_eq!(player.weakest(), "");
+}
+
+#[test]
+fn a_missed_board_blames_masks_only_for_those_who_read_by_them() {
+    for (reading, named) in [(Reading::Masks, "Weakest: mask 16"), (Reading::Lines, "")] {
+        let mut player = Player::of(Skill::ReadBoard);
+        player.act(0, Action::Reading(reading));
+        player.answer(0, 16);
+        player.give(0, [Input::Dismiss]);
+        assert_eq!(player.weakest(), named);
+    }
+}
+
+#[test]
+fn any_planted_miscount_is_found_from_the_players_own_lines() {
+    for skill in [Skill::ReadBoard, Skill::FindFlip] {
+        for planted in LineId::all(Size::EIGHT).filter(|line| line.number > 0) {
+            let mut player = Player::of(skill);
+            let board = layers(&player.0.quiz).board;
+            let counted = OddLines::of(&board).toggled(planted);
+            player.answer(0, if planted.axis == Axis::Row { planted.number * 8 } else { planted.number });
+            // This player skips line 0.
+            let lines = LineId::all(Size::EIGHT).filter(|&line| line.number > 0 && counted.has(line));
+            player.give(
+                0,
+                [Input::Review].into_iter().chain(lines.map(Input::Line)).chain([Input::Compare; 2]),
+            );
+
+            let name = format!("{} {}", planted.axis, planted.number);
+            let said = english(player.0.quiz.feedback().unwrap().said);
+            assert!(
+                said.starts_with(&format!("You miscounted {name}.")) && said.contains("check would"),
+                "{said}"
+            );
+            let shown = layers(&player.0.quiz);
+            assert_eq!((shown.board, shown.masks[0].squares), (board, planted.squares(Size::EIGHT)));
+            player.give(0, [Input::Dismiss]);
+            assert_eq!(player.weakest(), format!("Weakest: {name}"));
+        }
+    }
+}
+
+#[test]
+fn any_one_miscount_fails_the_check() {
+    let mut dice = Dice::new(4);
+    for count in (0..50).map(|_| OddLines::of(&dice.board(Size::EIGHT))) {
+        assert!(count.passes_check());
+        assert!(LineId::all(Size::EIGHT).all(|line| !count.toggled(line).passes_check()));
+    }
+}
+
+#[test]
+fn a_missed_board_stays_with_the_dot_where_it_points() {
+    let board: Board = "e236bc8dce730133".parse().unwrap();
+    let mut player = Player::of(Skill::FindFlip);
+    player.act(0, Action::StartRun);
+    player.0.quiz.ask(Question::Whole(Position { part: Part::Flipper, board, key: Some(Square::new(1)) }));
+    player.give(2000, [5, 40].map(|square| Input::Square(Square::new(square))));
+    player.act(60_000, Action::Tick);
+    let shown = layers(&player.0.quiz);
+    assert_eq!((shown.board, shown.dot), (board, Some(Square::new(41))));
+    assert_eq!((shown.flips, shown.wrong), (Square::new(40).into(), Square::new(5).into()));
+    assert_eq!(player.0.run, Run { right: 0, missed: 1, millis: 2000 });
+}
+
+#[test]
+fn a_run_pauses_while_hidden_and_ignores_late_answers() {
+    let mut player = Player::of(Skill::FindSquare);
+    player.act(0, Action::StartRun);
+    player.act(10_000, Action::Hidden(true));
+    player.act(50_000, Action::Tick);
+    player.act(90_000, Action::Hidden(false));
+    [109_999, 110_001, 110_002].into_iter().for_each(|now| player.answer(now, 0));
+    assert_eq!(player.0.phase, Phase::Finished(Ending::Best));
     assert_eq!(player.1.record("find-square").runs, [Run { right: 1, missed: 0, millis: 30_000 }]);
 }
 
 #[test]
-fn five_boards_make_a_run_and_a_hint_keeps_it_off_the_record() {
-    for (extra, recorded) in [(Input::Tick, 1), (Input::Hint, 0)] {
-        let mut player = Player::new(Skill::ReadBoard);
-        player.act(0, Input::StartRun);
-        player.act(1, extra);
-        (1..=5).for_each(|board| player.answer(board * 20_000, true));
-        assert!(player.0.result().unwrap().contains("5 of 5 in 100 s"));
-        assert_eq!(player.1.record("read-board-8").runs.len(), recorded);
+fn a_helped_or_empty_run_says_that_it_is_not_recorded() {
+    for input in [Input::Hint, Input::Erase] {
+        let mut player = Player::of(Skill::Triples);
+        player.act(0, Action::StartRun);
+        player.give(1, [input]);
+        player.act(31_000, Action::Tick);
+        assert!(english(player.0.remark()).ends_with("not recorded."));
+        assert_eq!(player.1.record("triples").runs, []);
+    }
+}
+
+#[test]
+fn records_and_charts_count_accuracy_before_speed() {
+    let mut player = Player::of(Skill::FindFlip);
+    let mut now = 0;
+    let mut run = |right, pace| {
+        player.act(now, Action::StartRun);
+        for board in 0..5 {
+            now += pace;
+            player.answer(now, u8::from(board >= right));
+            player.give(now, [Input::Dismiss]);
+        }
+        Summary::of(player.0.drill, &player.1)
+    };
+    assert_eq!(english([run(2, 9000).best]), "Best: 2 of 5 in 45 s");
+    run(5, 20_000);
+    run(0, 200);
+    let summary = run(5, 30_000);
+    assert_eq!(english([summary.best]), "Best: 5 of 5 in 100 s");
+    let charted: Vec<Vec<u32>> = summary.charts.into_iter().map(|series| series.figures).collect();
+    assert_eq!(charted, [vec![2, 5, 0, 5], vec![100, 150]]);
+}
+
+#[test]
+fn a_real_table_has_nothing_written_on_it() {
+    let mut player = Player::of(Skill::FindFlip);
+    player.act(0, Action::RealTable(true));
+    let shown = layers(&Session::open(player.0.drill, &player.1, Dice::new(1), 0).quiz);
+    assert_eq!((shown.look, shown.labels, shown.edges), (Some(Look::Table), Labels::None, Edges::Blank));
+}
+
+#[test]
+fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
+    for (&sitting, seed) in Sitting::VARIANTS.iter().cycle().zip(0..70) {
+        let mut attempt = Attempt::open(sitting, Dice::new(seed));
+        attempt.apply(sitting::Action::Start);
+        let mut asked = Vec::new();
+        let mut answer = |before: Input, slip| {
+            attempt.apply(sitting::Action::Quiz(before));
+            asked.push(attempt.quiz.question.clone());
+            let inputs = answering(&attempt.quiz, slip).into_iter();
+            inputs.flat_map(|input| attempt.apply(sitting::Action::Quiz(input))).collect::<Vec<_>>()
+        };
+        assert_eq!(answer(Input::Dismiss, 0), []);
+        assert_eq!(answer(Input::Dismiss, 1), []);
+        (1..sitting.goal()).for_each(|_| assert_eq!(answer(Input::Dismiss, 0), []));
+        if sitting.has_hints() {
+            assert_eq!(answer(Input::Hint, 0), []);
+        }
+        assert_eq!(answer(Input::Dismiss, 0), [Change::Sitting(sitting.id())]);
+        let has_recount = asked[2..].iter().any(|question| matches!(question, Question::Recount(..)));
+        assert_eq!(has_recount, sitting == Sitting::Check);
+    }
+}
+
+#[test]
+fn a_real_boards_answer_is_hidden_until_the_player_commits() {
+    use own_board::Action::{Done, Hide, Paint, Undo};
+    let mut own = OwnBoard::open(None);
+    let [one, two, nine] = [1, 2, 9].map(Square::new);
+    let strokes =
+        [Stroke::Start(one), Stroke::Reach(two), Stroke::Start(nine), Stroke::Reach(Square::new(10))];
+    let hint = own_board::Action::Quiz(Input::Hint);
+    for action in strokes.map(Paint).into_iter().chain([
+        Undo,
+        own_board::Action::Part(Part::Flipper),
+        Done,
+        Hide(nine),
+        hint,
+    ]) {
+        own.apply(action);
+    }
+    let quiz = |own: &OwnBoard| match &own.phase {
+        own_board::Phase::Answering(quiz) => {
+            (layers(quiz), quiz.feedback().map(|feedback| english(feedback.said)))
+        }
+        other => panic!("{other:?}"),
+    };
+    let (shown, said) = quiz(&own);
+    assert_eq!((shown.dot, shown.flips.len(), said), (None, 0, None));
+    own.apply(own_board::Action::Quiz(Input::Square(Square::new(1 ^ 2 ^ 9))));
+    assert_eq!(quiz(&own).1.unwrap(), "Right. The coin to flip is in row 1, column 2: square 10.");
+    assert_eq!(own.route().unwrap().to_string(), "#/train/your-board?board=6000000000000000");
+}
+
+#[test]
+fn every_page_has_its_own_link_and_title() {
+    use super::route::TrainRoute;
+    let drills = Drill::all().into_iter().map(TrainRoute::Drill);
+    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(None), TrainRoute::Card];
+    let mut titles = Vec::new();
+    for route in drills.chain(Sitting::VARIANTS.iter().copied().map(TrainRoute::Sitting)).chain(others) {
+        let title = english([route.title()]);
+        assert!(!titles.contains(&title), "{title}");
+        titles.push(title);
+        assert_eq!(Address::parse(&route.fragment()).route, route.into());
     }
 }

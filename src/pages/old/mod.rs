@@ -7,5 +7,3 @@ pub mod learn;
 pub mod play;
 
 pub mod teach;
-
-pub mod train;

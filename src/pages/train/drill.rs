@@ -1,154 +1,111 @@
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{keypad, record};
-use crate::browser::{address, dice, focus, now, storage};
-use crate::core::{Size, Square};
-use crate::model::old::named::Named;
-use crate::model::train::drill::{Drill, Skill};
-use crate::model::train::question::{Keys, Question};
-use crate::model::train::session::{Input, Phase, Session};
-use crate::ui::board::{BoardView, Edges, Handlers, Labels};
-use crate::ui::controls::{button, button_if, primary, size_select};
-use crate::ui::layout::{all, each, group, nothing, status, tag, when};
-use crate::ui::page::{Page, Sender};
-use crate::ui::text::{heading, link, note, number, para};
+use super::index::NextDrill;
+use super::quiz::{Closing, QuizTable};
+use super::record::Record;
+use crate::browser;
+use crate::components::{Button, Checkbox, Kind, Link, Select};
+use crate::core::Size;
+use crate::hooks::{use_model, use_route, use_text, use_timeout};
+use crate::model::message::messages;
+use crate::model::named::Labelled;
+use crate::model::route::Route;
+use crate::model::settings::{Look, Reading};
+use crate::model::train::drill::{Drill, RUN_BOARDS, RUN_MS, SIZES};
+use crate::model::train::record::measure;
+use crate::model::train::route::TrainRoute;
+use crate::model::train::session::{Action, Phase, Session, Timed};
 
-pub struct DrillPage {
-    session: Session,
-    ticker: Option<Timeout>,
-    _listeners: [EventListener; 2],
-}
+const TICK_MS: u32 = 250;
 
-#[derive(Clone)]
-pub enum Action {
-    Input(Input),
-    Resize(Size),
-}
-
-impl Page for DrillPage {
-    type Link = Drill;
-    type Action = Action;
-
-    fn open(drill: &Drill, send: &Sender<Action>) -> Self {
-        let session = Session::new(*drill, &storage::progress(), dice(), now() as u32);
-        let input = send.nested(Action::Input);
-        let keys = keypad::listen(session.question.keys, input.clone());
-        let hiding = EventListener::new(&document(), "visibilitychange", move |_| {
-            input.emit(Input::Hidden(document().hidden()))
-        });
-        Self { session, ticker: None, _listeners: [keys, hiding] }
-    }
-
-    fn update(&mut self, action: Action, send: &Sender<Action>) -> bool {
-        match action {
-            Action::Resize(size) => address::push(Drill { size, ..self.session.drill }.fragment()),
-            Action::Input(input) => {
-                let changes = self.session.apply(input, now() as u32, &storage::progress());
-                storage::record(changes);
-                // Otherwise Enter, meant for an answer, would press the last button again.
-                if matches!(input, Input::StartRun | Input::Practise | Input::Hint) {
-                    focus::move_to(".prompt");
-                }
-                let tick = || send.after(200, Action::Input(Input::Tick));
-                self.ticker = (self.session.phase == Phase::Timed).then(tick);
-            }
-        }
-        true
-    }
-
-    fn fragment(&self) -> String {
-        self.session.drill.fragment()
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let (session, input) = (&self.session, &send.nested(Action::Input));
-        let (drill, question, result) = (session.drill, &session.question, session.result());
-        let progress = storage::progress();
-        let is_whole = drill.skill.is_whole_board();
-        let modes = vec![
-            primary(if is_whole { "Time 5 boards" } else { "Time 30 s" }, input.on(Input::StartRun)),
-            button_if(session.phase != Phase::Practice, "Practise", input.on(Input::Practise)),
-            when(result.is_none(), &|| button("Hint", input.on(Input::Hint))),
-        ];
-        let sizes = || size_select(drill.size, &|size| send.on(Action::Resize(size)));
-        let next = Drill::suggested(&progress, Some(drill))
-            .map_or_else(nothing, |next| link("", &next.fragment(), &format!("Next: {}", next.title())));
-        // The terms are repeated for screen readers, which hear each new question from here.
-        let prompt = match &result {
-            Some(result) => vec![para(result), nothing()],
-            None => vec![para(&question.prompt), note("spoken", &question.terms.join(", "))],
-        };
-        let parts = vec![
-            group("row title", vec![heading(drill.skill.label()), when(is_whole, &sizes)]),
-            html! { <div class="prompt" role="status" tabindex="-1">{all(prompt)}</div> },
-            tag("div", "stage", stage(session, input)),
-            note("standing", &session.standing()),
-            group("actions", modes),
-            status("feedback", vec![feedback(session)]),
-            record::card(drill, &progress.record(&drill.id())),
-            group("footer", vec![para(keypad::advice(question.keys)), next]),
-        ];
-        group("split drill", parts)
+messages! {
+    enum Start {
+        Seconds { seconds: u32 } = "train-time-seconds",
+        Boards { boards: u32 } = "train-time-boards",
     }
 }
 
-fn board(skill: Skill, question: &Question) -> Option<BoardView> {
-    Some(BoardView {
-        look: (skill != Skill::FindSquare).then(Default::default),
-        labels: Labels::None,
-        edges: Edges::Numbers,
-        key: question.key,
-        mask: question.line.map(|line| (line, None)),
-        ..BoardView::new(question.board?)
-    })
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub drill: Drill,
 }
 
-fn stage(session: &Session, input: &Sender<Input>) -> Html {
-    let question = &session.question;
-    if let Phase::Finished { .. } = session.phase {
-        let figure = number("score", &session.drill.measure(session.run));
-        return group(
-            "cover",
-            vec![
-                figure,
-                para(if session.drill.skill.is_whole_board() { "time in seconds" } else { "score" }),
-            ],
-        );
-    }
-    let shown = match (board(session.drill.skill, question), question.keys) {
-        (Some(mut view), Keys::Place(size)) => {
-            view.mask = session.typed.first().map(|&row| (size.line(crate::core::Axis::Row, row), None));
-            view.main(Handlers::pressing(input.with(Input::Square)))
-        }
-        (Some(view), _) => view.main(Handlers::default()),
-        (None, keys) => {
-            let typed: String = session.typed.iter().map(|&digit| char::from(b'0' + digit)).collect();
-            let blanks = "_".repeat(if keys == Keys::SixBits { 6 - typed.len() } else { 1 });
-            let terms = each(question.terms.len(), &|index| para(&question.terms[index]));
-            group("card terms", vec![terms, number("typed", &(typed + &blanks))])
-        }
+#[component]
+pub fn DrillPage(&Props { drill }: &Props) -> Html {
+    let (text, navigation) = (use_text(), use_route());
+    let session =
+        use_model(|progress, dice| Session::open(drill, progress, dice.clone(), browser::now() as u32));
+    let act = use_callback(session.act.clone(), |action, act| act.emit(Timed(action, browser::now() as u32)));
+    let on_input = use_callback(act.clone(), |input, act| act.emit(Action::Quiz(input)));
+    let is_running = session.phase == Phase::Timed && !session.quiz.is_held();
+    use_timeout(session.ticked_at, is_running.then_some(TICK_MS), act.reform(|()| Action::Tick));
+    use_effect_with(act.clone(), |act| {
+        let on_hide = act.reform(|()| Action::Hidden(document().hidden()));
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| on_hide.emit(()));
+        || drop(listener)
+    });
+
+    let is_whole = drill.skill.is_whole_board();
+    let start = if is_whole {
+        Start::Boards { boards: RUN_BOARDS }
+    } else {
+        Start::Seconds { seconds: RUN_MS / 1000 }
     };
-    group("stack", vec![shown, keypad::keypad(question.keys, input)])
-}
+    let standing = html! {
+        <>
+            <span>
+                if !session.is_over() {
+                    {text.of(session.standing())}
+                }
+            </span>
+            if session.phase != Phase::Timed && !session.quiz.is_held() {
+                <Button kind={Kind::Primary} on_press={act.reform(|()| Action::StartRun)}>{text.of(start)}</Button>
+            }
+        </>
+    };
+    let closing = session.is_over().then(|| Closing {
+        figure: html! {
+            <>
+                <p class="train-score">{measure(drill, session.run)}</p>
+                <small>{if is_whole { text.get("train-unit-boards") } else { text.get("train-unit-score") }}</small>
+            </>
+        },
+        words: text.all([session.standing()].into_iter().chain(session.remark())).into(),
+    });
+    let actions = html! {
+        <>
+            if session.phase != Phase::Practice {
+                <Button kind={Kind::Quiet} on_press={act.reform(|()| Action::Practise)}>{text.get("train-practise")}</Button>
+            }
+            if session.is_over() {
+                <NextDrill besides={drill} kind={Kind::Quiet} />
+            }
+        </>
+    };
 
-/// The hint, or how the last answer went. It stays while the next question is answered.
-fn feedback(session: &Session) -> Html {
-    match &session.last {
-        _ if session.shows_hint => note("hint", &session.question.working),
-        None => nothing(),
-        Some((last, given)) if *given == last.answer => {
-            note("right", &format!("Right: {}.", last.keys.spell(*given)))
-        }
-        Some((last, given)) => {
-            let text = para(&format!("**Missed.** You gave {}. {}", last.keys.spell(*given), last.working));
-            let picture = board(session.drill.skill, last).map_or_else(nothing, |view| {
-                let dot = matches!(last.keys, Keys::Place(_)).then_some(Square::new(last.answer));
-                BoardView { dot, edges: Edges::None, ..view }.picture("The board that was missed")
-            });
-            group("wrong missed", vec![text, picture])
-        }
+    html! {
+        <QuizTable quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {closing} {actions} has_hints=true>
+            if is_whole {
+                <div class="row train-options">
+                    <Select<Size> name={text.get("size")} options={&SIZES[..]} chosen={drill.size}
+                        on_choose={navigation.go(move |size| TrainRoute::Drill(Drill { size, ..drill }).into())} />
+                    <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS} chosen={session.quiz.reading}
+                        on_choose={act.reform(Action::Reading)} />
+                    <Checkbox checked={session.quiz.look == Look::Table} on_change={act.reform(Action::RealTable)}>
+                        {text.of(Look::Table.label())}
+                    </Checkbox>
+                </div>
+            }
+            <Record {drill} />
+            <div class="row train-onward">
+                <Link to={Route::Train(TrainRoute::Index)}>{text.get("train-all-drills")}</Link>
+                if !session.is_over() {
+                    <NextDrill besides={drill} />
+                }
+            </div>
+        </QuizTable>
     }
 }

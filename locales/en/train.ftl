@@ -1,0 +1,272 @@
+### Train: the drills, the path to a real table, and the pocket card.
+
+## The index
+
+train-heading = Get fast enough for a real table
+train-lead = Each drill is one step of the trick, and what you miss comes up more often. For the method, see [In your head](#/learn/in-your-head).
+train-drills = Drills
+train-next = Next: { $title }
+train-all-drills = All drills
+
+train-to-binary = Decimal to binary
+    .summary = Turn the key’s number into bits.
+train-to-decimal = Binary to decimal
+    .summary = Turn bits into a square’s number.
+train-find-square = Find a numbered square
+    .summary = A real board has no numbers on it.
+train-odd-even = Odd or even at a glance
+    .summary = Pair off the heads in a line.
+train-triples = The seven triples
+    .summary = XOR on 1 to 7, by heart.
+train-running-xor = A running XOR
+    .summary = Hold one small total as you go.
+train-xor = Six-bit XOR
+    .summary = Find where two numbers differ.
+train-read-board = Read a whole board
+    .summary = The guesser’s whole job.
+train-find-flip = Find the flip
+    .summary = The flipper’s whole job.
+train-sized = { $drill }, { $size }
+
+## Questions
+
+train-ask-bits = Write this in six bits.
+train-ask-number = What number is this?
+train-ask-square = Find square { $square }.
+train-ask-odd-even =
+    { $axis ->
+        [row] Heads in row { $line }: odd or even?
+       *[column] Heads in column { $line }: odd or even?
+    }
+train-ask-total = XOR these numbers.
+train-ask-xor = XOR these: 1 where they differ.
+train-ask-corner = Your corner is marked 0. Find row { $row }, column { $column }.
+train-ask-check = Your friend calls these lines odd. Does that pass the check?
+train-ask-recount = Count again. Press the line that your friend got wrong.
+train-ask-guesser = You are the guesser. Where does this board point?
+train-ask-flipper = You are the flipper. Which coin makes the board point at the key?
+train-key-is = The key is under square { $square }.
+train-ask-assistant = You are the assistant. Which coin makes the value 0?
+train-ask-magician = You are the magician. Which coin did the guest flip?
+train-ask-lines = Press the lines that you found odd.
+
+train-part = Your part
+train-part-flipper = Flipper
+train-part-guesser = Guesser
+train-part-assistant = Assistant
+train-part-magician = Magician
+
+## Answering
+
+train-xor-sign = XOR
+train-keypad = Keypad
+train-odd = Odd
+train-even = Even
+# The keys that answer Odd and Even, in lower case.
+train-key-odd = o
+train-key-even = e
+train-passes = It passes
+train-fails = It fails
+train-erase = Erase
+train-ok = OK
+train-hint = Hint
+train-go-on = Go on
+train-find-miscount = Find my miscount
+train-compare = Compare
+train-working = The working
+train-line-name =
+    { $axis ->
+        [row] Row { $line }
+       *[column] Column { $line }
+    }
+train-lines-along =
+    { $axis ->
+        [row] Odd rows
+       *[column] Odd columns
+    }
+train-lines-listed =
+    { $axis ->
+        [row] Odd rows: **{ $lines }**
+       *[column] Odd columns: **{ $lines }**
+    }
+train-type-bits = Keyboard: type six bits.
+train-type-number = Keyboard: type the number, with Enter after 1 to 6.
+train-type-digit = Keyboard: type one digit.
+train-type-parity = Keyboard: O or E.
+train-type-place = Keyboard: type the row, then the column.
+
+## Replies
+
+train-right = **Right.**
+train-missed = **Missed.**
+train-missed-gave = **Missed.** You gave { $given }.
+train-missed-chose = **Missed.** You chose row { $row }, column { $column }.
+train-missed-line =
+    { $axis ->
+        [row] **Missed.** Your friend had row { $line } right.
+       *[column] **Missed.** Your friend had column { $line } right.
+    }
+train-bits-are = { $bits } is { $sum }.
+train-square-is = { $square } = 8 × { $row } + { $column }, so it is in row { $row }, column { $column }.
+train-xor-step = { $one } XOR { $other } = { $total }.
+train-corner-is =
+    { $quarters ->
+        [0] From the corner, go { $row } down for the row, then { $column } to the right.
+        [1] From the corner, go { $row } to the left for the row, then { $column } down.
+        [2] From the corner, go { $row } up for the row, then { $column } to the left.
+       *[3] From the corner, go { $row } to the right for the row, then { $column } up.
+    }
+train-check-result =
+    { $row_parity ->
+        [odd] The list of rows has { $rows } in it, an odd number.
+       *[even] The list of rows has { $rows } in it, an even number.
+    } { $column_parity ->
+        [odd] The list of columns has { $columns }, an odd number.
+       *[even] The list of columns has { $columns }, an even number.
+    } { $passes ->
+        [yes] So it passes.
+       *[no] So it fails.
+    }
+train-points = The board points at row { $row }, column { $column }: square { $square }.
+train-flip-is = The coin to flip is in row { $row }, column { $column }: square { $square }.
+train-odd-masks = The masks with odd counts make the value { $sum }.
+train-flip-by-masks = With the key, { $value } XOR { $key } = { $flip }.
+train-flip-by-lines = With the key’s row, { $row } XOR { $key_row } = { $flip_row }. With its column, { $column } XOR { $key_column } = { $flip_column }.
+train-miscounted-one =
+    { $axis ->
+        [row] **You miscounted row { $line }.**
+       *[column] **You miscounted column { $line }.**
+    }
+train-miscounted-several = **You miscounted { $lines }.**
+train-counted-right = **You counted right.** The slip came later.
+train-another-slip = Your lines do not lead to the square that you chose, so check your XOR too.
+train-check-would-catch = [The check](#/train/table/check) would have caught that.
+
+## Runs and records
+
+train-time-seconds = Time { $seconds } s
+train-time-boards = Time { $boards } boards
+train-practise = Practise
+train-standing-practice = Practice · { $right } right · { $missed } missed
+train-standing-seconds = { $seconds } s left · { $right } right · { $missed } missed
+train-standing-boards = Board { $board } of { $boards } · { $seconds } s
+train-run-over = Run over: { $run }.
+train-run-best = That is your best.
+train-run-recorded = It is in your record.
+train-run-helped = You took a hint, so it is not recorded.
+train-run-empty = You gave no answers, so it is not recorded.
+train-run-boards = { $right } of { $boards } in { $seconds } s
+train-run-score = score { $score } ({ $right } right, { $missed } missed)
+train-unit-score = score
+train-unit-boards = right, out of five
+train-score-rule = A miss cancels a right answer, but a score never goes below 0.
+train-record = Your record
+train-best = Best: { $run }
+train-best-on = Best on { $size }: { $run }
+train-no-best = No best run yet.
+train-weakest = Weakest: { $facts }
+train-runs-as-text = Latest runs, oldest first
+train-chart-scores = Score in the last { $runs } runs
+train-chart-rights = Boards right in the last { $runs } runs
+train-chart-times = Seconds in the last { $runs } runs with no miss
+train-fact-number = { $number }
+train-fact-heads =
+    { $heads ->
+        [one] 1 head
+       *[other] { $heads } heads
+    }
+train-fact-triple = triple { $digits }
+train-fact-mask = mask { $bit }
+train-fact-line =
+    { $axis ->
+        [row] row { $line }
+       *[column] column { $line }
+    }
+
+## The path
+
+train-path = Rehearse the real thing
+    .summary = Seven short sittings with plain coins, for two friends and a real board.
+    .lead = One sitting a day, and you are ready in a week. Do each on your own, then try it together.
+train-path-met = { $met } of { $all } goals met.
+train-path-back = All sittings
+train-path-table = At the table
+train-goal = Goal: { $goal } right in a row
+train-goal-met = Goal met
+train-streak = { $streak } of { $goal } in a row
+train-streak-hinted = With a hint, this one does not count.
+train-start = Start
+train-again = Go again
+train-method = The method
+train-together = Now with your friend
+train-sitting-numbered = { $number }. { $title }
+
+train-sitting-triples = The seven triples
+    .idea = Rows and columns are numbered 0 to 7, so these **triples** are all the XOR that you need. Any two numbers of a triple give the third.
+    .method = The triples are 123, 145, 167, 246, 257, 347 and 356. For 2 XOR 7, think of 257 and say 5.
+    .together = One of you says two numbers from 1 to 7, and the other says the third. Swap when someone has to stop and think.
+train-sitting-totals = One running total
+    .idea = At the table you hold just one number in your head. Each odd line changes it.
+    .method = XOR the first two numbers, then that total with the next. For 2, 3, 4, 7, think “2, 1, 5, 2”. A number XOR itself is 0, and 0 XOR a number is that number.
+    .together = One of you calls out four numbers from 1 to 7, slowly. Each keeps a total in silence. Then say your totals at once.
+train-sitting-corner = Agree on corner 0
+    .idea = A real board has no top. If you two count from different corners, the trick fails. Agree on one first, such as **the corner nearest the door**.
+    .method = Stand so that your corner is at the far left. Row 0 is then the far row, and column 0 the left one. If you cannot walk round, turn the board in your mind.
+    .together = Put a board on a table, and agree on its corner 0. One of you names a row and a column, and the other touches that square. Try it from all four sides.
+train-sitting-read = Read the coins
+    .idea = This is the guesser’s job, and the magician’s. Real coins are all one colour, so look for the heads.
+    .method = Pair off the heads in each row. If one is left over, XOR that row’s number into your total. The last total is the row. Do the same for the columns.
+    .together = Lay out 64 coins. Each read the board in silence, then point at once. If you differ, [check your board](#/train/your-board) here.
+train-sitting-check = Catch a miscount
+    .idea = Count the odd rows and the odd columns, with row 0 and column 0. **Both counts are odd, or both are even.** If not, a line was miscounted.
+    .method = Keep the counts on your fingers, one hand each. If the check fails, touch nothing. It does not say which line is wrong, so count the rows again, then the columns. Two slips can hide each other.
+    .together = Read a real board with the check. Agree on a line to say when it fails, such as “Someone is thinking too loudly”, so that counting again looks like part of the act.
+train-sitting-flip = Find the flip
+    .idea = This is the flipper’s job. It is the guesser’s, with one more step.
+    .method = Read the board as before. XOR its row with the key’s row, and its column with the key’s column. Flip the coin there. In the party trick there is no key, so flip the coin that the board points at.
+    .together = One of you names a square as the key, and the other flips one coin. Then read the board together. It should point at the key.
+train-sitting-rehearsal = Full rehearsal
+    .idea = Four boards, with no numbers and no hints. Play both parts of the puzzle, then both parts of the party trick.
+    .method = The flipper makes the board point at the key, and the guesser reads it. The assistant flips the coin that the board points at. A guest then flips any coin, and the magician reads which.
+    .together = You are ready. Run the whole trick on a real board, with one of you out of the room, then swap parts. Take the [pocket card](#/train/card) with you.
+
+## A real board
+
+train-own = Check a real board
+    .summary = Copy your coins in a few strokes. The answer stays hidden until you give yours.
+train-own-paint = Press or drag to copy your heads, with corner 0 at the top left.
+train-own-heads =
+    { $heads ->
+        [one] 1 head so far.
+       *[other] { $heads } heads so far.
+    }
+train-own-hide = Press the square that hides the key.
+train-own-hidden = The answer stays hidden until you press a square.
+train-own-undo = Undo
+train-own-clear = Clear
+train-own-done = Done
+train-own-edit = Change the coins
+train-own-size = This page takes a 4×4 or an 8×8 board.
+
+## The pocket card
+
+train-card = Pocket card
+    .summary = Both jobs, the triples, the check and a script, to print and fold.
+    .lead = One page prints two cards, one for each of you. Cut along the solid line, and fold along the dotted one.
+train-card-corner = Corner 0
+    .words = Stand with it at the far left. Rows and columns count from 0 there. Ours is:
+train-card-read = Guesser: read the board
+    .rows = Go down the rows. XOR the numbers of those with an odd count of heads. That is the **row**.
+    .columns = Do the same across, for the **column**. With no odd line, the total is 0.
+train-card-flip = Flipper: point it at the key
+    .words = Read the board. XOR its row with the key’s row, and its column with the key’s column. Flip that coin.
+train-card-triples = The triples
+    .words = Any two give the third. A number XOR itself is 0, and XOR 0 changes nothing.
+train-card-check = The check
+    .words = With line 0, the numbers of odd rows and of odd columns are both odd or both even. If not, touch nothing and count again.
+train-card-script = The party trick
+    .leave = **Magician:** “I will leave the room. Set the coins any way you like.”
+    .zero = **Assistant:** read the board while they finish. “Too easy. I will turn one more.” Flip the coin that it points at.
+    .guest = **Assistant:** “Now one of you flip any coin, and remember it.” Call the magician, and stand well back.
+    .name = **Magician:** read the board, and run the check. Touch the coin that it points at. “This one is still warm.”
+    .corner = If it points at corner 0: “Either this one, or you flipped none at all.”

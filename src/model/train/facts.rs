@@ -1,0 +1,98 @@
+//! The facts that a drill keeps a weakness for. Their numbers are stored, so they never change.
+//!
+//! A fact is blamed only when the answer shows that it was the one missed.
+
+use super::drill::{Drill, Skill};
+use super::odd_lines::LineId;
+use super::question::{Question, steps};
+use crate::core::reading::TRIPLES;
+use crate::core::{Axis, Bit};
+use crate::model::message::{Typed, messages};
+use crate::model::settings::Reading;
+
+/// On a whole board, the facts below this are masks, and those from it on are lines.
+const FIRST_LINE: u8 = 8;
+
+messages! {
+    pub enum FactName {
+        Number { number: u8 } = "train-fact-number",
+        Heads { heads: u8 } = "train-fact-heads",
+        Triple { digits: Typed } = "train-fact-triple",
+        Mask { bit: Bit } = "train-fact-mask",
+        Line { axis: Axis, line: u8 } = "train-fact-line",
+    }
+}
+
+pub fn of_line(line: LineId) -> u8 {
+    FIRST_LINE + line.index()
+}
+
+/// A triple as it is learnt, such as `257`.
+pub fn digits(triple: [u8; 3]) -> Typed {
+    Typed(triple.map(|number| number.to_string()).concat())
+}
+
+fn triple((one, other): (u8, u8)) -> Option<u8> {
+    let holds = |triple: &[u8; 3]| one != other && triple.contains(&one) && triple.contains(&other);
+    TRIPLES.iter().position(holds).map(|fact| fact as u8)
+}
+
+/// The triples in the high and low halves of a six-bit XOR, of those halves in which `bits` has a 1.
+fn halves(one: u8, other: u8, bits: u8) -> Vec<u8> {
+    let half = |shift: u8| triple((one >> shift & 7, other >> shift & 7)).filter(|_| bits >> shift & 7 != 0);
+    let mut facts: Vec<u8> = [3, 0].into_iter().filter_map(half).collect();
+    facts.dedup();
+    facts
+}
+
+/// The facts that a right answer shows to be known.
+pub fn used(question: &Question) -> Vec<u8> {
+    match question {
+        Question::ToBinary(_) | Question::ToDecimal(_) | Question::FindSquare(_) => vec![question.answer()],
+        Question::OddEven(board, line) => vec![board.heads_under(&line.squares(board.size())) as u8],
+        Question::Total(numbers) => steps(numbers).filter_map(triple).collect(),
+        Question::Xor(one, other) => halves(one.number(), other.number(), u8::MAX),
+        Question::Whole(position) => {
+            let size = position.board.size();
+            size.bits().map(Bit::index).chain(LineId::all(size).map(of_line)).collect()
+        }
+        Question::Corner { .. } | Question::Check(..) | Question::Recount(..) => Vec::new(),
+    }
+}
+
+/// The facts that a wrong answer, by itself, shows to have been missed.
+pub fn missed(question: &Question, given: u8) -> Vec<u8> {
+    match question {
+        Question::Xor(one, other) => halves(one.number(), other.number(), given ^ question.answer()),
+        Question::Total(numbers) if numbers.len() > 2 => Vec::new(),
+        Question::Whole(_) => Vec::new(),
+        _ => used(question),
+    }
+}
+
+/// What a fact is called, if the drill has it and it belongs to the player's way of reading.
+fn name(drill: Drill, fact: u8, reading: Reading) -> Option<FactName> {
+    match drill.skill {
+        Skill::ToBinary | Skill::ToDecimal | Skill::FindSquare => {
+            (fact < 64).then_some(FactName::Number { number: fact })
+        }
+        Skill::OddEven => (fact <= 8).then_some(FactName::Heads { heads: fact }),
+        Skill::Triples | Skill::RunningXor | Skill::Xor => {
+            TRIPLES.get(usize::from(fact)).map(|&triple| FactName::Triple { digits: digits(triple) })
+        }
+        Skill::ReadBoard | Skill::FindFlip if fact < drill.size.bit_count() => {
+            (reading == Reading::Masks).then(|| FactName::Mask { bit: Bit::new(fact) })
+        }
+        Skill::ReadBoard | Skill::FindFlip => {
+            let line = LineId::all(drill.size).find(|&line| of_line(line) == fact)?;
+            Some(FactName::Line { axis: line.axis, line: line.number })
+        }
+    }
+}
+
+/// Up to three facts that were missed or slow, the weakest first.
+pub fn weakest(drill: Drill, weakness: &[u8], reading: Reading) -> Vec<FactName> {
+    let at_level = |level| (0..=u8::MAX).zip(weakness).filter(move |&(_, &weak)| weak == level);
+    let levels = (1..=weakness.iter().copied().max().unwrap_or(0)).rev();
+    levels.flat_map(at_level).filter_map(|(fact, _)| name(drill, fact, reading)).take(3).collect()
+}

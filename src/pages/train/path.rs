@@ -1,0 +1,66 @@
+//! The seven sittings.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::figure::Figure;
+use super::index::NextLink;
+use crate::components::{Document, Icon, Kind, Sign, Tile};
+use crate::hooks::{use_progress, use_text};
+use crate::model::named::Named;
+use crate::model::route::Route;
+use crate::model::train::pictures;
+use crate::model::train::route::TrainRoute;
+use crate::model::train::sitting::Sitting;
+
+#[component]
+pub fn PathPage() -> Html {
+    let (text, saved) = (use_text(), use_progress());
+    let next = Sitting::first_unmet(&saved.progress);
+    let action =
+        html! { <NextLink to={next.map_or(TrainRoute::Card, TrainRoute::Sitting)} kind={Kind::Primary} /> };
+    html! {
+        <Document class="train-index" title={text.get("train-path")} {action}>
+            <p class="soft">{text.get("train-path.lead")}{" "}{text.of(Sitting::how_many_met(&saved.progress))}</p>
+            <div class="tiles">
+                for &sitting in Sitting::VARIANTS {
+                    <Tile to={Route::Train(TrainRoute::Sitting(sitting))} title={text.of(sitting.title())}
+                        picture={html! { <Figure scene={pictures::of_sitting(sitting)} /> }} is_next={next == Some(sitting)}>
+                        if saved.progress.has_met(sitting.id()) {
+                            <p class="train-done"><Icon sign={Sign::Tick} />{text.get("train-goal-met")}</p>
+                        } else {
+                            {text.of(sitting.aim())}
+                        }
+                    </Tile>
+                }
+            </div>
+            <h2>{text.get("train-path-table")}</h2>
+            <div class="tiles train-wide"><TableTiles /></div>
+        </Document>
+    }
+}
+
+/// The two things to have beside a real board.
+#[component]
+pub fn TableTiles() -> Html {
+    let text = use_text();
+    let card = html! {
+        <svg class="train-card-picture" viewBox="0 0 120 84">
+            <rect width="120" height="84" rx="4" />
+            <path d="M60 0v84" stroke-dasharray="2 3" />
+            <path d="M9 20h42M9 26h32M9 46h42M9 52h42M9 58h24M69 20h42M69 26h36M69 36h42M69 42h28M69 52h42M69 58h38M69 68h30" />
+            <path d="M9 12h22M9 38h28M69 12h26M9 71h9m2 0h9m2 0h9m2 0h9" stroke-width="4" />
+        </svg>
+    };
+    html! {
+        <>
+            <Tile to={Route::Train(TrainRoute::OwnBoard(None))} title={text.get("train-own")}
+                picture={html! { <Figure scene={pictures::half_copied()} /> }}>
+                {text.get("train-own.summary")}
+            </Tile>
+            <Tile to={Route::Train(TrainRoute::Card)} title={text.get("train-card")} picture={card}>
+                {text.get("train-card.summary")}
+            </Tile>
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+use yew::prelude::*;
+
+use super::figure::Figure;
+use super::index::NextLink;
+use super::quiz::{Closing, QuizTable};
+use crate::components::{Beads, Button, Fold, Icon, Kind, Link, Sign, Table};
+use crate::hooks::{use_model, use_text};
+use crate::model::route::Route;
+use crate::model::train::pictures;
+use crate::model::train::route::TrainRoute;
+use crate::model::train::sitting::{Action, Attempt, Briefing, Phase, Sitting};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sitting: Sitting,
+}
+
+#[component]
+pub fn SittingPage(&Props { sitting }: &Props) -> Html {
+    let text = use_text();
+    let attempt = use_model(|_, dice| Attempt::open(sitting, dice.clone()));
+    let on_input = use_callback(attempt.act.clone(), |input, act| act.emit(Action::Quiz(input)));
+    let Briefing { idea, method, together } = sitting.briefing();
+    let (title, start) = (text.of(sitting.title()), attempt.on(|()| Action::Start));
+    let teaching = html! { <><p>{text.of(idea)}</p><p>{text.of(method)}</p></> };
+    let back = html! { <Link to={Route::Train(TrainRoute::Path)}>{text.get("train-path-back")}</Link> };
+
+    if attempt.phase == Phase::Briefing {
+        let actions = html! {
+            <>
+                <strong>{text.of(sitting.aim())}</strong>
+                <Button kind={Kind::Primary} on_press={start}>{text.get("train-start")}</Button>
+            </>
+        };
+        return html! {
+            <Table class="train-briefing" {title} felt={html! { <Figure scene={pictures::of_sitting(sitting)} /> }} {actions}>
+                {teaching}
+                <p>{back}</p>
+            </Table>
+        };
+    }
+
+    let is_met = attempt.phase == Phase::Met;
+    let standing = html! {
+        <>
+            <span>{text.of(attempt.standing())}</span>
+            <Beads step={attempt.streak} steps={sitting.goal()} />
+        </>
+    };
+    let closing = is_met.then(|| Closing {
+        figure: html! { <><Icon sign={Sign::Tick} /><small>{text.get("train-goal-met")}</small></> },
+        words: html! {
+            <>
+                <span class="spoken">{text.get("train-goal-met")}</span>
+                <h2>{text.get("train-together")}</h2>
+                <p>{text.of(together)}</p>
+            </>
+        },
+    });
+    let actions = html! {
+        if is_met {
+            <Button on_press={start}>{text.get("train-again")}</Button>
+            <NextLink to={sitting.following().map_or(TrainRoute::Card, TrainRoute::Sitting)} kind={Kind::Primary} />
+        }
+    };
+    html! {
+        <QuizTable quiz={attempt.quiz.clone()} {on_input} {title} {standing} {closing} {actions} has_hints={sitting.has_hints()}>
+            if !is_met {
+                <Fold label={text.get("train-method")}>{teaching}</Fold>
+            }
+            <p>{back}</p>
+        </QuizTable>
+    }
+}

@@ -1,0 +1,71 @@
+import { PHONE, expect, test } from "./support/app.js";
+import { answer, prompt } from "./support/train.js";
+
+test("the path is walked from the triples to the rehearsal, and each goal is remembered", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/train/table");
+  await app.expectAccessible();
+  for (const goal of [10, 5, 4, 2, 5, 2, 4]) {
+    await page.getByRole("link", { name: /^Next: / }).click();
+    await expect(page.getByText(`Goal: ${goal} right in a row`)).toBeVisible();
+    await app.press("Start");
+    for (let streak = 0; streak < goal; streak++) {
+      await expect(page.getByText(`${streak} of ${goal} in a row`)).toBeVisible();
+      await answer(app);
+    }
+    await expect(prompt(app)).toContainText("Goal met");
+  }
+  await app.expectAccessible();
+  await app.open("#/train/table");
+  await expect(page.getByText("7 of 7 goals met.")).toBeVisible();
+});
+
+test("a miss starts the count again", async ({ app, page }) => {
+  await app.open("#/train/table/corner");
+  await app.press("Start");
+  await answer(app);
+  await expect(page.getByText("1 of 4 in a row")).toBeVisible();
+  await answer(app, 1);
+  await expect(page.getByText("From the corner, go")).toBeVisible();
+  await app.press("Go on");
+  await expect(page.getByText("0 of 4 in a row")).toBeVisible();
+});
+
+test.describe("by touch", () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+  test("a real board is painted, and its answer is hidden until the player gives theirs", async ({ app, page }) => {
+    const device = await page.context().newCDPSession(page);
+    const stroke = async (from, to) => {
+      for (const [type, square] of [["touchStart", from], ["touchMove", to]]) {
+        const { x, y, width } = await app.square(square).boundingBox();
+        await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
+      }
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await app.open("#/train/table");
+    await page.getByRole("link", { name: /^Check a real board/ }).click();
+    await stroke(9, 11);
+    await stroke(20, 44);
+    await expect.poll(app.heads).toEqual([9, 10, 11, 20, 28, 36, 44]);
+    await app.press("Undo");
+    await expect(page).toHaveURL(/board=0070000000000000/);
+    await app.expectAccessible();
+    await app.press("Flipper");
+    await app.press("Done");
+    await app.choose(42);
+    await expect(prompt(app)).toContainText("You are the flipper");
+    expect([await app.marked("key"), await app.marked("pointed"), await app.marked("flip")]).toEqual([[42], [], []]);
+    await app.choose(9 ^ 10 ^ 11 ^ 42);
+    await expect(page.locator(".reply")).toHaveText("Right. The coin to flip is in row 4, column 2: square 34.");
+  });
+});
+
+test("two pocket cards print on one page of A4 or Letter", async ({ app, page }) => {
+  await app.open("#/train/card");
+  await app.expectAccessible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".train-triples:visible")).toHaveText(Array(2).fill("123145167246257347356"));
+  for (const format of ["A4", "Letter"]) {
+    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+});
