@@ -21,8 +21,7 @@ use crate::pages::old::lab::LabPage;
 // Learn
 use crate::pages::old::learn::LearnPage;
 
-// Play
-use crate::pages::old::play::PlayPage;
+use crate::pages::play::PlayPage;
 
 // Teach
 use crate::pages::old::teach::TeachPage;

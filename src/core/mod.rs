@@ -24,6 +24,7 @@ pub mod checkerboard;
 pub mod colouring;
 mod dice;
 mod masks;
+mod narrowing;
 mod notation;
 pub mod reading;
 pub mod rotation;

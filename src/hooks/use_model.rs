@@ -57,9 +57,9 @@ where
     F: FnOnce(&Progress, &mut Dice) -> M,
 {
     let (saved, navigation) = (use_progress(), use_route());
-    let state = use_reducer(|| State {
-        model: open(&saved.progress, &mut browser::dice()),
-        unsaved: RefCell::default(),
+    let state = use_reducer(|| {
+        let model = open(&saved.progress, &mut browser::dice());
+        State { unsaved: model.on_opening().into(), model }
     });
     let act = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     use_effect_with(state.model.route(), move |route| route.iter().for_each(|route| navigation.show(route)));

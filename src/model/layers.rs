@@ -32,6 +32,8 @@ pub struct Layers {
     pub wrong: SquareSet,
     /// Coins that are raised. The key shows under one that lies on it.
     pub lifted: SquareSet,
+    /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
+    pub is_in_suspense: bool,
     /// A few characters for some squares.
     pub notes: Vec<(Square, Message)>,
 }
@@ -118,6 +120,7 @@ impl Layers {
             ticked: SquareSet::EMPTY,
             wrong: SquareSet::EMPTY,
             lifted: SquareSet::EMPTY,
+            is_in_suspense: false,
             notes: Vec::new(),
         }
     }
@@ -125,7 +128,16 @@ impl Layers {
     /// Leaves those squares lit, and rules out the rest.
     #[must_use]
     pub fn narrowed_to(self, lit: SquareSet) -> Self {
-        Self { out: self.board.size().select(&|square| !lit.contains(square)), ..self }
+        Self { out: self.board.size().all() - lit, ..self }
+    }
+
+    /// The layers that the eye gets.
+    pub fn drawn(&self) -> Self {
+        if !self.is_in_suspense {
+            return self.clone();
+        }
+        let (key, none) = (self.key.filter(|&key| self.lifted.contains(key)), SquareSet::EMPTY);
+        Self { key, dot: None, flips: none, chosen: none, wrong: none, ..self.clone() }
     }
 
     pub fn squares_with(&self, mark: Mark) -> SquareSet {

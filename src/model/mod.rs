@@ -17,12 +17,16 @@ pub mod plot;
 pub mod print;
 pub mod progress;
 pub mod query;
+pub mod reveal;
 pub mod route;
 pub mod settings;
 pub mod stroke;
 pub mod teach;
 pub mod train;
+#[cfg(test)]
+mod truth;
 pub mod voice;
+pub mod walk;
 pub mod written;
 
 use self::progress::Change;
@@ -35,6 +39,11 @@ pub trait Model: Clone + 'static {
     /// Returns what should be remembered. An action can arrive after the state that it was meant for, so
     /// one that does not fit must change nothing.
     fn apply(&mut self, action: Self::Action) -> Vec<Change>;
+
+    /// What should be remembered just for having opened it.
+    fn on_opening(&self) -> Vec<Change> {
+        Vec::new()
+    }
 
     /// The link that opens this state again. Without one, the address is left as it is.
     fn route(&self) -> Option<Route> {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::message::Arg;
+use super::progress::Change;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -14,8 +15,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn trick_look(self) -> Look {
-        if self.pieces { Look::Pieces } else { Look::Coins }
+    /// Only the trick is played with pieces.
+    pub fn look(self, is_trick: bool) -> Look {
+        match (self.pieces && is_trick, self.table) {
+            (true, _) => Look::Pieces,
+            (false, true) => Look::Table,
+            (false, false) => Look::Coins,
+        }
     }
 }
 
@@ -61,6 +67,14 @@ pub enum Look {
     /// Coins of one metal that differ only in their design, as on a real table.
     #[strum(message = "look-table")]
     Table,
+}
+
+impl Look {
+    /// What to remember when it is chosen.
+    pub fn changes(self, is_trick: bool) -> Vec<Change> {
+        let pieces = is_trick.then_some(Change::Pieces(self == Self::Pieces));
+        pieces.into_iter().chain([Change::Table(self == Self::Table)]).collect()
+    }
 }
 
 impl From<Look> for Arg {

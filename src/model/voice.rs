@@ -1,12 +1,15 @@
 //! Who speaks, and how.
 
-use strum::IntoStaticStr;
+use strum::{EnumMessage, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Speaker {
+    #[strum(message = "play-warden")]
     Warden,
+    #[strum(message = "role-flipper")]
     Flipper,
+    #[strum(message = "role-guesser")]
     Guesser,
 }
 

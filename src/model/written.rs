@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr};
 
-use super::message::{Message, Parity};
+use super::message::{Message, Parity, messages};
 use super::named::Labelled;
 use super::settings::Look;
 use crate::core::{Axis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
@@ -72,6 +72,27 @@ pub enum Column {
     /// The row, or the column, of a square.
     Along(Axis),
     Total,
+}
+
+messages! {
+    enum CellName {
+        Bit { row: Message, bit: Bit } = "cell-of-bit",
+        Line { row: Message, axis: Axis, line: u8 } = "cell-of-line",
+        Axis { row: Message, axis: Axis } = "cell-of-axis",
+        Total { row: Message } = "cell-of-total",
+    }
+}
+
+impl Column {
+    /// The name of a cell in this column.
+    pub fn in_row(self, row: Message) -> Message {
+        Message::from(match self {
+            Self::Bit(bit) => CellName::Bit { row, bit },
+            Self::Line(axis, line) => CellName::Line { row, axis, line },
+            Self::Along(axis) => CellName::Axis { row, axis },
+            Self::Total => CellName::Total { row },
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -179,6 +200,12 @@ impl Row {
     #[must_use]
     pub fn labelled(self, label: impl Into<Message>) -> Self {
         Self { label: label.into(), ..self }
+    }
+
+    /// For the value as it was, once a coin on screen has been turned.
+    #[must_use]
+    pub fn before_the_flip(self) -> Self {
+        self.labelled(Message::new("row-before"))
     }
 
     /// The same row with other contents: to hide what is not known yet, or to ask for it.

@@ -1,4 +1,4 @@
-//! Holds the Fluent files to the source. Lessons build their ids, and are checked by the course's own tests.
+//! Holds the Fluent files to the source. Lessons and slide notes build their ids, and have tests of their own.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -85,7 +85,7 @@ fn differences(one: &Catalogue, other: &Catalogue) -> Vec<String> {
 #[test]
 fn no_message_or_variable_is_missing_or_unused() {
     let mut written = written_in("en");
-    written.retain(|id, _| !id.starts_with("lesson-"));
+    written.retain(|id, _| !id.starts_with("lesson-") && !id.starts_with("teach-notes-"));
     let differences = differences(&written, &used_in_source());
     assert!(differences.is_empty(), "Fluent against source:\n{}", differences.join("\n"));
 }

@@ -30,7 +30,7 @@ pub fn Coins(&CoinsProps { board, look, except }: &CoinsProps) -> Html {
     });
     html! {
         <>
-            <CoinSet {board} {look} squares={board.size().select(&|_| true) - *turned - except} />
+            <CoinSet {board} {look} squares={board.size().all() - *turned - except} />
             <g>
                 for square in (*turned - except).iter() {
                     <g key={format!("{square} {:?}", board.face(square))} class="turning">

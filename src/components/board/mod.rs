@@ -49,7 +49,7 @@ pub struct BoardProps {
 pub fn Board(props: &BoardProps) -> Html {
     html! {
         <div class="board" data-board="main" translate="no">
-            <Drawing layers={props.layers.clone()} />
+            <Drawing layers={props.layers.drawn()} />
             <Grid ..props.clone() />
         </div>
     }

@@ -2,7 +2,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Thumbnail, bit_class};
-use crate::core::{Axis, Bit, Size};
+use crate::core::{Axis, Size};
 use crate::hooks::use_text;
 use crate::model::message::{Message, Parity, messages};
 use crate::model::number::whole_number;
@@ -12,10 +12,6 @@ messages! {
     enum Said {
         Parity { parity: Parity } = "cell-parity",
         Axis { axis: Axis } = "cell-axis",
-        OfBit { row: Message, bit: Bit } = "cell-of-bit",
-        OfLine { row: Message, axis: Axis, line: u8 } = "cell-of-line",
-        OfAxis { row: Message, axis: Axis } = "cell-of-axis",
-        OfTotal { row: Message } = "cell-of-total",
     }
 }
 
@@ -76,12 +72,7 @@ struct EntryProps {
 fn EntryCell(&EntryProps { ref of, entry, value }: &EntryProps) -> Html {
     let text = use_text();
     let (row, column, label) = (of.row, of.cell.column, of.label.clone());
-    let name = text.of(match column {
-        Column::Bit(bit) => Said::OfBit { row: label, bit },
-        Column::Line(axis, line) => Said::OfLine { row: label, axis, line },
-        Column::Along(axis) => Said::OfAxis { row: label, axis },
-        Column::Total => Said::OfTotal { row: label },
-    });
+    let name = text.of(column.in_row(label));
     let write = of.on_edit.clone().unwrap_or_default().reform(move |value| Edit { row, column, value });
     let written = value.map(|value| match entry {
         Entry::OddOrEven => text.of(Said::Parity { parity: Parity::of(value.into()) }).plain(),

@@ -4,6 +4,4 @@ pub mod lab;
 
 pub mod learn;
 
-pub mod play;
-
 pub mod teach;

@@ -1,91 +1,56 @@
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Mode, Screen};
-use crate::browser::{dice, seed, storage};
-use crate::core::{Board, Size};
-use crate::model::play::{Amaze, AmazeAction, Stage};
-use crate::model::progress::Change;
-use crate::model::query::link;
+use super::modes::Modes;
+use crate::browser::seed;
+use crate::components::{Board, Button, Kind, Select, Status, Table};
+use crate::hooks::{use_beats, use_model, use_text};
+use crate::model::play::amaze::{Amaze, AmazeAction, Stage};
 use crate::model::settings::Look;
-use crate::ui::board::{BoardView, Edges, Handlers};
-use crate::ui::controls::{button_if, named_select, primary};
-use crate::ui::layout::{group, status};
-use crate::ui::page::{Page, Sender};
-use crate::ui::text::para;
 
-pub struct AmazePage(Amaze);
-
-#[derive(Clone)]
-pub enum Action {
-    Trick(AmazeAction),
-    Shuffle,
-    SetLook(Look),
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub board: Option<crate::core::Board>,
 }
 
-impl Page for AmazePage {
-    type Link = Option<Board>;
-    type Action = Action;
-
-    fn open(board: &Option<Board>, _: &Sender<Action>) -> Self {
-        Self(Amaze { board: board.unwrap_or_else(|| dice().board(Size::EIGHT)), stage: Stage::Arranging })
-    }
-
-    fn update(&mut self, action: Action, _: &Sender<Action>) -> bool {
-        match action {
-            Action::Trick(action) => self.0.apply(action),
-            Action::Shuffle => self.0.apply(AmazeAction::Shuffle(seed())),
-            Action::SetLook(look) => storage::record(vec![Change::Pieces(look == Look::Pieces)]),
-        }
-        true
-    }
-
-    fn fragment(&self) -> String {
-        link("play/trick/amaze", &[("board", Some(&self.0.board))])
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let act = send.nested(Action::Trick);
-        let look = storage::progress().settings.trick_look();
-        let mut view = BoardView { look: Some(look), edges: Edges::Numbers, ..BoardView::new(self.0.board) };
-        let (title, next, advice) = match self.0.stage {
-            Stage::Arranging => (
-                "Arrange the board any way you like.".into(),
-                "Done",
-                "Press squares to change them. Make it hard.".into(),
-            ),
-            Stage::Changing { assisted, secret } => {
-                view.chosen = secret.into();
-                let advice =
-                    format!("My assistant has changed square {assisted}. The magician is out of the room.");
-                ("Now change one square in secret.".into(), "Reveal", advice)
-            }
-            Stage::Revealed { named } => {
-                view.dot = Some(named);
-                let doubt = if named.number() == 0 { ", or else you changed nothing" } else { "" };
-                let advice =
-                    format!("It was square {named}{doubt}. The magician saw only the board as it is now.");
-                (format!("You changed square {named}."), "Again", advice)
-            }
-        };
-        let is_arranging = self.0.stage == Stage::Arranging;
-        let about = para(
-            "The app plays both assistant and magician. The magician is told nothing, and gets only the final \
-             board. [Learn the trick](#/learn/party-trick) to do it with a friend.",
-        );
-        Screen {
-            mode: Mode::Trick(2),
-            title: &title,
-            lead: "",
-            board: view.main(Handlers::pressing(act.with(AmazeAction::Touch))),
-            actions: vec![
-                primary(next, act.on(AmazeAction::Next)),
-                button_if(is_arranging, "Random", send.on(Action::Shuffle)),
-                button_if(is_arranging, "Clear", act.on(AmazeAction::Clear)),
-            ],
-            coach: status("said", vec![para(&advice)]),
-            card: group("card", vec![about]),
-            footer: vec![named_select("Use", look, &|look| send.on(Action::SetLook(look)))],
-        }
-        .show()
+#[component]
+pub fn AmazePage(props: &Props) -> Html {
+    let (text, trick) = (use_text(), use_model(|progress, dice| Amaze::open(props.board, progress, dice)));
+    use_beats(trick.reveal().cloned(), trick.on(AmazeAction::Reveal));
+    let on = |action| trick.on(move |()| action);
+    let (speaker, title, detail) = trick.words();
+    let is_revealed = trick.reveal().is_some();
+    let actions = match trick.stage {
+        Stage::Arranging => html! {
+            <>
+                <Button key="mix" on_press={trick.on(|()| AmazeAction::Mix(seed()))}>{text.get("amaze-mix")}</Button>
+                <Button key="clear" on_press={on(AmazeAction::Clear)}>{text.get("amaze-clear")}</Button>
+                <Button key="done" kind={Kind::Primary} on_press={on(AmazeAction::Done)}>{text.get("play-done")}</Button>
+            </>
+        },
+        Stage::Changing { .. } | Stage::Revealed { .. } => html! {
+            <>
+                <Button key="reveal" kind={if is_revealed { Kind::Plain } else { Kind::Primary }} disabled={is_revealed}
+                    on_press={on(AmazeAction::Name)}>
+                    {text.get("round-reveal")}
+                </Button>
+                if is_revealed {
+                    <Button kind={Kind::Primary} on_press={on(AmazeAction::Again)}>{text.get("amaze-again")}</Button>
+                }
+            </>
+        },
+    };
+    html! {
+        <Table class="round" lead={html! { <Modes /> }} {speaker} title={text.of(&title)} {actions}
+            felt={html! { <Board layers={trick.layers()} on_press={(!is_revealed).then(|| trick.on(AmazeAction::Touch))} /> }}>
+            <Status>
+                <p class="spoken">{text.of(&title)}</p>
+                <p>{text.of(&detail)}</p>
+            </Status>
+            <p class="soft">{text.get("amaze-about")}</p>
+            <div>
+                <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={trick.look} on_choose={trick.on(AmazeAction::SetLook)} />
+            </div>
+        </Table>
     }
 }

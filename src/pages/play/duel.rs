@@ -1,140 +1,93 @@
 use yew::prelude::*;
 
-use super::{Mode, Screen, card, round};
-use crate::browser::clipboard::{self, Copied};
-use crate::browser::{address, dice, seed, storage};
-use crate::model::play::{Duel, DuelAction, DuelLink, RoundAction, Turn};
-use crate::ui::board::{BoardView, Edges, Handlers};
-use crate::ui::controls::{button, button_if, copy_result, key_tool, primary};
-use crate::ui::icons::{KEY, icon};
-use crate::ui::layout::{all, group, nothing, status};
-use crate::ui::page::{Page, Sender};
-use crate::ui::text::{alert, para};
+use super::modes::Modes;
+use super::settings::RoundSettings;
+use crate::browser::{seed, storage};
+use crate::components::{
+    Alert, Button, CopyButton, FinishButton, Icon, Kind, RoundTable, SetupBoard, SetupTools, Sign, Table,
+};
+use crate::hooks::{use_model, use_route, use_text};
+use crate::model::play::duel::{Duel, DuelAction, Turn};
+use crate::model::play::round::RoundAction;
+use crate::model::play::route::DuelLink;
+use crate::model::play::setup::SetupAction;
+use crate::model::voice::Speaker;
 
-const SECRET: &str = "two-players";
+const NOTES: &str = "two-players";
 
-pub struct DuelPage {
-    duel: Duel,
-    copied: Option<Copied>,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: DuelLink,
 }
 
-#[derive(Clone)]
-pub enum Action {
-    Duel(DuelAction),
-    Deal,
-    NewGame,
-    Copy,
-    Copied(Copied),
-}
-
-impl Page for DuelPage {
-    type Link = DuelLink;
-    type Action = Action;
-
-    fn open(link: &DuelLink, _: &Sender<Action>) -> Self {
-        let reading = storage::progress().settings.reading;
-        Self {
-            duel: Duel::open(*link, storage::tab_note(SECRET).as_deref(), reading, &mut dice()),
-            copied: None,
+#[component]
+pub fn DuelPage(props: &Props) -> Html {
+    let (text, navigation) = (use_text(), use_route());
+    let duel = use_model(|progress, dice| {
+        Duel::open(props.link, &storage::tab_note(NOTES).unwrap_or_default(), progress.settings.reading, dice)
+    });
+    use_effect_with(duel.notes(), |notes| storage::set_tab_note(NOTES, notes));
+    let (on_setup, on_action) = (duel.on(DuelAction::Set), duel.on(DuelAction::Round));
+    let lead = html! { <Modes /> };
+    let done = html! { <Button kind={Kind::Primary} on_press={duel.on(|()| DuelAction::Done)}>{text.get("play-done")}</Button> };
+    let hint = |is_over: bool| {
+        html! {
+            <Button disabled={is_over} on_press={on_action.reform(|()| RoundAction::Hint)}>{text.get("play-hint")}</Button>
         }
-    }
-
-    fn update(&mut self, action: Action, send: &Sender<Action>) -> bool {
-        match action {
-            Action::Duel(action) => {
-                if matches!(action, DuelAction::Next | DuelAction::Round(RoundAction::Choose(_))) {
-                    self.copied = None;
-                }
-                let is_new_turn = matches!(action, DuelAction::Next);
-                storage::record(self.duel.apply(action));
-                if let Some(note) = self.duel.note().filter(|_| is_new_turn) {
-                    storage::set_tab_note(SECRET, &note);
-                }
+    };
+    let aside = html! {
+        <>
+            if let Some(reminder) = &duel.reminder {
+                <Alert>{text.of(reminder)}</Alert>
             }
-            Action::Deal => drop(self.duel.apply(DuelAction::Deal(seed()))),
-            Action::NewGame => {
-                address::push(DuelLink { help: self.duel.link().help, ..DuelLink::default() }.fragment())
+            if let Some(link) = duel.guesser_link() {
+                <CopyButton kind={Kind::Quiet} content={navigation.shared(&link)}>{text.get("duel-copy")}</CopyButton>
             }
-            Action::Copy => {
-                if let Some(link) = self.duel.guesser_link() {
-                    clipboard::copy(address::absolute(&link.fragment()), send.with(Action::Copied));
-                }
+        </>
+    };
+    match &duel.turn {
+        Turn::Warden(setup) => {
+            let actions = html! {
+                <><Button on_press={on_setup.reform(|()| SetupAction::Mix(seed()))}>{text.get("setup-mix")}</Button>{done}</>
+            };
+            html! {
+                <Table key="warden" class="wardens" {lead} speaker={Speaker::Warden} title={text.of(setup.title())} {actions}
+                    felt={html! { <SetupBoard layers={setup.layers()} tool={setup.tool} on_action={&on_setup} /> }}>
+                    <p>{text.of(setup.advice())}{" "}{text.get("duel-rules")}</p>
+                    <SetupTools setup={setup.clone()} on_action={&on_setup} />
+                </Table>
             }
-            Action::Copied(copied) => self.copied = Some(copied),
         }
-        true
-    }
-
-    fn fragment(&self) -> String {
-        self.duel.link().fragment()
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let act = &send.nested(Action::Duel);
-        let in_round = &act.nested(DuelAction::Round);
-        let next = |label| primary(label, act.on(DuelAction::Next));
-        let copy = button_if(self.duel.guesser_link().is_some(), "Copy guesser link", send.on(Action::Copy));
-        let hint = |is_open| button_if(is_open, "Hint", in_round.on(RoundAction::Hint));
-        let show = |title: &str, lead, board, actions, coach, (card, footer)| {
-            let coach = all(vec![alert(self.duel.reminder), coach, copy_result(self.copied.as_ref())]);
-            Screen { mode: Mode::Two, title, lead, board, actions, coach, card, footer }.show()
-        };
-        let helps = |round| (card::card(round, in_round), vec![card::reading_setting(round, in_round)]);
-        match &self.duel.turn {
-            &Turn::Warden { board, key, places_key } => {
-                let handlers = Handlers {
-                    place_key: Some(act.with(DuelAction::PlaceKey)),
-                    ..Handlers::pressing(act.with(DuelAction::Touch))
-                };
-                let tools = key_tool(places_key, &|on| act.on(DuelAction::UseKeyTool(on)));
-                let advice = key.map_or("The key is not hidden yet.".into(), |key| {
-                    format!("The key is under square {key}.")
-                });
-                let rules = para(
-                    "The warden sets the coins and hides the key. The flipper sees where, and turns over one coin. \
-                     Then the guesser sees only the coins, and names a square.",
-                );
-                show(
-                    "Warden, set the coins and the key.",
-                    "The guesser must not watch.",
-                    BoardView { key, edges: Edges::Binary, ..BoardView::new(board) }.main(handlers),
-                    vec![next("Done"), nothing(), button("Random deal", send.on(Action::Deal))],
-                    all(vec![tools, status("said", vec![para(&advice)])]),
-                    (group("card", vec![rules]), vec![]),
-                )
-            }
-            Turn::Flipper(round) => show(
-                &round.task(),
-                "Flipper, it is your turn. A guesser who is far away can have a link.",
-                round::board_view(round).main(round::handlers(round, in_round)),
-                vec![next("Done"), hint(true), copy],
-                round::coach(round, None, in_round),
-                helps(round),
-            ),
-            Turn::Passing(_) => show(
-                "Pass the device to the guesser.",
-                "The key and the flip are out of sight from here on.",
-                group("cover", vec![icon("sign", KEY), para("No peeking.")]),
-                vec![next("I am the guesser"), nothing(), copy],
-                status("said", vec![nothing(), para("The flip is made. The board is covered.")]),
-                (nothing(), vec![]),
-            ),
-            Turn::Guesser(guesser) => {
-                let (verdict, reviewed) = self.duel.outcome().unzip();
-                let round = reviewed.as_ref().unwrap_or(guesser);
-                let view = BoardView { chosen: guesser.chosen.into(), ..round::board_view(round) };
-                let main = match verdict {
-                    Some(_) => primary("Play", send.on(Action::NewGame)),
-                    None => primary("Find the Key", in_round.on(RoundAction::Finish)),
-                };
-                show(
-                    verdict.as_ref().map_or("Guesser, where is the key?", |verdict| &verdict.headline),
-                    "One coin was flipped. The coins are all that you have.",
-                    view.main(round::handlers(round, in_round)),
-                    vec![main, hint(!round.is_over), nothing()],
-                    round::coach(round, verdict.as_ref(), in_round),
-                    helps(round),
-                )
+        Turn::Flipper(round) => html! {
+            <RoundTable key="flipper" view={round.view()} on_action={&on_action} {lead} {aside} actions={html! { <>{done}{hint(false)}</> }}>
+                <RoundSettings round={round.clone()} on_action={&on_action} />
+            </RoundTable>
+        },
+        Turn::Passing(_) => html! {
+            <Table key="cover" {lead} speaker={Speaker::Flipper} title={text.get("duel-pass")}
+                felt={html! { <div class="cover"><Icon sign={Sign::Key} />{text.get("duel-no-peeking")}</div> }}>
+                <p>{text.get("duel-covered")}</p>
+                <div class="row">
+                    <Button kind={Kind::Primary} on_press={duel.on(|()| DuelAction::Uncover)}>{text.get("duel-uncover")}</Button>
+                    {aside}
+                </div>
+            </Table>
+        },
+        Turn::Guesser(round) => {
+            let (is_over, new_game) = (round.is_over(), duel.new_game());
+            let actions = html! {
+                <>
+                    <FinishButton {is_over} on_action={&on_action} />
+                    {hint(is_over)}
+                    if is_over {
+                        <Button kind={Kind::Primary} on_press={navigation.go(move |()| new_game.clone())}>{text.get("play-deal")}</Button>
+                    }
+                </>
+            };
+            html! {
+                <RoundTable key="guesser" view={duel.guessers_view(round)} on_action={&on_action} {lead} {aside} {actions}>
+                    <RoundSettings round={round.clone()} on_action={&on_action} />
+                </RoundTable>
             }
         }
     }

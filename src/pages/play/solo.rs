@@ -2,83 +2,70 @@
 
 use yew::prelude::*;
 
-use super::{Mode, Screen, card, round};
-use crate::browser::{address, dice, storage};
-use crate::model::old::named::Named;
-use crate::model::play::{Role, Round, RoundAction, RoundLink};
-use crate::ui::controls::{Button, button_if, named_select, primary};
-use crate::ui::layout::{all, later, when};
-use crate::ui::page::{Page, Sender};
-use crate::ui::text::{para, plain};
+use super::modes::Modes;
+use super::settings::RoundSettings;
+use super::welcome::Welcome;
+use crate::browser::dice;
+use crate::components::{Button, FinishButton, Kind, Link, RoundTable, Segments};
+use crate::core::Size;
+use crate::hooks::{use_model, use_progress, use_route, use_text};
+use crate::model::play::round::RoundAction;
+use crate::model::play::route::RoundLink;
+use crate::model::play::solo::{SIZES, Solo};
+use crate::model::route::Route;
 
-pub struct SoloPage(Round);
-
-#[derive(Clone)]
-pub enum Action {
-    Deal,
-    Round(RoundAction),
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: RoundLink,
+    /// Whether it was opened with no fragment, as a first visit is.
+    #[prop_or_default]
+    pub is_front: bool,
 }
 
-impl Page for SoloPage {
-    type Link = RoundLink;
-    type Action = Action;
-
-    fn open(link: &RoundLink, _: &Sender<Action>) -> Self {
-        Self(Round::open(*link, &storage::progress(), &mut dice()))
+#[component]
+pub fn SoloPage(props: &Props) -> Html {
+    let (text, navigation, saved) = (use_text(), use_route(), use_progress());
+    let solo = use_model(|progress, dice| Solo::open(props.link, progress, dice));
+    let is_first_visit = *use_state(|| props.is_front && saved.progress.is_empty());
+    let (round, on_action) = (&solo.round, &solo.act);
+    let (is_over, size) = (round.is_over(), round.working.board.size());
+    let deal = {
+        let solo = solo.clone();
+        navigation.go(move |size| solo.deal(size, &mut dice()).into())
+    };
+    let settings = html! {
+        <RoundSettings round={round.clone()} {on_action}>
+            <Segments<Size> name={text.get("size")} options={&SIZES[..]} chosen={size} on_choose={&deal} />
+        </RoundSettings>
+    };
+    let play = html! {
+        <Button kind={if is_over && !is_first_visit { Kind::Primary } else { Kind::Plain }} on_press={deal.reform(move |()| size)}>
+            {text.get("play-deal")}
+        </Button>
+    };
+    if is_first_visit {
+        return html! { <Welcome view={solo.welcome(&saved.progress)} {on_action} {play} {settings} /> };
     }
-
-    fn update(&mut self, action: Action, _: &Sender<Action>) -> bool {
-        match action {
-            Action::Deal => address::push(self.0.next_link(&mut dice()).fragment()),
-            Action::Round(action) => storage::record(self.0.apply(action)),
-        }
-        true
-    }
-
-    fn fragment(&self) -> String {
-        self.0.link().fragment()
-    }
-
-    fn view(&self, send: &Sender<Action>) -> Html {
-        let (round, act) = (&self.0, &send.nested(Action::Round));
-        let verdict = round.verdict();
-        let (mode, lead) = match round.role {
-            Role::Flipper => {
-                (Mode::Flipper, "Your friend sees only the coins, and must find the key. [How?](#/learn)")
+    let actions = html! {
+        <>
+            <FinishButton {is_over} is_trick={round.working.role.is_trick()} {on_action} />
+            <Button on_press={solo.on(move |()| if is_over { RoundAction::Retry } else { RoundAction::Hint })}>
+                {if is_over { text.get("play-try-again") } else { text.get("play-hint") }}
+            </Button>
+            {play}
+        </>
+    };
+    let aside = html! {
+        <p class="standing">
+            if let Some((offer, link)) = solo.offer() {
+                <Link to={Route::from(link)}>{text.of(offer)}</Link>
             }
-            Role::Guesser => (Mode::Guesser, "One flip made the coins point at the key. [How?](#/learn)"),
-            Role::Assistant => (Mode::Trick(0), ""),
-            Role::Magician => (Mode::Trick(1), ""),
-        };
-        let deal = Button { class: if round.is_over { "primary" } else { "" }, ..Button::default() };
-        let finish = match (round.is_over, round.role.is_trick()) {
-            (true, _) => button_if(true, "Try again", act.on(RoundAction::Retry)),
-            (false, true) => primary("Reveal", act.on(RoundAction::Finish)),
-            (false, false) => primary("Find the Key", act.on(RoundAction::Finish)),
-        };
-        let tally = storage::progress().tally(round.role.id());
-        let look = || named_select("Use", round.working.look, &|look| act.on(RoundAction::SetLook(look)));
-        let footer = || {
-            all(vec![
-                para(&format!("Won {} of {}, {} unhelped", tally.won, tally.played, tally.unhelped)),
-                when(round.role.is_trick(), &look),
-                card::reading_setting(round, act),
-            ])
-        };
-        Screen {
-            mode,
-            title: &verdict.as_ref().map_or_else(|| round.task(), |verdict| verdict.headline.clone()),
-            lead,
-            board: round::board_view(round).main(round::handlers(round, act)),
-            actions: vec![
-                finish,
-                button_if(!round.is_over, "Hint", act.on(RoundAction::Hint)),
-                deal.show(plain("Play"), send.on(Action::Deal)),
-            ],
-            coach: later(&|| round::coach(round, verdict.as_ref(), act)),
-            card: later(&|| card::card(round, act)),
-            footer: vec![later(&footer)],
-        }
-        .show()
+            {solo.tally(&saved.progress).map(|tally| text.of(tally))}
+        </p>
+    };
+    html! {
+        <RoundTable view={solo.view(&saved.progress)} {on_action} lead={html! { <Modes /> }} {actions} {aside}>
+            {settings}
+        </RoundTable>
     }
 }

@@ -10,7 +10,7 @@ export const PHONE = { width: 360, height: 640 };
 export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
 export const PAGES = [
-  ...["flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
+  ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
   ...["#/explore", "#/explore/checkerboard", "#/learn", "#/learn/teachers", "#/learn/flip/full"],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
 ];
@@ -29,8 +29,6 @@ export class App {
     await this.page.goto("about:blank");
     await this.page.goto(this.address + fragment);
     await this.ready();
-    // With no fragment, the working comes a frame after the board.
-    if (!fragment) await this.page.locator(".card").waitFor();
   }
 
   async reload() {
@@ -73,9 +71,19 @@ export class App {
 
   async use(target) {
     if (this.hand === "mouse") return target.click();
-    if (this.hand === "touch") return target.tap();
+    if (this.hand === "touch") return this.tap(target);
     await this.tabTo(target);
     await this.page.keyboard.press("Enter");
+  }
+
+  /** Taps as a person does who means it: a second tap in the same place within 350 ms would be a double tap. */
+  async tap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const place = [x + width / 2, y + height / 2];
+    if (this.lastTap?.every((at, axis) => Math.abs(at - place[axis]) < 40)) await this.page.waitForTimeout(400);
+    await target.tap();
+    this.lastTap = place;
   }
 
   async choose(number) {

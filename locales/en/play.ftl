@@ -1,0 +1,120 @@
+### Play: the welcome, the warden's game, two players and the party trick. A round's own words are in round.ftl.
+
+play-ways = Way to play
+play-parts = Part of the trick
+play-warden = Warden
+play-two = Two players
+play-trick = Party trick
+play-amaze = Amaze someone
+role-flipper = Flipper
+role-guesser = Guesser
+role-assistant = Assistant
+role-magician = Magician
+
+play-deal = Play
+play-hint = Hint
+play-done = Done
+play-try-again = Try again
+
+## The welcome. index.html has a copy of the English.
+
+welcome-turned = One coin is turned.
+welcome-found = The key is found.
+welcome-always = Every time.
+welcome-warden = The **warden** lays 64 coins and hides a key under one.
+welcome-flipper = The **flipper** sees where, and must turn just one coin.
+welcome-guesser = The **guesser** comes in, sees only coins, and finds it.
+welcome-hide = Hide the key yourself
+welcome-learn = Learn how
+welcome-be-the-flipper = Or be the flipper: turn the coin in the dashed square, then send in your friend.
+welcome-working = The working is below
+
+## One player
+
+solo-tally = Won { $won } of { $played }, { $unhelped } unhelped
+solo-helped = This win counts as helped: some of the working for this board had been shown.
+solo-scored-before = This board has scored before, so it does not count again.
+solo-offer-smaller = Try a { $size } board
+solo-offer-larger = Move up to { $size }
+solo-offer-guided = Try one with less help
+solo-offer-alone = Try one on your own
+
+## The warden's turn
+
+setup-hide = Hide the key anywhere.
+setup-hide-advice = Press a square to put the key under its coin.
+setup-turn = Now turn any coins.
+setup-turn-advice = As many as you like. Make it hard for them.
+setup-paint-advice = Drag over the coins. They all take the face that the first one gets.
+setup-tool = Tool
+setup-tool-coins = Turn coins
+setup-tool-paint = Paint
+setup-tool-key = Move the key
+setup-mix = Mix the coins
+setup-key-first = Hide the key first: press its square.
+setup-key-is-under = The key is under square { $key }.
+setup-turned =
+    { $heads ->
+        [yes] Square { $square } now shows heads.
+       *[no] Square { $square } now shows tails.
+    }
+setup-mixed = The coins are mixed.
+
+## The warden's game
+
+warden-flipped = The flipper turns one coin, and leaves.
+warden-no-signs = They may not speak, or leave any other sign.
+warden-send-in = Send in the guesser
+warden-looking = The guesser looks at the coins…
+warden-left =
+    { $squares ->
+        [one] One square is left.
+       *[other] { $squares } squares are left…
+    }
+warden-skip = Skip
+warden-here = “Here.”
+warden-names = The guesser saw only the coins, and lifted the one on square { $square }.
+warden-score = **Prisoners { $prisoners }, warden { $warden }.**
+warden-luck =
+    { $is_less ->
+        [yes] By luck, that happens less than 1 time in { $odds }.
+       *[no] By luck, that happens 1 time in { $odds }.
+    }
+warden-how = How?
+
+## Two players
+
+duel-rules = The flipper may watch. The guesser must not.
+duel-flip-first = Flip one coin first.
+duel-choose-first = Choose a square first.
+duel-copy = Copy guesser link
+duel-pass = Pass the device to the guesser.
+duel-covered = The key and the flip are out of sight from here on.
+duel-no-peeking = No peeking.
+duel-uncover = I am the guesser
+duel-where = Guesser, where is the key?
+duel-both-right = Won. Both steps were right.
+duel-guesser-wrong = Lost. The guesser’s step went wrong.
+duel-flipper-wrong = Lost. The flipper’s step went wrong.
+duel-lucky = Won by luck. Both steps went wrong.
+duel-both-wrong = Lost. Both steps went wrong.
+duel-squares = The key was under square { $key }. The flipper turned { $flip }, and the guesser named { $guess }.
+duel-flipper-mistake = **Flipper:**
+duel-guesser-mistake = **Guesser:**
+
+## The app performs the trick
+
+amaze-arrange = Arrange the board any way you like.
+amaze-arrange-advice = Press squares to change them. Make it hard.
+amaze-mix = Random
+amaze-clear = Clear
+amaze-change = Now change one square in secret.
+amaze-assisted = My assistant has changed square { $square }. The magician is out of the room.
+amaze-named =
+    { $square ->
+        [0] You changed square 0, or nothing at all.
+       *[other] You changed square { $square }.
+    }
+amaze-saw-only = The magician saw only the board as it is now.
+amaze-again = Again
+amaze-about = The app plays both assistant and magician. [Learn the trick](#/learn/party-trick) to do it with a friend.

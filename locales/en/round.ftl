@@ -1,0 +1,254 @@
+### A round: its task, its help and its verdict. Then the walk-through.
+
+round-find-the-key = Find the Key
+round-reveal = Reveal
+round-tick = Tick off heads
+
+round-task-flipper = The key is under square { $key }. Flip one coin.
+round-task-guesser = Your friend has flipped. Find the key.
+round-task-assistant = Change one square to make the value 0.
+round-task-magician = Which square did the guest change?
+
+## Advice
+
+round-work-it-out = Work it out, then choose a square. The cells below are yours to write in.
+round-chose = You chose square { $square }.
+round-put-back = You chose square { $square }. Press it again to go on with the questions.
+round-tried =
+    With square { $square } changed, the board points at { $pointed }. { $is_right ->
+        [yes] That is where it should point.
+       *[no] Try another.
+    }
+round-already-right =
+    { $role ->
+        [flipper] The board already points at the key, but one coin must still be flipped.
+       *[other] The value is already 0, but one square must still change.
+    } Square 0 is in no mask, so choose that.
+round-watch =
+    { $role ->
+        [flipper] The coins always point at a square: now { $pointed }, where the dot is. Flip square { $square } and watch the dot move.
+       *[other] The board’s value is { $pointed }, where the dot is. Change square { $square } and watch the dot move.
+    }
+round-working-done =
+    { $role ->
+        [flipper] The working is done. Flip square { $square }.
+       *[other] The working is done. Change square { $square }.
+    }
+round-chose-and-dot = You chose square { $square }. The board points at { $pointed }.
+round-choose-dot = The board’s value is { $pointed }, where the dot is. Choose that square.
+round-ticked =
+    { $count ->
+        [0] Press each head as you count it. Nothing is chosen while you tick.
+       *[other]
+            { $parity ->
+                [odd] Ticked: { $count }, which is odd.
+               *[even] Ticked: { $count }, which is even.
+            }
+    }
+round-lines-caption = Keep a running XOR of the odd lines. With none, it stays 0.
+
+## Guide me
+
+guide-odd = Odd
+guide-even = Even
+round-not-quite = **Not quite.**
+guide-mask =
+    { $look ->
+        [pieces] Count the pieces under mask { $bit }. Odd or even?
+       *[other] Count the heads under mask { $bit }. Odd or even?
+    }
+guide-line =
+    { $look ->
+        [pieces]
+            { $axis ->
+                [row] Count the pieces in row { $line }.
+               *[column] Count the pieces in column { $line }.
+            }
+       *[other]
+            { $axis ->
+                [row] Count the heads in row { $line }.
+               *[column] Count the heads in column { $line }.
+            }
+    } Odd or even?
+guide-total = The total so far is { $before }. What is { $before } XOR { $line }?
+guide-bits-as-number =
+    { $is_flip ->
+        [yes] The flip is { $bits }.
+       *[no] The value is { $bits }.
+    } What number is that?
+guide-place-as-number =
+    { $is_flip ->
+        [yes] The flip is row { $row }, column { $column }.
+       *[no] The value is row { $row }, column { $column }.
+    } What number is that?
+guide-key-bits = Write the key, { $key }, in bits. Press a bit to change it.
+guide-flip-bits = Put a 1 in the flip wherever value and key differ.
+guide-flip-line =
+    { $axis ->
+        [row] The value’s row is { $value } and the key’s is { $key }.
+       *[column] The value’s column is { $value } and the key’s is { $key }.
+    } What is { $value } XOR { $key }?
+
+## Steps worked out
+
+worked-sum =
+    { $is_flip ->
+        [yes] The flip is { $sum }.
+       *[no] The value is { $sum }.
+    }
+worked-place =
+    { $is_flip ->
+        [yes] The flip is { $width } × { $row } + { $column } = { $number }.
+       *[no] The value is { $width } × { $row } + { $column } = { $number }.
+    }
+worked-key-bits = The key is { $sum }, or { $bits }.
+worked-flip-bits =
+    { $count ->
+        [0] Value and key agree in every bit.
+        [one] Value and key differ only in bit { $bits }. That is XOR.
+       *[other] Value and key differ in bits { $bits }. That is XOR.
+    }
+worked-flip-line =
+    { $axis ->
+        [row] For the row, { $sum }
+       *[column] For the column, { $sum }
+    }
+worked-done = That is all the working. Choose square { $square }.
+
+## The end of a round
+
+round-looking-friend = Your friend looks at the coins…
+round-looking-magician = The magician looks at the board…
+round-looking-coins = Where does the board point?
+
+round-won-flipper = Won. Your friend finds the key at { $pointed }.
+round-lost-flipper = Lost. Your friend lands on square { $pointed }.
+round-won-assistant = Right. The value is now 0.
+round-lost-assistant = Not yet. The value is { $pointed }, not 0.
+round-shown-flip =
+    { $role ->
+        [flipper] The square to flip is { $square }.
+       *[other] The square to change is { $square }.
+    }
+round-won-guesser = Won. The key was under square { $pointed }.
+round-lost-guesser = Lost. The key was under square { $pointed }.
+round-won-reading = Well read. The board points at { $pointed }.
+round-lost-reading = Not quite. The board points at { $pointed }.
+round-won-magician = Right. The guest changed square { $pointed }.
+round-lost-magician = No. The guest changed square { $pointed }.
+round-shown = The board points at square { $pointed }.
+
+round-not-scored = You chose no square, so this round is not scored.
+round-why =
+    { $role ->
+        [flipper] Your flip changed just the bits in which value and key differed.
+        [assistant] Whichever square the guest changes now, its number becomes the value.
+        [guesser] The value of the board is the number of the key’s square.
+       *[magician] The value was 0, so one change made it that square’s number.
+    }
+round-ask-flipper = Only the flipper can say whether the key is there.
+round-zero-changes-nothing = Square 0 is in no mask, so changing it leaves the value as it is.
+round-or-no-change = A guest who changes nothing also reads as square 0.
+round-bit-should-be =
+    { $role ->
+        [flipper] The key needs a { $digit } there.
+        [assistant] The trick needs a { $digit } there.
+       *[other] Your square has a { $digit } there.
+    }
+round-line-should-be =
+    { $role ->
+        [flipper]
+            { $axis ->
+                [row] The key is in row { $line }.
+               *[column] The key is in column { $line }.
+            }
+        [assistant] The trick needs { $line }.
+       *[other]
+            { $axis ->
+                [row] Your square is in row { $line }.
+               *[column] Your square is in column { $line }.
+            }
+    }
+round-chose-instead = You chose { $square }, and { $right } was right.
+round-wrong-bits = They differ in bits { $bits }.
+round-first-slip = The first slip is marked in the working ({ $cell }). You wrote { $wrote }, and { $right } belongs there.
+round-first-slip-line =
+    { $axis ->
+        [row] The first slip was at row { $line }.
+       *[column] The first slip was at column { $line }.
+    } { $parity ->
+        [odd] As dealt, it was odd.
+       *[even] As dealt, it was even.
+    }
+
+## The walk-through
+
+walk-open = Step through
+walk-close = Close
+walk-autoplay = Autoplay
+walk-pause = Pause
+walk-start = “Every board points at one square.”
+walk-masks-plan = A mask covers half of the squares. I ask each mask one question: is its count odd or even?
+walk-lines-plan = I find its row, and then its column, by asking which lines have an odd count.
+walk-pairs =
+    { $look ->
+        [pieces]
+            { $parity ->
+                [odd] “Under mask { $bit }, the pieces pair off with one left over.”
+               *[even] “Under mask { $bit }, the pieces pair off with none left over.”
+            }
+       *[other]
+            { $parity ->
+                [odd] “Under mask { $bit }, the heads pair off with one left over.”
+               *[even] “Under mask { $bit }, the heads pair off with none left over.”
+            }
+    }
+walk-keeps =
+    { $parity ->
+        [odd] That is odd, so I write 1 and keep the squares under the mask: { $left } are left.
+       *[even] That is even, so I write 0 and keep the squares outside the mask: { $left } are left.
+    }
+walk-dot =
+    { $parity ->
+        [odd] That is odd, so I write 1, and only square { $square } is left: that is the dot.
+       *[even] That is even, so I write 0, and only square { $square } is left: that is the dot.
+    }
+walk-compares =
+    { $differ ->
+        [yes] “Value and key differ in bit { $bit }.”
+       *[no] “Value and key agree in bit { $bit }.”
+    }
+walk-keeps-coins =
+    { $differ ->
+        [yes] That bit must change, so my square is under the mask: { $left } are left.
+       *[no] That bit must stay, so my square is outside the mask: { $left } are left.
+    }
+walk-flip =
+    { $differ ->
+        [yes] That bit must change, and only square { $square } is left: that is the flip.
+       *[no] That bit must stay, and only square { $square } is left: that is the flip.
+    }
+walk-turn =
+    { $look ->
+        [pieces] “I change square { $square }.”
+       *[other] “I turn the coin on square { $square }.”
+    }
+walk-lands = Just the bits that differed switch, and the dot lands on the key at { $square }.
+walk-stays = That square is in no mask, so the dot stays on the key.
+walk-total =
+    { $parity ->
+        [odd] The total becomes { $before } XOR { $line } = { $total }.
+       *[even] The total stays { $total }.
+    }
+walk-row = { $total } That was the last row, so the dot is in row { $row }.
+walk-column = { $total } That was the last column, so the dot is on square { $square }.
+walk-compares-lines =
+    { $axis ->
+        [row] “The dot is in row { $value }, and the key in row { $key }.”
+       *[column] “The dot is in column { $value }, and the key in column { $key }.”
+    }
+walk-flip-line =
+    { $axis ->
+        [row] { $value } XOR { $key } = { $line }, so my square is in row { $line }.
+       *[column] { $value } XOR { $key } = { $line }, so my square is in column { $line }.
+    }

@@ -1,0 +1,101 @@
+//! A round, for any page that holds one.
+
+mod coach;
+
+use yew::prelude::*;
+
+pub use self::coach::RoundCoach;
+use super::{Board, Button, Kind, Table, WalkTable, Working};
+use crate::hooks::{use_beats, use_text};
+use crate::model::lens::LensAction;
+use crate::model::play::round::{Asking, RoundAction, RoundView};
+
+#[derive(PartialEq, Properties)]
+pub struct RoundProps {
+    pub view: RoundView,
+    pub on_action: Callback<RoundAction>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    pub view: RoundView,
+    pub on_action: Callback<RoundAction>,
+    #[prop_or_default]
+    pub lead: Html,
+    /// The round's buttons, a [`FinishButton`] among them.
+    pub actions: Html,
+    /// What follows the verdict or the advice.
+    #[prop_or_default]
+    pub aside: Html,
+    /// What follows the working.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn RoundTable(props: &TableProps) -> Html {
+    let (text, view, on_action) = (use_text(), &props.view, &props.on_action);
+    if let Some(walk) = view.walk.clone() {
+        return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
+    }
+    html! {
+        <Table class="round" lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
+            felt={html! { <RoundBoard view={view.clone()} {on_action} /> }} actions={props.actions.clone()}>
+            <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
+            <RoundWorking view={view.clone()} {on_action} />
+            {props.children.clone()}
+        </Table>
+    }
+}
+
+/// The board, which also plays the reveal.
+#[component]
+pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
+    use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
+    html! {
+        <Board layers={view.layers.clone()} on_press={view.verdict.is_none().then(|| on_action.reform(RoundAction::Press))}
+            on_point={on_action.reform(|square| RoundAction::Lens(LensAction::Point(square)))} />
+    }
+}
+
+#[component]
+pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
+    let text = use_text();
+    let is_row_asked = matches!(view.asking, Some((Asking::Row, _)));
+    html! {
+        <div class={classes!("pad", view.layers.is_in_suspense.then_some("held-back"))}>
+            <Working shown={view.written.clone()} on_lens={on_action.reform(RoundAction::Lens)}
+                on_edit={on_action.reform(RoundAction::Edit)} />
+            <div class="pad-foot">
+                <p class="caption">{(!is_row_asked).then(|| text.of(&view.caption))}</p>
+                if let Some(is_ticking) = view.is_ticking {
+                    <Button class="small" pressed={is_ticking} on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>
+                        {text.get("round-tick")}
+                    </Button>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FinishProps {
+    pub is_over: bool,
+    pub on_action: Callback<RoundAction>,
+    #[prop_or(Kind::Primary)]
+    pub kind: Kind,
+    #[prop_or_default]
+    pub is_trick: bool,
+}
+
+/// Ends the round. It then stays where it is, so that a second press finds nothing else there.
+#[component]
+pub fn FinishButton(props: &FinishProps) -> Html {
+    let text = use_text();
+    html! {
+        <Button kind={if props.is_over { Kind::Plain } else { props.kind }} disabled={props.is_over}
+            on_press={props.on_action.reform(|()| RoundAction::Finish)}>
+            {if props.is_trick { text.get("round-reveal") } else { text.get("round-find-the-key") }}
+        </Button>
+    }
+}

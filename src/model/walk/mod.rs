@@ -1,0 +1,190 @@
+//! The walk-through: how a board is read, and how the flip is found, one step at a time.
+
+mod by_lines;
+mod by_masks;
+#[cfg(test)]
+mod tests;
+
+use super::Model;
+use super::layers::{Edges, Labels, Layers};
+use super::message::{Message, Typed, messages};
+use super::progress::Change;
+use super::settings::{Look, Reading};
+use super::voice::Speaker;
+use super::written::Written;
+use crate::core::{Basis, Board, Code, Square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walk {
+    pub board: Board,
+    pub basis: Basis,
+    /// Without one, the walk ends when the board is read.
+    pub key: Option<Square>,
+    /// Rows and columns belong to the quadrant basis. Any other is read by masks.
+    pub reading: Reading,
+    pub look: Look,
+    pub labels: Labels,
+    pub step: usize,
+    pub is_playing: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum WalkAction {
+    Next,
+    Back,
+    Play(bool),
+    /// The next step, while it plays by itself.
+    Tick,
+}
+
+/// One step, as it is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub speaker: Speaker,
+    pub title: Message,
+    pub detail: Message,
+    pub layers: Layers,
+    pub written: Written,
+}
+
+/// Where a step stands. The counts are of bits or of lines, and include the step's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Phase {
+    Reading(usize),
+    Flipping(usize),
+    Turned,
+}
+
+messages! {
+    enum Said {
+        Start = "walk-start",
+        Turn { square: Typed, look: Look } = "walk-turn",
+        Lands { square: Typed } = "walk-lands",
+        Stays = "walk-stays",
+    }
+}
+
+impl Walk {
+    /// In the quadrant basis, by masks, with coins on numbered squares.
+    pub fn new(board: Board, key: Option<Square>) -> Self {
+        let (basis, reading) = (Basis::quadrant(board.size()), Reading::Masks);
+        Self {
+            board,
+            basis,
+            key,
+            reading,
+            look: Look::Coins,
+            labels: Labels::Numbers,
+            step: 0,
+            is_playing: false,
+        }
+    }
+
+    fn is_by_lines(&self) -> bool {
+        self.reading == Reading::Lines && self.is_quadrant()
+    }
+
+    fn is_quadrant(&self) -> bool {
+        self.basis == Basis::quadrant(self.board.size())
+    }
+
+    /// How many steps read the board, and how many then find the flip.
+    fn lengths(&self) -> (usize, usize) {
+        let size = self.board.size();
+        if self.is_by_lines() {
+            (by_lines::in_order(size).len(), 2)
+        } else {
+            (size.bits().count(), size.bits().count())
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        let (reading, flipping) = self.lengths();
+        if self.key.is_some() { reading + flipping + 1 } else { reading }
+    }
+
+    /// How many milliseconds this step stays, while the walk plays by itself.
+    pub fn delay(&self) -> Option<u32> {
+        self.is_playing.then_some(if self.step == 0 { 600 } else { 3200 })
+    }
+
+    fn phase(&self) -> Phase {
+        let (reading, flipping) = self.lengths();
+        match self.step.checked_sub(reading) {
+            None | Some(0) => Phase::Reading(self.step),
+            Some(done) if done <= flipping => Phase::Flipping(done),
+            Some(_) => Phase::Turned,
+        }
+    }
+
+    /// Value, key and flip.
+    fn codes(&self) -> [Code; 3] {
+        let (value, key) = (self.basis.value(&self.board), self.basis.code(self.key.unwrap_or_default()));
+        [value, key, value ^ key]
+    }
+
+    fn name(&self, square: Square) -> Typed {
+        Typed(self.labels.name(square))
+    }
+
+    pub fn scene(&self) -> Scene {
+        let ((reading, flipping), phase) = (self.lengths(), self.phase());
+        let [pointed, key, flip] = self.codes().map(|code| self.basis.square(code));
+        let edges = match self.labels {
+            Labels::Chess => Edges::Chess,
+            _ if self.is_quadrant() => Edges::Binary,
+            _ => Edges::Numbers,
+        };
+        let layers = Layers {
+            look: Some(self.look),
+            labels: self.labels,
+            edges,
+            key: self.key,
+            dot: (self.step >= reading).then_some(pointed),
+            flips: (self.step >= reading + flipping).then_some(flip).into(),
+            ..Layers::new(self.board)
+        };
+        let written =
+            if self.is_by_lines() { self.written_by_lines(phase) } else { self.written_by_masks(phase) };
+        let (title, detail, layers) = match phase {
+            Phase::Turned => {
+                let detail =
+                    if pointed == key { Said::Stays } else { Said::Lands { square: self.name(key) } };
+                let board = self.board.flipped(flip);
+                let layers = Layers { board, dot: Some(self.basis.pointed(&board)), ..layers };
+                (Said::Turn { square: self.name(flip), look: self.look }.into(), detail.into(), layers)
+            }
+            Phase::Reading(0) => {
+                let detail = if self.is_by_lines() {
+                    by_lines::Said::Plan.into()
+                } else {
+                    by_masks::Said::Plan.into()
+                };
+                (Said::Start.into(), detail, layers)
+            }
+            Phase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
+            Phase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
+            Phase::Reading(done) => self.read_mask(done, layers),
+            Phase::Flipping(done) => self.flip_mask(done, layers),
+        };
+        let speaker = if self.step <= reading { Speaker::Guesser } else { Speaker::Flipper };
+        Scene { speaker, title, detail, layers, written }
+    }
+}
+
+impl Model for Walk {
+    type Action = WalkAction;
+
+    fn apply(&mut self, action: WalkAction) -> Vec<Change> {
+        let (last, next) = (self.last_step(), self.last_step().min(self.step + 1));
+        (self.step, self.is_playing) = match action {
+            WalkAction::Next => (next, false),
+            WalkAction::Back => (self.step.saturating_sub(1), false),
+            WalkAction::Play(true) if self.step == last => (0, true),
+            WalkAction::Play(is_playing) => (self.step, is_playing),
+            WalkAction::Tick if self.is_playing => (next, next < last),
+            WalkAction::Tick => (self.step, false),
+        };
+        Vec::new()
+    }
+}

@@ -1,0 +1,61 @@
+use yew::prelude::*;
+
+use crate::components::{
+    Character, FinishButton, Kind, Link, RoundBoard, RoundCoach, RoundWorking, Table, WalkTable,
+};
+use crate::hooks::use_text;
+use crate::model::play::round::{RoundAction, RoundView};
+use crate::model::play::route::{PlayRoute, WardenLink};
+use crate::model::route::{Route, Section};
+use crate::model::voice::Speaker;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: RoundView,
+    pub on_action: Callback<RoundAction>,
+    /// The button that deals.
+    pub play: Html,
+    pub settings: Html,
+}
+
+/// A first visit: the story, in front of a round. `index.html` holds a still copy of its first screen.
+#[component]
+pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
+    let text = use_text();
+    if let Some(walk) = view.walk.clone() {
+        return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
+    }
+    let cast = [
+        (Speaker::Warden, text.get("welcome-warden")),
+        (Speaker::Flipper, text.get("welcome-flipper")),
+        (Speaker::Guesser, text.get("welcome-guesser")),
+    ];
+    let headline = html! {
+        <>{text.get("welcome-turned")}{" "}{text.get("welcome-found")}{" "}{text.get("welcome-always")}</>
+    };
+    html! {
+        <Table class="welcome" title={headline} felt={html! { <RoundBoard view={view.clone()} {on_action} /> }}>
+            <div class="first-screen">
+                <div class="cast">
+                    for (who, line) in cast {
+                        <div><Character {who} /><p>{line}</p></div>
+                    }
+                </div>
+                <div class="row invitation">
+                    <Link kind={Kind::Primary} to={Route::from(PlayRoute::Warden(WardenLink::default()))}>{text.get("welcome-hide")}</Link>
+                    <Link kind={Kind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
+                </div>
+                <div class="own-round">
+                    <RoundCoach view={view.clone()} {on_action} has_headline=true />
+                    <div class="row">
+                        <FinishButton kind={Kind::Plain} is_over={view.verdict.is_some()} {on_action} />
+                        {play.clone()}
+                        <span class="further">{text.get("welcome-working")}</span>
+                    </div>
+                </div>
+            </div>
+            <RoundWorking view={view.clone()} {on_action} />
+            {settings.clone()}
+        </Table>
+    }
+}
