@@ -16,7 +16,7 @@ use crate::model::route::{Route, Section};
 use crate::pages::old::explore::ExplorePage;
 
 // Lab
-use crate::pages::old::lab::LabPage;
+use crate::pages::lab::LabPage;
 
 // Learn
 use crate::pages::old::learn::LearnPage;

@@ -117,3 +117,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn halves_loses_only_close_games_and_few_through_a_tie() {
+    let (census, mut simulation) =
+        (simulation::Census::take(1_000_000, 1), Simulation::random(Rule::Halves, 1));
+    simulation.play(census.games);
+    assert_eq!(census.lost, simulation.losses());
+    let one_in = |part: u64, whole: u64| (whole as f64 / part as f64).round();
+    assert_eq!([one_in(census.close, census.games), one_in(census.lost, census.close)], [5.0, 8.0]);
+    assert_eq!(one_in(census.lost, census.games), 41.0);
+    assert!(census.tied * 100 < census.lost);
+}
+
+#[test]
+fn a_bit_beyond_the_board_covers_no_square() {
+    let board = Checkerboard::new(&"ffff".parse().unwrap()).unwrap();
+    assert_eq!([3, 4, 6, 7].map(|index| board.halves(Bit::new(index))), [(8, 8), (0, 16), (0, 16), (0, 16)]);
+}

@@ -146,6 +146,7 @@
 
   Object.assign(window, { reportCrash });
   document.getElementById("blocked")?.remove();
+  if (location.hash) document.querySelector("#app .welcome")?.remove();
   // The offline copy can wait until the board is playable, and many hosts and frames allow none.
   start().then(() => setTimeout(() => keepOffline().catch(() => {}), 300));
 }

@@ -32,4 +32,4 @@ pub use text::{Glossary, Term};
 pub use tile::{Beads, Tile};
 pub use walk::WalkTable;
 pub use warden::WardenTable;
-pub use working::{Thumbnail, Working};
+pub use working::{Thumbnail, Working, bit_class};

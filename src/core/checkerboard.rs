@@ -17,7 +17,7 @@ pub enum Rule {
     Dominoes,
 }
 
-/// What told the guesser which way up to hold the board. Squares are numbered as he first saw them.
+/// What told the guesser which way up to hold the board. Squares are numbered as they were first seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Clue {
@@ -29,7 +29,7 @@ pub enum Clue {
     Pair(Square),
     /// The domino that starts at this square differs in parity from its opposite.
     Domino(Square),
-    /// Nothing did. He reads the board as it lies, and the two sides name different coins.
+    /// Nothing did. The guesser reads the board as it lies, and the two sides name different coins.
     Tie,
 }
 
@@ -39,24 +39,35 @@ pub enum Clue {
 pub struct Guess {
     /// What decided it.
     pub clue: Clue,
-    /// Whether he reads the board the other way up.
+    /// Whether the board is read the other way up.
     pub turns: bool,
-    /// The value of the board as he then holds it.
+    /// The value of the board as it is then held.
     pub value: u8,
-    /// The square that he names, numbered as he first saw the board.
+    /// The square that is named, numbered as the board was first seen.
     pub square: Square,
 }
 
-const MASKS: [u64; 6] = [
+const MASKS: [u64; 8] = [
     0xaaaa_aaaa_aaaa_aaaa,
     0xcccc_cccc_cccc_cccc,
     0xf0f0_f0f0_f0f0_f0f0,
     0xff00_ff00_ff00_ff00,
     0xffff_0000_ffff_0000,
     0xffff_ffff_0000_0000,
+    0,
+    0,
 ];
 
 /// A 4×4 or 8×8 board.
+///
+/// ```
+/// # use impossible_chessboard::core::checkerboard::{Checkerboard, Rule};
+/// # use impossible_chessboard::core::{Board, Size, Square};
+/// let one_head = Checkerboard::new(&Board::new(Size::EIGHT, Square::new(27).into())).unwrap();
+/// let key = Square::new(32);
+/// assert!(!one_head.can_win(Rule::Halves, key));
+/// assert_eq!(one_head.winning_flips(Rule::Dominoes, key), Square::new(58).into());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checkerboard {
     heads: u64,
@@ -97,6 +108,8 @@ impl Checkerboard {
     }
 
     /// How many heads lie inside one of the board's quadrant masks, and how many outside.
+    ///
+    /// A bit that the board does not have covers no square.
     #[inline(always)]
     pub const fn halves(self, bit: Bit) -> (u32, u32) {
         let mask = MASKS[bit.index() as usize];

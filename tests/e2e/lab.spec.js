@@ -1,58 +1,127 @@
-import { expect, test } from "./support/app.js";
+import { PHONE, expect, test } from "./support/app.js";
 
+const LAB = "#/explore/checkerboard";
 const losses = (page) => page.locator(".losses").allTextContents();
+const finished = (page) => expect(page.getByText("Finished.")).toBeVisible({ timeout: 90_000 });
+const pictures = (page, selector) =>
+  page.locator(".lab-sides figure").evaluateAll((all, selector) => all.map((one) => [...one.querySelectorAll(selector)].map((square) => Number(square.dataset.square))), selector);
 
-test("a game that Halves loses is won by Dominoes", async ({ app }) => {
-  await app.open("#/explore/checkerboard?board=0000001000000000&key=32");
+test("a game that Halves loses is won by Dominoes, and has no numbers until asked", async ({ app, page }) => {
+  await app.open(`${LAB}?board=0000001000000000&key=32`);
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
-  await expect(app.outcome()).toContainText(/Flip 4:.*Flip 59:/);
+  await expect(page.locator(".lab-sides figcaption")).toContainText(["Misses the key", "Misses the key"]);
+  const numbers = () => page.locator(".board svg").evaluateAll((boards) => boards.filter((board) => /\d/.test(board.textContent)).length);
+  expect(await numbers()).toBe(0);
+  await page.getByLabel("Show the numbers").check();
+  await expect(app.outcome()).toContainText("flips 4 and 59");
+  expect(await numbers()).toBe(3);
+  await app.expectAccessible();
   await app.press("Dominoes");
   expect(await app.marked("flip")).toEqual([58]);
-  await app.press("Show a game that this rule loses");
+  expect(await pictures(page, "[data-marks~=pointed]")).toEqual([[32], [31]]);
+  await app.press("Show a lost game");
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
-  await app.press("Show a symmetric board");
-  await expect(app.page.getByText("no rule can win every game")).toBeVisible();
 });
 
-test("4×4 is counted exactly, and a lost game opens", async ({ app, page }) => {
-  await app.open("#/explore/checkerboard?board=0000&key=1");
-  await app.press("Start");
-  await expect(page.getByText("Finished.")).toBeVisible();
-  expect(await losses(page)).toEqual(["56,816", "36,608", "7,936"]);
-  await app.press("Open a game that Dominoes lost");
-  await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
+test("a symmetric board has no verdict, and names two coins under either basis", async ({ app, page }) => {
+  await app.open(LAB);
+  await app.press("Symmetry");
+  await expect(app.outcome()).toHaveCount(0);
+  for (const [symmetry, image] of [["Half turn", (n) => 63 - n], ["Quarter turn", (n) => (n % 8) * 8 + 7 - (n >> 3)], ["Mirrors", (n) => n ^ 7]]) {
+    await app.press(symmetry);
+    await app.choose(10);
+    const heads = await app.heads();
+    expect(new Set(heads.map(image))).toEqual(new Set(heads));
+  }
+  expect([await app.marked("pointed"), await app.marked("chosen")]).toEqual([[0], [63]]);
+  await page.getByLabel("Try lopsided masks").check();
+  const [dot] = await app.marked("pointed");
+  expect(await pictures(page, "[data-marks~=pointed]")).toEqual([[dot], [dot]]);
   await app.expectAccessible();
 });
 
-test("a seed repeats a run", async ({ app, page }) => {
-  const run = async (seed) => {
-    await app.open("#/explore/checkerboard");
-    await page.getByLabel("Seed").fill(seed);
-    await page.getByRole("combobox", { name: "Games" }).selectOption("1 million");
+test("4×4 is counted exactly, and a lost game opens with its verdict in view", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`${LAB}?board=0000&key=1`);
+  await app.press("Losses");
+  await app.press("Start");
+  await finished(page);
+  expect(await losses(page)).toEqual(["56,816", "36,608", "7,936"]);
+  await app.expectAccessible();
+  const cutOff = await page.locator(".chart svg").evaluate((chart) => {
+    const { left, right } = chart.getBoundingClientRect();
+    return [...chart.querySelectorAll("text")].map((label) => label.getBoundingClientRect()).filter((label) => label.left < left || label.right > right).length;
+  });
+  expect(cutOff).toBe(0);
+  await app.press("Open a game that Dominoes lost");
+  await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
+  await expect(app.outcome()).toBeInViewport({ ratio: 1 });
+});
+
+test("the seed is folded away, and is in the link", async ({ app, page }) => {
+  await app.open(`${LAB}?part=losses&games=1000000`);
+  await expect(page.getByLabel("Seed")).toHaveCount(0);
+  await app.press("Seed and speed");
+  await page.getByLabel("Seed").fill("1");
+  await expect(page).toHaveURL(/seed=1&/);
+  const run = async () => {
     await app.press("Start");
-    await expect(page.getByText("Finished.")).toBeVisible();
+    await finished(page);
     return losses(page);
   };
-  const first = await run("1");
-  expect(await run("1")).toEqual(first);
-  expect(await run("2")).not.toEqual(first);
+  const first = await run();
+  expect(first[0]).toMatch(/^24,\d{3}$/);
+  await app.reload();
+  expect(await run()).toEqual(first);
 });
 
 test("pausing, and leaving the page, stop the run", async ({ app, page }) => {
-  await app.open("#/explore/checkerboard");
-  await page.getByRole("combobox", { name: "Games" }).selectOption("1 billion");
-  const clockReadings = () =>
-    page.evaluate(async () => {
-      let readings = 0;
-      performance.now = () => (readings++, Performance.prototype.now.call(performance));
-      await new Promise((done) => setTimeout(done, 300));
-      return readings;
-    });
-  for (const [start, stop] of [["Start", () => app.press("Pause")], ["Resume", () => app.follow("Learn")]]) {
-    await app.press(start);
-    expect(await clockReadings()).toBeGreaterThan(10);
-    await stop();
-    await expect(app.button("Pause")).toHaveCount(0);
-    expect(await clockReadings()).toBe(0);
+  await app.open(`${LAB}?part=losses&games=1000000000`);
+  const played = page.locator("progress");
+  await app.press("Start");
+  await expect(played).not.toHaveAttribute("value", "0");
+  await app.press("Pause");
+  await expect(page.getByText("Paused.")).toBeVisible();
+  const paused = await played.getAttribute("value");
+  await app.drawn();
+  expect(await played.getAttribute("value")).toBe(paused);
+  await app.press("Resume");
+  await expect(played).not.toHaveAttribute("value", paused);
+  await app.press("A game");
+  await app.press("Losses");
+  await expect(page.getByText("Paused.")).toBeVisible();
+});
+
+test("1 in 41 is counted, and its example is a lost game", async ({ app, page }) => {
+  await app.open(`${LAB}?part=estimate`);
+  await expect(page.getByText("1 in 41 of all")).toBeVisible();
+  await app.expectAccessible();
+  await app.press("Open this game");
+  await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
+  expect([await app.heads(), await app.marked("key")]).toEqual([[27], [32]]);
+});
+
+test("the cosines give the spectrum's stripes, and a basis of the gallery opens in the sandbox", async ({ app, page }) => {
+  await app.open("#/explore/bases");
+  const stripes = await page.locator(".lab-wave").evaluateAll((waves) => waves.map((wave) => [...wave.querySelectorAll("svg > g")].map((column) => Number(!!column.querySelector(".stripe"))).join("")));
+  expect(stripes).toEqual(["11110000", "00111100", "01100110"]);
+  await app.expectAccessible();
+  await page.getByRole("link", { name: /^Shifted/ }).click();
+  await app.square(0).waitFor();
+  // In that basis square n has the code n − 3.
+  const value = (await app.heads()).reduce((total, square) => total ^ ((square + 61) % 64), 0);
+  expect(await app.marked("pointed")).toEqual([(value + 3) % 64]);
+});
+
+test("the sources are credited, and the pages fit a phone", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("#/explore/sources");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText(["Smolens", "Greg Egan", "ermouth", "3Blue1Brown"]);
+  await expect(page.getByRole("row", { name: "Rows and columns swapped" }).getByRole("cell")).toHaveText(["46", "35", "13"]);
+  await app.expectAccessible();
+  for (const tab of ["Bases", "Checkerboard", "Sources"]) {
+    await app.follow(tab);
+    await expect(page).toHaveTitle(new RegExp(`^${tab}`));
+    await app.expectFits();
   }
 });

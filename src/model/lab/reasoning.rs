@@ -1,119 +1,136 @@
-//! The guesser's reasoning, in words and marks.
+//! What the guesser makes of a game from each side. Squares are named only while the board shows its numbers.
 
-use super::game::Game;
-use crate::core::checkerboard::{Checkerboard, Clue, Guess, Rule};
-use crate::core::{Size, Square, SquareSet};
-use crate::model::old::words;
+use strum::EnumMessage;
 
-pub fn describe(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Halves => {
-            "Find the first mask with unequal heads inside and outside. Hold the board so that more are outside."
-        }
-        Rule::Mismatch => {
-            "Find the first coin that differs from its opposite. Hold the board so that the head is in the top half."
-        }
-        Rule::Dominoes => {
-            "Pair neighbours into dominoes. Find the first that is odd while its opposite is even, or the reverse, and \
-             hold the odd one in the top half. If the value is odd, invert its other bits."
-        }
+use super::game::{Game, RuleChoice, checkerboard};
+use crate::core::checkerboard::{Checkerboard, Clue, Guess};
+use crate::core::{Basis, Bit, Size, Square, SquareSet};
+use crate::model::layers::{Layers, Overlay};
+use crate::model::message::messages;
+use crate::model::voice::Outcome;
+
+messages! {
+    pub enum Told {
+        Won { flips: usize } = "lab-won",
+        WonBy { count: usize, flips: SquareSet, key: Square } = "lab-won-by",
+        Lost { flips: usize } = "lab-lost",
+        LostBy { flips: SquareSet, key: Square } = "lab-lost-by",
+        NthFlip { nth: usize } = "lab-nth-flip",
+        Flip { square: Square } = "lab-flip",
+        Odd = "lab-clue-odd",
+        Tie = "lab-clue-tie",
+        Mask { inside: u32, outside: u32 } = "lab-clue-mask",
+        NumberedMask { bit: Bit, inside: u32, outside: u32 } = "lab-clue-numbered-mask",
+        DominoesMatch = "lab-clue-dominoes-match",
+        Pair { turns: bool } = "lab-clue-pair",
+        Domino { turns: bool } = "lab-clue-domino",
+        Holds { turns: bool } = "lab-holds",
+        Reads { value: u8 } = "lab-reads",
+        Inverts { value: u8, inverted: Square } = "lab-inverts",
+        Lands { square: Square, key: Square } = "lab-lands",
     }
 }
 
-/// The deciding pair of squares or of dominoes.
-pub fn deciding_squares(size: Size, clue: Clue) -> SquareSet {
-    let with_opposite = |square| SquareSet::from(square) ^ size.opposite(square).into();
-    match clue {
-        Clue::Pair(square) => with_opposite(square),
-        Clue::Domino(square) => with_opposite(square) ^ with_opposite(Square::new(square.number() + 1)),
-        Clue::Odd | Clue::Mask(_) | Clue::Tie => SquareSet::EMPTY,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage)]
+pub enum Side {
+    #[strum(message = "lab-near-side")]
+    Near,
+    #[strum(message = "lab-far-side")]
+    Far,
 }
 
-/// How the guesser gets from one view to a square.
-pub fn explain(view: Checkerboard, guess: Guess, rule: Rule) -> String {
-    let size = view.board().size();
-    let clue = match guess.clue {
-        Clue::Odd => {
-            return format!("The number of heads is odd, so he reads it as it lies: {}.", guess.square);
-        }
-        Clue::Tie => {
-            return format!(
-                "Nothing tells the sides apart. He can only read it as it lies: {}.",
-                guess.square
-            );
-        }
-        Clue::Mask(bit) => {
-            let (inside, outside) = view.halves(bit);
-            format!("Mask {} decides: {inside} inside, {outside} outside.", words::bit(bit))
-        }
-        Clue::Pair(square) => {
-            let fallback = if rule == Rule::Dominoes { "Every domino matches its opposite. " } else { "" };
-            let head = if guess.turns { size.opposite(square) } else { square };
-            format!(
-                "{fallback}Squares {square} and {} differ, with the head on {head}.",
-                size.opposite(square)
-            )
-        }
-        Clue::Domino(square) => {
-            let [here, there] = if guess.turns { ["even", "odd"] } else { ["odd", "even"] };
-            format!("Domino {square}–{} is {here}, and its opposite is {there}.", square.number() + 1)
-        }
-    };
-    let held = if guess.turns { size.opposite(guess.square) } else { guess.square };
-    let read = match guess.value {
-        value if value == held.number() => value.to_string(),
-        value => format!("{value}, inverted to {held}"),
-    };
-    if guess.turns {
-        format!("{clue} He turns the board and reads {read}, which is {} here.", guess.square)
-    } else {
-        format!("{clue} He reads it as it lies: {read}.")
-    }
+/// A board as the guesser finds it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub side: Side,
+    pub layers: Layers,
+    /// Absent where there is no key to find.
+    pub finds_key: Option<bool>,
+    /// How they got there.
+    pub words: Vec<Told>,
 }
 
 impl Game {
-    /// The verdict, then what goes wrong with each candidate if the game is lost.
-    pub fn verdict(&self) -> Vec<String> {
-        let winners = self.winning_flips();
-        if !winners.is_empty() {
-            let flips = words::squares(winners).replace(" and ", " or ");
-            return vec![format!(
-                "**Won.** Flip {flips}, and he finds the key at {} from both sides.",
-                self.key
-            )];
-        }
-        let failure = |flip| {
-            let guess = self.views(Some(flip))[0].guess(self.rule);
-            if guess.clue == Clue::Tie {
-                format!("Flip {flip}: he cannot tell which way is up, so one side goes wrong.")
-            } else {
-                format!(
-                    "Flip {flip}: he holds it the {} way up, and lands on {}.",
-                    if guess.turns { "other" } else { "same" },
-                    guess.square
-                )
-            }
+    pub fn verdict(&self) -> (Outcome, Told) {
+        let (winners, key) = (self.winning_flips(), self.key);
+        let told = match (winners.is_empty(), self.has_numbers) {
+            (false, false) => Told::Won { flips: winners.len() },
+            (false, true) => Told::WonBy { count: winners.len(), flips: winners, key },
+            (true, false) => Told::Lost { flips: self.candidates().len() },
+            (true, true) => Told::LostBy { flips: self.candidates(), key },
         };
-        let headline = format!("**Lost.** No flip leads to the key at {} from both sides.", self.key);
-        [headline].into_iter().chain(self.candidates().iter().map(failure)).collect()
+        (Outcome::of(!winners.is_empty()), told)
     }
 
-    /// Whether the two views agree, and on what.
-    pub fn comparison(&self) -> String {
-        let views = self.views(self.tried);
-        let [here, there] = views.map(|view| view.guess(self.rule).square);
-        if views[0] == views[1] {
-            "This board looks the same from both sides. Any rule gives the same number twice, which is two \
-             different coins. So no rule can win every game."
-                .into()
-        } else if there != self.board.size().opposite(here) {
-            "The two sides lead to different coins.".into()
-        } else {
-            format!(
-                "Both sides lead to the same coin, which is {}the key’s.",
-                if here == self.key { "" } else { "not " }
-            )
+    /// The flips worth trying, each with its name.
+    pub fn tries(&self) -> Vec<(Square, Told)> {
+        let name = |(square, nth)| {
+            (square, if self.has_numbers { Told::Flip { square } } else { Told::NthFlip { nth } })
+        };
+        self.candidates().iter().zip(1..).map(name).collect()
+    }
+
+    pub fn views(&self) -> [View; 2] {
+        [Side::Near, Side::Far].map(|side| self.view(side))
+    }
+
+    fn view(&self, side: Side) -> View {
+        let (size, flip) = (self.board.size(), self.tried());
+        let near = checkerboard(&self.board.flipped(flip));
+        let (seen, key, flip) = match side {
+            Side::Near => (near, self.key, flip),
+            Side::Far => (near.half_turned(), size.opposite(self.key), size.opposite(flip)),
+        };
+        let guess = seen.guess(self.rule.into());
+        let mut words = self.clue(seen, guess);
+        if self.has_numbers {
+            let held = if guess.turns { size.opposite(guess.square) } else { guess.square };
+            let value = guess.value;
+            words.push(if held.number() == value {
+                Told::Reads { value }
+            } else {
+                Told::Inverts { value, inverted: held }
+            });
+            words.push(Told::Lands { square: guess.square, key });
         }
+        let layers = Layers {
+            key: Some(key),
+            flips: flip.into(),
+            dot: Some(guess.square),
+            masks: deciding_squares(size, guess.clue).into_iter().collect(),
+            ..self.plain(seen.board())
+        };
+        View { side, layers, finds_key: Some(guess.square == key), words }
+    }
+
+    fn clue(&self, seen: Checkerboard, Guess { clue, turns, .. }: Guess) -> Vec<Told> {
+        let holds = Told::Holds { turns };
+        match clue {
+            Clue::Odd => vec![Told::Odd],
+            Clue::Tie => vec![Told::Tie],
+            Clue::Mask(bit) => match seen.halves(bit) {
+                (inside, outside) if self.has_numbers => {
+                    vec![Told::NumberedMask { bit, inside, outside }, holds]
+                }
+                (inside, outside) => vec![Told::Mask { inside, outside }, holds],
+            },
+            Clue::Pair(_) if self.rule == RuleChoice::Dominoes => {
+                vec![Told::DominoesMatch, Told::Pair { turns }, holds]
+            }
+            Clue::Pair(_) => vec![Told::Pair { turns }, holds],
+            Clue::Domino(_) => vec![Told::Domino { turns }, holds],
+        }
+    }
+}
+
+fn deciding_squares(size: Size, clue: Clue) -> Option<Overlay> {
+    let with_opposite = |square| SquareSet::from(square) | size.opposite(square).into();
+    match clue {
+        Clue::Mask(bit) => Some(Overlay::mask(Basis::quadrant(size).masks(), bit)),
+        Clue::Pair(square) => Some(Overlay::plain(with_opposite(square))),
+        Clue::Domino(square) => {
+            Some(Overlay::plain(with_opposite(square) | with_opposite(Square::new(square.number() + 1))))
+        }
+        Clue::Odd | Clue::Tie => None,
     }
 }

@@ -1,17 +1,95 @@
-use super::game::LabLink;
-use crate::model::message::Message;
-use crate::model::named::Labelled;
-use crate::model::query::{Query, link};
+//! The links of the lab and of the two pages beside it.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::game::RuleChoice;
+use super::symmetric::SymmetryChoice;
+use super::trial::Length;
+use crate::core::checkerboard::Checkerboard;
+use crate::core::{Board, Size, Square};
+use crate::model::message::{Message, messages};
+use crate::model::named::{Labelled, Named};
+use crate::model::query::{Query, link, optional};
 use crate::model::route::{Route, Section};
+
+messages! {
+    enum Unfit {
+        Board { size: Size } = "lab-unfit-board",
+    }
+}
+
+/// The lab's four benches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Part {
+    #[default]
+    #[strum(message = "lab-part-game")]
+    Game,
+    #[strum(message = "lab-part-symmetry")]
+    Symmetry,
+    #[strum(message = "lab-part-losses")]
+    Losses,
+    #[strum(message = "lab-part-estimate")]
+    Estimate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LabLink {
+    pub board: Option<Board>,
+    pub key: Option<Square>,
+    pub rule: Option<RuleChoice>,
+    pub part: Option<Part>,
+    pub numbers: bool,
+    pub symmetry: Option<SymmetryChoice>,
+    pub seed: Option<u32>,
+    pub games: Option<Length>,
+}
+
+impl LabLink {
+    fn read(query: &mut Query<'_>) -> Self {
+        let mut board = query.board();
+        if let Some(unfit) = board.take_if(|board| Checkerboard::new(board).is_none()) {
+            query.reject("board", Unfit::Board { size: unfit.size() });
+        }
+        Self {
+            board,
+            key: query.key(board.map_or(Size::EIGHT, |board| board.size())),
+            rule: query.get("rule", RuleChoice::from_id),
+            part: query.get("part", Part::from_id),
+            numbers: query.switch("numbers").unwrap_or(false),
+            symmetry: query.get("symmetry", SymmetryChoice::from_id),
+            seed: query.seed(),
+            games: query.get("games", Length::from_id),
+        }
+    }
+
+    fn fragment(&self) -> String {
+        link(
+            "explore/checkerboard",
+            &[
+                ("board", optional(&self.board)),
+                ("key", optional(&self.key)),
+                ("rule", optional(&self.rule.map(Named::id))),
+                ("part", optional(&self.part.map(Named::id))),
+                ("numbers", optional(&self.numbers.then_some("yes"))),
+                ("symmetry", optional(&self.symmetry.map(Named::id))),
+                ("seed", optional(&self.seed)),
+                ("games", optional(&self.games.map(Named::id))),
+            ],
+        )
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LabRoute {
     Checkerboard(LabLink),
+    Bases,
+    Sources,
 }
 
 impl Default for LabRoute {
     fn default() -> Self {
-        Self::Checkerboard(LabLink::read(&mut Query::new("")))
+        Self::Checkerboard(LabLink::default())
     }
 }
 
@@ -19,38 +97,54 @@ impl LabRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         Some(match path {
             ["explore", "checkerboard"] => Self::Checkerboard(LabLink::read(query)),
+            ["explore", "bases"] => Self::Bases,
+            ["explore", "sources"] => Self::Sources,
             _ => return None,
         })
     }
 
     pub fn fragment(&self) -> String {
         match self {
-            Self::Checkerboard(_) => link("explore/checkerboard", &[]),
+            Self::Checkerboard(link) => link.fragment(),
+            Self::Bases => link("explore/bases", &[]),
+            Self::Sources => link("explore/sources", &[]),
         }
     }
 
     pub fn title(&self) -> Message {
-        Section::Explore.label()
+        ExplorePart::of(&Route::Lab(self.clone())).label()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumMessage, strum::VariantArray)]
+/// The pages of Explore, as its tabs list them.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, VariantArray)]
 pub enum ExplorePart {
     #[strum(message = "lab-tab-sandbox")]
     Sandbox,
+    #[strum(message = "lab-tab-bases")]
+    Bases,
     #[strum(message = "lab-tab-checkerboard")]
     Checkerboard,
+    #[strum(message = "lab-tab-sources")]
+    Sources,
 }
 
 impl ExplorePart {
     pub fn of(route: &Route) -> Self {
-        if matches!(route, Route::Lab(_)) { Self::Checkerboard } else { Self::Sandbox }
+        match route {
+            Route::Lab(LabRoute::Checkerboard(_)) => Self::Checkerboard,
+            Route::Lab(LabRoute::Bases) => Self::Bases,
+            Route::Lab(LabRoute::Sources) => Self::Sources,
+            _ => Self::Sandbox,
+        }
     }
 
     pub fn home(self) -> Route {
         match self {
             Self::Sandbox => Section::Explore.home(),
+            Self::Bases => Route::Lab(LabRoute::Bases),
             Self::Checkerboard => Route::Lab(LabRoute::default()),
+            Self::Sources => Route::Lab(LabRoute::Sources),
         }
     }
 }

@@ -1,115 +1,207 @@
 //! The three rules on trial, in slices short enough to keep the page live.
 
-use crate::core::Size;
-use crate::core::checkerboard::Rule;
-use crate::core::simulation::{ALL_SMALL_GAMES, Simulation};
-use crate::model::old::named::Named;
-use crate::model::old::words::grouped;
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-const SLICE_MS: f64 = 4.0;
+use super::Example;
+use super::game::RuleChoice;
+use crate::core::simulation::{ALL_SMALL_GAMES, Simulation, confidence_interval};
+use crate::model::message::{Decimal, Message, Typed, messages};
+use crate::model::number::whole_number;
+
+const SLICE_MS: f64 = 10.0;
+pub(super) const FIRST_BATCH: u64 = 1000;
 const LARGEST_BATCH: u64 = 8192;
 
-pub const LENGTHS: [(u64, &str); 4] = [
-    (1_000_000, "1 million"),
-    (10_000_000, "10 million"),
-    (100_000_000, "100 million"),
-    (1_000_000_000, "1 billion"),
-];
+messages! {
+    pub enum Figure {
+        Played { games: u64, target: u64 } = "lab-played",
+        OneIn { games: Decimal } = "lab-one-in",
+        Between { low: Decimal, high: Decimal } = "lab-between",
+        Speed { rule: Message } = "lab-speed",
+        Open { rule: Message } = "lab-open-name",
+        BadSeed { seed: Typed, cause: Message } = "lab-bad-seed",
+    }
+}
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+pub enum Length {
+    /// Every game on 4×4, so the seed does not matter.
+    #[strum(serialize = "all", message = "lab-length-small")]
+    Small,
+    #[strum(serialize = "1000000", message = "lab-length-million")]
+    Million,
+    #[strum(serialize = "10000000", message = "lab-length-ten-million")]
+    TenMillion,
+    #[default]
+    #[strum(serialize = "100000000", message = "lab-length-hundred-million")]
+    HundredMillion,
+    #[strum(serialize = "1000000000", message = "lab-length-billion")]
+    Billion,
+}
+
+impl Length {
+    pub fn games(self) -> u64 {
+        match self {
+            Self::Small => ALL_SMALL_GAMES,
+            Self::Million => 1_000_000,
+            Self::TenMillion => 10_000_000,
+            Self::HundredMillion => 100_000_000,
+            Self::Billion => 1_000_000_000,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage)]
+pub enum Stage {
+    #[strum(message = "lab-ready")]
+    Ready,
+    #[strum(message = "lab-running")]
+    Running,
+    #[strum(message = "lab-paused")]
+    Paused,
+    #[strum(message = "lab-finished")]
+    Finished,
+}
+
+impl Stage {
+    /// What the one button does now.
+    pub fn command(self) -> Message {
+        match self {
+            Self::Ready | Self::Finished => Message::new("lab-start"),
+            Self::Running => Message::new("lab-pause"),
+            Self::Paused => Message::new("lab-resume"),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum TrialMove {
+    StartOrPause,
+    /// Plays for one slice of time, as told by that clock in milliseconds.
+    Advance(fn() -> f64),
+    Reset,
+    TypeSeed(String),
+    SetLength(Length),
+}
+
+/// One rule's line in the table.
+#[derive(Clone, PartialEq)]
+pub struct Standing {
+    pub rule: RuleChoice,
+    pub losses: u64,
+    /// Absent until a game is lost.
+    pub rate: Option<Figure>,
+    pub interval: Option<Figure>,
+    /// Millions of games a second, once there has been time enough to tell.
+    pub speed: Option<Decimal>,
+    pub last_loss: Option<Example>,
+}
+
+#[derive(Clone, PartialEq)]
 pub struct Trial {
-    pub size: Size,
-    pub runs: Vec<Simulation>,
-    pub target: u64,
+    pub seed: u32,
+    pub typed_seed: String,
+    pub length: Length,
+    pub stage: Stage,
     /// Games played and each rule's losses, at points evenly spread on a log scale.
-    pub history: Vec<(u64, [u64; 3])>,
-    busy_ms: [f64; 3],
+    pub(super) history: Vec<(u64, Vec<u64>)>,
+    /// Each rule's games, and the milliseconds that they took.
+    runs: Vec<(Simulation, f64)>,
 }
 
 impl Trial {
-    /// On 4×4 every game is played, so the seed and the length do not matter.
-    pub fn new(size: Size, seed: u32, length: u64) -> Self {
-        let is_exact = size == Size::FOUR;
-        let start = |rule| {
-            if is_exact { Simulation::exhaustive(rule) } else { Simulation::random(rule, seed.into()) }
+    pub fn new(seed: u32, length: Length) -> Self {
+        let start = |&rule: &RuleChoice| match length {
+            Length::Small => (Simulation::exhaustive(rule.into()), 0.0),
+            _ => (Simulation::random(rule.into(), seed.into()), 0.0),
         };
-        let target = if is_exact { ALL_SMALL_GAMES } else { length };
-        Self { size, runs: Rule::all().map(start).collect(), target, history: Vec::new(), busy_ms: [0.0; 3] }
+        let runs = RuleChoice::VARIANTS.iter().map(start).collect();
+        Self { seed, typed_seed: seed.to_string(), length, stage: Stage::Ready, history: Vec::new(), runs }
     }
 
-    pub fn is_exact(&self) -> bool {
-        self.size == Size::FOUR
-    }
-
-    pub fn games(&self) -> u64 {
-        self.runs[0].games()
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.games() >= self.target
-    }
-
-    /// Plays for one slice of time, as told by `clock` in milliseconds.
-    pub fn advance(&mut self, clock: &dyn Fn() -> f64) {
-        let start = clock();
-        let mut now = start;
-        while now - start < SLICE_MS && !self.is_finished() {
-            let batch = (self.games() / 4).clamp(1000, LARGEST_BATCH).min(self.target - self.games());
-            for (run, busy) in self.runs.iter_mut().zip(&mut self.busy_ms) {
-                run.play(batch);
-                let before = std::mem::replace(&mut now, clock());
-                *busy += now - before;
+    pub fn apply(&mut self, action: TrialMove) {
+        match (action, self.stage) {
+            (TrialMove::StartOrPause, Stage::Running) => self.pause(),
+            (TrialMove::StartOrPause, Stage::Paused) => self.stage = Stage::Running,
+            (TrialMove::StartOrPause, _) => {
+                *self = Self { stage: Stage::Running, ..Self::new(self.seed, self.length) }
             }
-            if self.is_finished()
-                || self.history.last().is_none_or(|&(last, _)| self.games() > last + last / 6)
-            {
-                self.history.push((self.games(), [0, 1, 2].map(|rule| self.runs[rule].losses())));
+            (TrialMove::Advance(clock), _) => self.advance(clock),
+            (TrialMove::Reset, _) => *self = Self::new(self.seed, self.length),
+            (TrialMove::SetLength(length), _) => *self = Self::new(self.seed, length),
+            (TrialMove::TypeSeed(text), _) => {
+                if let Ok(seed) = whole_number(&text, 0, u32::MAX) {
+                    *self = Self::new(seed, self.length);
+                }
+                self.typed_seed = text;
             }
         }
     }
 
-    /// Games a second while that rule was working, once there is enough time to tell.
-    pub fn rate(&self, rule: usize) -> Option<u64> {
-        (self.busy_ms[rule] > 2.0).then(|| (self.games() as f64 * 1000.0 / self.busy_ms[rule]) as u64)
+    pub fn pause(&mut self) {
+        if self.stage == Stage::Running {
+            self.stage = Stage::Paused;
+        }
     }
 
-    /// Known loss rates to compare with, as one game in so many, and their labels.
-    pub fn known(&self) -> Vec<(u64, &'static str)> {
-        let bound = (1 << (self.size.area() / 2), "No rule beats this (known)");
-        if self.is_exact() { vec![bound] } else { vec![(4096, "Published estimate for Halves"), bound] }
+    pub fn is_exact(&self) -> bool {
+        self.length == Length::Small
     }
-}
 
-/// A rate as the `n` of "1 in n", with a decimal while it is small.
-pub fn one_in(rate: f64) -> String {
-    let tenths = (10.0 / rate + 0.5) as u64;
-    match tenths {
-        _ if rate <= 0.0 => "∞".into(),
-        ..2000 => format!("{}.{}", tenths / 10, tenths % 10),
-        _ => grouped((tenths + 5) / 10),
+    pub fn games(&self) -> u64 {
+        self.runs[0].0.games()
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use std::cell::Cell;
+    pub fn played(&self) -> Figure {
+        Figure::Played { games: self.games(), target: self.length.games() }
+    }
 
-    use super::*;
+    pub fn seed_problem(&self) -> Option<Figure> {
+        let cause =
+            whole_number(&self.typed_seed, 0, u32::MAX).err().filter(|_| !self.typed_seed.is_empty())?;
+        Some(Figure::BadSeed { seed: Typed(self.seed.to_string()), cause: cause.into() })
+    }
 
-    #[test]
-    fn a_seed_repeats_a_run_however_slow_the_clock() {
-        let histories = [0.001, 3.0].map(|tick| {
-            let (mut trial, time) = (Trial::new(Size::EIGHT, 9, 200_000), Cell::new(0.0));
-            while !trial.is_finished() {
-                trial.advance(&|| time.replace(time.get() + tick));
+    pub fn standings(&self) -> Vec<Standing> {
+        let standing = |(&rule, (run, busy_ms)): (&RuleChoice, &(Simulation, f64))| {
+            let (losses, games) = (run.losses(), run.games() as f64);
+            let (low, high) = confidence_interval(losses, run.games());
+            Standing {
+                rule,
+                losses,
+                rate: (losses > 0).then(|| Figure::OneIn { games: one_in(losses as f64 / games) }),
+                // Games played in order are no random sample, so they have no interval.
+                interval: (losses > 0 && !self.is_exact())
+                    .then(|| Figure::Between { low: one_in(high), high: one_in(low) }),
+                speed: (*busy_ms > 2.0).then(|| Decimal(games / busy_ms / 1000.0, 1)),
+                last_loss: run.last_loss().map(|(board, key)| Example { board: board.board(), key, rule }),
             }
-            trial.history
-        });
-        assert_eq!(histories[0], histories[1]);
-        assert_eq!(histories[0].last().unwrap().0, 200_000);
+        };
+        RuleChoice::VARIANTS.iter().zip(&self.runs).map(standing).collect()
     }
 
-    #[test]
-    fn rates_read_as_one_in_so_many() {
-        assert_eq!([0.02446, 1.0 / 4_190_276.0, 0.0].map(one_in), ["40.9", "4,190,276", "∞"]);
+    fn advance(&mut self, clock: fn() -> f64) {
+        let (start, target) = (clock(), self.length.games());
+        let mut now = start;
+        while self.stage == Stage::Running && now - start < SLICE_MS {
+            let batch = (self.games() / 4).clamp(FIRST_BATCH, LARGEST_BATCH).min(target - self.games());
+            for (run, busy_ms) in &mut self.runs {
+                run.play(batch);
+                let before = std::mem::replace(&mut now, clock());
+                *busy_ms += now - before;
+            }
+            let games = self.games();
+            if games == target {
+                self.stage = Stage::Finished;
+            }
+            if games == target || self.history.last().is_none_or(|&(last, _)| games > last + last / 6) {
+                self.history.push((games, self.runs.iter().map(|(run, _)| run.losses()).collect()));
+            }
+        }
     }
+}
+
+/// A rate as the `n` of “1 in n”, with a decimal while it is small.
+fn one_in(rate: f64) -> Decimal {
+    Decimal(1.0 / rate, u8::from(rate > 0.005))
 }

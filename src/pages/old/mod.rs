@@ -1,7 +1,5 @@
 pub mod explore;
 
-pub mod lab;
-
 pub mod learn;
 
 pub mod teach;

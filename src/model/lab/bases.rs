@@ -1,0 +1,51 @@
+//! The cosines behind the spectrum basis, and a gallery of others.
+
+use crate::core::gallery::Exhibit;
+use crate::core::symmetry::is_symmetric;
+use crate::core::waves::Wave;
+use crate::core::{Axis, Bit, Dice, Masks, Size};
+use crate::model::explore::route::sandbox;
+use crate::model::message::{Message, messages};
+use crate::model::route::Route;
+
+messages! {
+    pub enum Caption {
+        Wave { halves: u8, across: Bit, down: Bit } = "lab-wave",
+    }
+}
+
+pub fn caption(wave: Wave) -> Caption {
+    Caption::Wave { halves: wave.halves(), across: wave.bit(Axis::Column), down: wave.bit(Axis::Row) }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Shown {
+    pub name: Message,
+    pub note: Message,
+    pub masks: Masks,
+    pub is_symmetric: bool,
+    pub link: Route,
+}
+
+/// Each opens on the same coins and key, so that they can be compared.
+pub fn gallery() -> Vec<Shown> {
+    let mut dice = Dice::new(1);
+    let (board, key) = (dice.board_with(Size::EIGHT, 7), dice.square(Size::EIGHT));
+    let show = |(exhibit, name, note): (Exhibit, Message, Message)| {
+        let basis = exhibit.basis();
+        let link = sandbox(board, Some(key), Some(basis.masks()));
+        Shown { name, note, masks: basis.masks().clone(), is_symmetric: is_symmetric(&basis), link }
+    };
+    [
+        (Exhibit::Quadrant, Message::new("lab-quadrant"), Message::new("lab-quadrant.note")),
+        (Exhibit::Spectrum, Message::new("lab-spectrum"), Message::new("lab-spectrum.note")),
+        (Exhibit::Tartan, Message::new("lab-tartan"), Message::new("lab-tartan.note")),
+        (Exhibit::Zigzag, Message::new("lab-zigzag"), Message::new("lab-zigzag.note")),
+        (Exhibit::Spiral, Message::new("lab-spiral"), Message::new("lab-spiral.note")),
+        (Exhibit::Shifted, Message::new("lab-shifted"), Message::new("lab-shifted.note")),
+        (Exhibit::Swapped, Message::new("lab-swapped"), Message::new("lab-swapped.note")),
+        (Exhibit::Shuffled, Message::new("lab-shuffled"), Message::new("lab-shuffled.note")),
+    ]
+    .map(show)
+    .into()
+}

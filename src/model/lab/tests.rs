@@ -1,0 +1,176 @@
+use std::cell::Cell;
+
+use strum::VariantArray;
+
+use super::estimate::{self, Counted};
+use super::game::{Game, Move, RuleChoice, SIZES};
+use super::reasoning::{Told, View};
+use super::route::{LabLink, LabRoute, Part};
+use super::symmetric::{SymmetricMove, SymmetryChoice};
+use super::trial::{Length, Stage, TrialMove};
+use super::{Action, Lab, bases, sources};
+use crate::core::rotation::turn_board;
+use crate::core::{Dice, Size, Square};
+use crate::model::Model;
+use crate::model::layers::Labels;
+use crate::model::route::{Address, Route};
+use crate::model::voice::Outcome;
+use crate::text::Locale;
+
+fn open(link: &str) -> Lab {
+    let Route::Lab(LabRoute::Checkerboard(link)) = Address::parse(link).route else { panic!("{link}") };
+    Lab::open(&link, &mut Dice::new(1))
+}
+
+fn any<T: Copy>(options: &[T], dice: &mut Dice) -> T {
+    options[dice.below(options.len())]
+}
+
+fn check_view(View { layers, finds_key, words, .. }: &View) {
+    let says = |told: Told| words.contains(&told);
+    let (dot, key) = (layers.dot.unwrap(), layers.key.unwrap());
+    assert_eq!(*finds_key, Some(dot == key));
+    assert_eq!(says(Told::Odd), layers.board.is_odd());
+    assert_eq!(says(Told::Lands { square: dot, key }), layers.labels == Labels::Numbers);
+    if let Some((bit, squares)) = layers.masks.first().and_then(|mask| Some((mask.bit?, mask.squares))) {
+        let inside = layers.board.heads_under(&squares) as u32;
+        let outside = layers.board.heads().len() as u32 - inside;
+        assert!(says(Told::Mask { inside, outside }) || says(Told::NumberedMask { bit, inside, outside }));
+        assert!(says(Told::Holds { turns: inside > outside }));
+    }
+}
+
+#[test]
+fn a_seeded_walk_says_only_what_its_boards_show() {
+    let (mut lab, mut dice) = (Lab::open(&LabLink::default(), &mut Dice::new(1)), Dice::new(2));
+    assert_eq!(lab.game.layers().labels, Labels::None);
+    for _ in 0..3000 {
+        // Some of these squares and sizes do not fit, as a late action's would not.
+        let (square, is_on) = (Square::new(dice.below(80) as u8), dice.below(2) == 1);
+        let moves = [
+            Move::Press(square),
+            Move::PlaceKey(square),
+            Move::Try(square),
+            Move::Try(any(&lab.game.tries().iter().map(|tried| tried.0).collect::<Vec<_>>(), &mut dice)),
+            Move::UseKeyTool(is_on),
+            Move::ShowNumbers(is_on),
+            Move::UseRule(any(RuleChoice::VARIANTS, &mut dice)),
+            Move::Deal(any(&Size::SQUARE, &mut dice)),
+            Move::Clear,
+            Move::ShowLoss,
+        ];
+        lab.apply(Action::Game(any(&moves, &mut dice)));
+        let (game, [near, far]) = (&lab.game, lab.game.views());
+        [&near, &far].into_iter().for_each(check_view);
+        assert_eq!(near.layers.board, game.board.flipped(game.tried()));
+        assert_eq!(far.layers.board, turn_board(&near.layers.board, 2));
+        let both_find = near.finds_key == Some(true) && far.finds_key == Some(true);
+        assert_eq!(both_find, game.layers().flips.contains(game.tried()));
+        assert_eq!(game.verdict().0, Outcome::of(!game.layers().flips.is_empty()));
+        assert_eq!(open(&lab.route().unwrap().to_string()).route(), lab.route());
+    }
+}
+
+#[test]
+fn each_rule_has_a_loss_on_both_sizes() {
+    let mut lab = open("#/explore/checkerboard");
+    for (&rule, &size) in
+        RuleChoice::VARIANTS.iter().flat_map(|rule| SIZES.iter().map(move |size| (rule, size)))
+    {
+        for action in [Move::UseRule(rule), Move::Deal(size), Move::ShowLoss] {
+            lab.apply(Action::Game(action));
+        }
+        assert_eq!((lab.game.verdict().0, lab.game.board.size()), (Outcome::Lost, size));
+    }
+}
+
+#[test]
+fn a_symmetric_board_names_two_coins_under_either_basis() {
+    let (mut lab, mut dice) = (open("#/explore/checkerboard?part=symmetry"), Dice::new(3));
+    for _ in 0..200 {
+        let moves = [
+            SymmetricMove::Deal(any(SymmetryChoice::VARIANTS, &mut dice)),
+            SymmetricMove::Press(Square::new(dice.below(80) as u8)),
+            SymmetricMove::UseLopsided(dice.below(2) == 1),
+        ];
+        lab.apply(Action::Symmetric(any(&moves, &mut dice)));
+        let ([near, far], layers) = (lab.symmetric.views(), lab.symmetric.layers());
+        assert_eq!(near.layers, far.layers);
+        assert_eq!(layers.chosen, Size::EIGHT.opposite(layers.dot.unwrap()).into());
+    }
+}
+
+thread_local!(static TIME: Cell<f64> = const { Cell::new(0.0) });
+
+fn ticking<const MICROSECONDS: u32>() -> f64 {
+    TIME.replace(TIME.get() + f64::from(MICROSECONDS) / 1000.0)
+}
+
+fn run(link: &str, clock: fn() -> f64) -> Lab {
+    let mut lab = open(link);
+    lab.apply(Action::Trial(TrialMove::StartOrPause));
+    while lab.trial.stage == Stage::Running {
+        lab.apply(Action::Trial(TrialMove::Advance(clock)));
+    }
+    lab
+}
+
+#[test]
+fn a_link_repeats_a_run_however_slow_the_clock() {
+    let first = run("#/explore/checkerboard?part=losses&games=1000000&seed=77", ticking::<1>);
+    let second = run(&first.route().unwrap().to_string(), ticking::<7000>);
+    assert_eq!((first.trial.games(), &first.trial.history), (1_000_000, &second.trial.history));
+    let plot = first.trial.plot();
+    let mut points = plot.traces.iter().flat_map(|trace| trace.points.iter().chain(&trace.band));
+    assert!(points.all(|(across, up)| [across, up].iter().all(|at| (0.0..=1.0).contains(*at))));
+}
+
+#[test]
+fn a_lost_game_opens_on_the_board() {
+    let mut lab = run("#/explore/checkerboard?part=losses&board=0000", ticking::<1>);
+    let standings = lab.trial.standings();
+    assert_eq!(standings.iter().map(|it| it.losses).collect::<Vec<_>>(), [56_816, 36_608, 7_936]);
+    for standing in standings {
+        lab.apply(Action::Open(standing.last_loss.unwrap()));
+        assert_eq!(
+            (lab.part, lab.game.rule, lab.game.verdict().0),
+            (Part::Game, standing.rule, Outcome::Lost)
+        );
+    }
+}
+
+#[test]
+fn a_late_slice_or_a_bad_seed_changes_no_run() {
+    let mut lab = open("#/explore/checkerboard?part=losses&seed=5");
+    lab.apply(Action::Trial(TrialMove::StartOrPause));
+    lab.apply(Action::Show(Part::Game));
+    lab.apply(Action::Trial(TrialMove::Advance(ticking::<1000>)));
+    lab.apply(Action::Trial(TrialMove::TypeSeed("five".into())));
+    assert_eq!((lab.trial.stage, lab.trial.games(), lab.trial.seed), (Stage::Paused, 0, 5));
+    assert!(Locale::english().of(lab.trial.seed_problem().unwrap()).plain().contains("“five”"));
+    lab.apply(Action::Trial(TrialMove::SetLength(Length::Million)));
+    assert_eq!((lab.trial.stage, lab.trial.seed_problem()), (Stage::Ready, None));
+}
+
+#[test]
+fn the_census_finds_one_loss_in_41_and_its_example_has_no_tie() {
+    let [_, (close, _), (lost, _)] = estimate::census();
+    assert!(matches!(close, Counted::Close { one_in: 5, .. }), "{close:?}");
+    assert!(matches!(lost, Counted::Lost { one_in: 8, overall: 41, .. }), "{lost:?}");
+    let mut game = Game::new(estimate::example(), false);
+    assert_eq!(estimate::layers().flips.len(), 2);
+    for flip in estimate::layers().flips {
+        game.apply(Move::Try(flip), &mut Dice::new(0));
+        assert!(game.views().iter().all(|view| view.finds_key == Some(false)));
+    }
+}
+
+#[test]
+fn the_gallery_links_open_cleanly_and_the_numberings_differ() {
+    for shown in bases::gallery() {
+        let address = Address::parse(&shown.link.to_string());
+        assert_eq!((address.route.to_string(), address.problems), (shown.link.to_string(), vec![]));
+    }
+    let worked = sources::numberings().map(|it| [it.value, it.key, it.flip]);
+    assert_eq!(worked, [[53, 28, 41], [10, 28, 22], [10, 35, 41], [46, 35, 13]]);
+}
