@@ -24,7 +24,7 @@ use crate::pages::old::learn::LearnPage;
 use crate::pages::play::PlayPage;
 
 // Teach
-use crate::pages::old::teach::TeachPage;
+use crate::pages::teach::TeachPage;
 
 // Train
 use crate::pages::train::TrainPage;

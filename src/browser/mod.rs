@@ -4,6 +4,7 @@ pub mod address;
 pub mod clipboard;
 pub mod files;
 pub mod focus;
+pub mod full_screen;
 pub mod keys;
 pub mod presses;
 pub mod storage;

@@ -5,5 +5,5 @@ pub mod lab;
 pub mod learn;
 pub mod old;
 pub mod play;
-pub mod print;
+pub mod teach;
 pub mod train;

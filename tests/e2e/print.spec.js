@@ -1,67 +1,105 @@
 import { PDFDocument } from "pdf-lib";
 import { expect, test, xor } from "./support/app.js";
 
-async function pagesPrinted(page, format) {
-  return (await PDFDocument.load(await page.pdf({ format }))).getPageCount();
-}
+const pagesPrinted = async (page, options) => (await PDFDocument.load(await page.pdf(options))).getPageCount();
+const ready = (page) => expect(page.getByText("for A4 or Letter")).toBeVisible({ timeout: 60_000 });
 
 for (const [parameters, pages] of [
-  ["copies=3", 6],
+  ["copies=2", 4],
   ["copies=2&size=4&topics=read,flip&answers=no", 2],
-  ["topics=binary,parity,xor", 2],
+  ["topics=binary,parity,xor&answers=table", 2],
   ["paper=crib", 1],
   ["paper=board", 1],
 ]) {
-  test(`${parameters} prints ${pages} pages, on A4 and Letter`, async ({ app, page }) => {
+  test(`${parameters} prints ${pages} pages, on A4 and Letter, either way up`, async ({ app, page }) => {
     await app.open(`#/print?seed=7&${parameters}`);
-    await expect(page.getByText("for A4 or Letter")).toBeVisible();
-    for (const format of ["A4", "Letter"]) expect(await pagesPrinted(page, format)).toBe(pages);
+    await ready(page);
+    for (const format of ["A4", "Letter"]) {
+      for (const landscape of [false, true]) expect(await pagesPrinted(page, { format, landscape }), `${format} ${landscape}`).toBe(pages);
+    }
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator("nav:visible, button:visible")).toHaveCount(0);
-    const spills = await page.locator(".paper").evaluateAll((all) => all.filter((paper) => paper.scrollHeight > paper.clientHeight || paper.scrollWidth > paper.clientWidth + 1).length);
-    expect(spills).toBe(0);
+    await expect(page.locator("nav:visible, button:visible, h1:visible")).toHaveCount(0);
+    const spills = (all) => all.filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+    expect(await page.locator(".sheet, .problem").evaluateAll(spills)).toEqual([]);
   });
 }
 
-test("forty copies all differ, and the printed keys answer the printed boards", async ({ app, page }) => {
-  await app.open("#/print?seed=11&copies=40");
-  await expect(page.locator(".sheet")).toHaveCount(80);
-  const sheets = await page.locator(".sheet").evaluateAll((all) =>
+/** What each problem of each sheet has printed on it. */
+const readSheets = (page) =>
+  page.locator(".sheet").evaluateAll((all) =>
     all.map((sheet) =>
       [...sheet.querySelectorAll(".problem")].map((problem) => ({
+        topic: problem.closest("[data-topic]").dataset.topic,
+        label: problem.querySelector(".tag").textContent,
         heads: [...problem.querySelectorAll("[data-face=heads]")].map((square) => Number(square.dataset.square)),
-        key: Number(problem.querySelector("[data-marks~=key]")?.dataset.square ?? 0),
+        key: problem.querySelector("[data-marks~=key]")?.dataset.square,
         given: [...problem.querySelectorAll(".given")].map((bits) => parseInt(bits.textContent, 2)),
-        bits: parseInt([...problem.querySelectorAll(".asked")].at(-1)?.textContent.replace(/\D/g, ""), 2),
-        result: problem.querySelector(".result").textContent,
+        bits: [...problem.querySelectorAll(".asked:last-of-type > span")].map((cell) => cell.textContent).join(""),
+        result: problem.querySelector(".result .blank").textContent,
       })),
     ),
   );
-  expect(new Set(sheets.slice(0, 40).map((sheet) => JSON.stringify(sheet))).size).toBe(40);
-  const expected = ({ heads, key, given, result }) => {
-    if (result.startsWith("Heads")) return heads.length;
-    return heads.length ? xor(heads) ^ key : given.length ? xor(given) : Number(result.match(/\d+$/));
-  };
-  for (let copy = 0; copy < 40; copy++) {
-    const [answers, printed] = [sheets[copy].map(expected), sheets[copy + 40]];
-    expect(printed.map(({ result }) => Number(result.match(/(\d+)\D*$/)[1]))).toEqual(answers);
-    expect(printed.map(({ bits }, index) => (Number.isNaN(bits) ? answers[index] : bits))).toEqual(answers);
+
+/** The boxes and the last line of a problem's answer, worked out from the pupil's sheet alone. */
+function solve({ topic, heads, key, given, result }) {
+  const written = (number) => ({ bits: number.toString(2).padStart(6, "0"), result: String(number) });
+  if (topic === "parity") return { bits: "", result: `${heads.length}, ${heads.length % 2 ? "odd" : "even"}` };
+  if (topic === "binary") return given.length ? { bits: "", result: String(given[0]) } : written(Number(result.split("= ").at(-1)));
+  return written({ xor: xor(given), read: xor(heads), flip: xor(heads) ^ key }[topic]);
+}
+
+test("the worked keys answer the printed problems, which hold no answers but the examples'", async ({ app, page }) => {
+  await app.open("#/print?seed=11&copies=5");
+  await ready(page);
+  const sheets = await readSheets(page);
+  expect(sheets.map((sheet) => sheet.length)).toEqual(Array(10).fill(20));
+  for (const [copy, sheet] of sheets.slice(0, 5).entries()) {
+    expect(sheets[copy + 5].map(({ bits, result }) => ({ bits, result: result.split("= ").at(-1) }))).toEqual(sheet.map(solve));
+    expect(sheet.filter(({ bits, label }) => bits && label !== "Example")).toEqual([]);
   }
 });
 
-test("a new visit puts its seed into the address, and too many copies are refused", async ({ app, page }) => {
-  await app.open("#/print");
-  const seed = page.url().match(/seed=(\d+)/)[1];
-  await expect(page.locator(".sheet").first()).toContainText(`Seed ${seed}`);
-  await page.getByLabel("Copies").fill("41");
-  await page.keyboard.press("Enter");
+test("forty different sheets have their answers on one more page", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/print?seed=11&copies=40&answers=table&repeats=no");
+  await ready(page);
+  const sheets = (await readSheets(page)).slice(0, 40);
+  expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(40);
+  const table = await page.locator(".key-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  const unsolved = (sheet) => sheet.filter(({ label }) => label !== "Example");
+  const answer = (problem) => solve(problem)[problem.topic === "binary" && !problem.given.length ? "bits" : "result"];
+  expect(table).toEqual([
+    ["Sheet", ...unsolved(sheets[0]).map(({ label }) => label)],
+    ...sheets.map((sheet, copy) => [String(copy + 1), ...unsolved(sheet).map(answer)]),
+  ]);
+  expect(await pagesPrinted(page, { format: "Letter", landscape: true })).toBe(41);
+});
+
+test("what prints is what the Copies field says, and Print stays where it is", async ({ app, page }) => {
+  await app.open("#/print?seed=7&copies=2&topics=xor&answers=no");
+  const [copies, place] = [page.getByLabel("Copies"), await app.button("Print").boundingBox()];
+  await copies.fill("45");
+  await page.getByLabel("Answer keys").selectOption("One table");
   await expect(app.alert()).toContainText("1 to 40");
-  await page.getByLabel("Seed").fill("4000000000");
-  await app.press("New problems");
-  await expect(page.getByLabel("Seed")).toHaveValue(/^\d{1,6}$/);
-  await app.press("Answer keys");
-  await expect(page).toHaveURL(/copies=1.*answers=no/);
+  await expect(page.locator(".sheet")).toHaveCount(0);
+  await expect(app.button("Print")).toBeDisabled();
+  expect(await app.button("Print").boundingBox()).toEqual(place);
+  // As with Ctrl+P: the field keeps the focus, and nothing waits for the preview.
+  await copies.fill("12");
+  expect(await pagesPrinted(page, { format: "A4" })).toBe(13);
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await app.press("Print");
   await expect(page).toHaveTitle("printed");
+});
+
+test("a new visit puts its seed into the address", async ({ app, page }) => {
+  await app.open("#/print");
+  await expect(page).toHaveURL(/seed=\d+.*repeats=no/);
+  await expect(page.locator(".sheet").first()).toContainText(`Seed ${page.url().match(/seed=(\d+)/)[1]}`);
+  await page.getByLabel("Seed").fill("4000000000");
+  await expect(page.locator(".sheet").first()).toContainText("Seed 4000000000");
+  await app.press("New problems");
+  await expect(page.getByLabel("Seed")).toHaveValue(/^\d{1,6}$/);
+  await ready(page);
+  await app.expectAccessible();
 });

@@ -1,46 +1,36 @@
 //! What to print. The link holds every choice.
 
-use crate::core::Size;
-use crate::model::old::named::Named;
-use crate::model::old::query::one_of;
-use crate::model::old::words::whole_number;
-use crate::model::query::{Query, link};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::topic::Topics;
+use crate::core::{Dice, Size};
+use crate::model::message::{Message, messages};
+use crate::model::named::Named;
+use crate::model::number::whole_number;
+use crate::model::query::{Query, link, optional};
 
 pub const MAX_COPIES: u32 = 40;
 
-/// From easy to hard.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
-    Binary,
-    Parity,
-    Xor,
-    Read,
-    Flip,
-}
-
-impl Named for Topic {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Binary, "binary", "Binary"),
-        (Self::Parity, "parity", "Odd or even"),
-        (Self::Xor, "xor", "XOR"),
-        (Self::Read, "read", "Read a board"),
-        (Self::Flip, "flip", "Find the flip"),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Paper {
+    #[strum(message = "print-paper-worksheets")]
     Worksheets,
+    #[strum(message = "print-paper-crib")]
     Crib,
+    #[strum(message = "print-paper-board")]
     Board,
 }
 
-impl Named for Paper {
-    const ALL: &[(Self, &str, &str)] = &[
-        (Self::Worksheets, "worksheets", "Worksheets"),
-        (Self::Crib, "crib", "Crib"),
-        (Self::Board, "board", "Board for real coins"),
-    ];
+/// How the answers are printed.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+pub enum Keys {
+    #[strum(serialize = "table", message = "print-keys-table")]
+    Table,
+    #[strum(serialize = "yes", message = "print-keys-worked")]
+    Worked,
+    #[strum(serialize = "no", message = "print-keys-none")]
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,85 +39,65 @@ pub struct Order {
     pub seed: Option<u32>,
     pub copies: u32,
     pub size: Size,
-    /// By place in [`Topic::ALL`]. At least one is on.
-    pub topics: [bool; 5],
-    pub answers: bool,
+    pub topics: Topics,
+    pub keys: Keys,
     pub paper: Paper,
+    /// Whether a sheet may use a number twice, as those of the first release do.
+    pub may_repeat: bool,
 }
 
-#[derive(Clone, Debug)]
-pub enum Choice {
-    Seed(String),
-    Copies(String),
-    Size(Size),
-    Topic(Topic),
-    Answers(bool),
-    Paper(Paper),
-}
-
-fn read_copies(text: &str) -> Result<u32, String> {
-    whole_number(text, 1, MAX_COPIES)
-        .map_err(|cause| format!("{cause}. For more copies, print again with a new seed"))
-}
-
-fn read_topics(text: &str) -> Result<[bool; 5], String> {
-    let mut topics = [false; 5];
-    for id in text.split(',') {
-        topics[Topic::from_id(id)?.index()] = true;
+messages! {
+    enum Refusal {
+        Copies { cause: Message } = "print-bad-copies",
     }
-    Ok(topics)
+}
+
+pub fn read_copies(text: &str) -> Result<u32, Message> {
+    whole_number(text, 1, MAX_COPIES).map_err(|cause| Refusal::Copies { cause: cause.into() }.into())
+}
+
+/// Short enough to copy from a sheet by hand.
+pub fn new_seed(dice: &mut Dice) -> u32 {
+    dice.below(1_000_000) as u32
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self::read(&mut Query::new(""))
+    }
 }
 
 impl Order {
     pub fn read(query: &mut Query<'_>) -> Self {
-        let answers = query.get("answers", |text| one_of(&["yes", "no", "1", "0", "true", "false"], text));
+        let seed = query.seed();
+        let keys = match query.raw("answers").map(Keys::from_id) {
+            Some(Ok(keys)) => keys,
+            _ if query.switch("answers") == Some(false) => Keys::None,
+            _ => Keys::Worked,
+        };
         Self {
-            seed: query.number("seed", 0, u32::MAX),
+            seed,
             copies: query.get("copies", read_copies).unwrap_or(1),
             size: query.small_or_full().unwrap_or(Size::EIGHT),
-            topics: query.get("topics", read_topics).unwrap_or([true; 5]),
-            answers: answers.is_none_or(|index| index % 2 == 0),
+            topics: Topics::read(query),
+            keys,
             paper: query.get("paper", Paper::from_id).unwrap_or(Paper::Worksheets),
+            may_repeat: query.switch("repeats").unwrap_or(seed.is_some()),
         }
-    }
-
-    pub fn chosen_topics(&self) -> Vec<Topic> {
-        Topic::all().filter(|topic| self.topics[topic.index()]).collect()
     }
 
     pub fn fragment(&self) -> String {
-        let topics: Vec<&str> = self.chosen_topics().into_iter().map(Topic::id).collect();
-        let paper = self.paper.id();
         link(
             "print",
             &[
-                ("seed", crate::model::query::optional(&self.seed)),
+                ("seed", optional(&self.seed)),
                 ("copies", Some(&self.copies)),
                 ("size", Some(&self.size.width())),
-                ("topics", Some(&topics.join(","))),
-                ("answers", Some(&if self.answers { "yes" } else { "no" })),
-                ("paper", (self.paper != Paper::Worksheets).then_some(&paper)),
+                ("topics", Some(&self.topics)),
+                ("answers", Some(&self.keys.id())),
+                ("paper", optional(&(self.paper != Paper::Worksheets).then_some(self.paper.id()))),
+                ("repeats", optional(&(!self.may_repeat).then_some("no"))),
             ],
         )
-    }
-
-    /// A bad choice changes nothing.
-    pub fn choose(&mut self, choice: Choice) -> Result<(), String> {
-        match choice {
-            Choice::Seed(text) => {
-                self.seed = Some(whole_number(&text, 0, u32::MAX).map_err(|cause| format!("Seed: {cause}."))?)
-            }
-            Choice::Copies(text) => {
-                self.copies = read_copies(&text).map_err(|cause| format!("Copies: {cause}."))?
-            }
-            Choice::Size(size) => self.size = size,
-            Choice::Topic(topic) if self.chosen_topics() == [topic] => {
-                return Err("Keep at least one topic.".into());
-            }
-            Choice::Topic(topic) => self.topics[topic.index()] ^= true,
-            Choice::Answers(answers) => self.answers = answers,
-            Choice::Paper(paper) => self.paper = paper,
-        }
-        Ok(())
     }
 }

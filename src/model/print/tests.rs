@@ -1,9 +1,13 @@
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::order::Order;
-use super::worksheet::{Problem, sheets};
-use crate::core::Board;
+use super::job::{Action, Job, Page};
+use super::order::{Keys, Order};
+use super::problem::Problem;
+use super::topic::{Topic, Topics};
+use super::worksheet::sheets;
+use crate::core::{Board, Dice};
+use crate::model::Model;
 use crate::model::query::Query;
 
 #[cfg(target_arch = "wasm32")]
@@ -46,8 +50,8 @@ fn every_choice_of_topics_gives_forty_different_sheets_with_right_answers() {
     let value = |board: Board| board.heads().iter().fold(0, |value, head| value ^ head.number());
     for (choice, size) in (1..32).flat_map(|choice| [(choice, 4), (choice, 8)]) {
         let order = Order {
-            topics: [0, 1, 2, 3, 4].map(|topic| choice >> topic & 1 == 1),
-            ..order(&format!("seed={choice}&copies=40&size={size}"))
+            topics: Topics::from_bits(choice).unwrap(),
+            ..order(&format!("seed={choice}&copies=40&size={size}&repeats={}", choice % 2))
         };
         let sheets = sheets(&order);
         assert!((0..40).all(|copy| !sheets[..copy].contains(&sheets[copy])));
@@ -64,4 +68,55 @@ fn every_choice_of_topics_gives_forty_different_sheets_with_right_answers() {
             }
         }
     }
+}
+
+#[test]
+fn without_repeats_no_problem_gives_another_away() {
+    let has_repeat = |parameters: &str| {
+        sheets(&order(parameters)).iter().any(|sheet| {
+            let all: Vec<&Problem> = sheet.iter().flat_map(|section| &section.1).collect();
+            (0..all.len()).any(|place| all[..place].iter().any(|earlier| earlier.resembles(all[place])))
+        })
+    };
+    assert!(has_repeat("seed=1&copies=40"));
+    for choices in
+        ["size=8", "size=4", "topics=binary", "topics=parity", "topics=xor", "size=4&topics=read,flip"]
+    {
+        assert!(!has_repeat(&format!("seed=1&copies=40&repeats=no&{choices}")), "{choices}");
+    }
+}
+
+fn job(parameters: &str) -> Job {
+    Job::open(order(parameters), Dice::new(1))
+}
+
+#[test]
+fn only_new_problems_leave_the_old_way_of_drawing() {
+    assert!(!job("").order.may_repeat);
+    let mut old = job("seed=7");
+    old.apply(Action::Copies("3".into()));
+    assert_eq!(old.order, order("seed=7&copies=3"));
+    old.apply(Action::NewProblems);
+    assert!(!order(old.order.fragment().split_once('?').unwrap().1).may_repeat);
+}
+
+#[test]
+fn what_prints_is_what_the_fields_say() {
+    let mut job = job("seed=7&copies=2&answers=no");
+    job.apply(Action::Copies("45".into()));
+    job.apply(Action::Keys(Keys::Worked));
+    assert!(job.pages().is_empty() && job.complaint().is_some());
+    job.apply(Action::Copies("３０".into()));
+    assert_eq!((job.pages().len(), job.complaint()), (60, None));
+    job.apply(Action::Keys(Keys::Table));
+    assert_eq!(job.pages().len(), 31);
+    assert!(matches!(&job.pages()[30], Page::KeyTable { sheets, .. } if sheets.len() == 30));
+}
+
+#[test]
+fn the_last_topic_stays() {
+    let mut job = job("topics=xor");
+    job.apply(Action::Topic(Topic::Xor));
+    assert!(job.order.topics.has(Topic::Xor) && job.complaint().is_some());
+    assert_eq!(job.pages().len(), 2);
 }

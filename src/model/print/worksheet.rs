@@ -3,68 +3,31 @@
 //! A link must give the same problems in every release, so nothing here may change what is drawn from
 //! the dice, or in which order. A new kind of sheet needs a new parameter.
 
-use super::order::{Order, Topic};
-use crate::core::{Basis, Board, Code, Dice, Size, Square};
+use super::order::Order;
+use super::problem::Problem;
+use super::topic::{Topic, Topics};
+use crate::core::{Code, Dice, Size};
 
 /// A page holds this many bands of small problems. A band of boards is as high as two.
 const BANDS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Problem {
-    ToDecimal(Code),
-    ToBinary(Code),
-    Parity(Board),
-    Xor(Code, Code),
-    Read(Board),
-    Flip(Board, Square),
-}
-
-impl Problem {
-    /// The number that is asked for. For odd or even, it is the count of heads.
-    pub fn answer(&self) -> u8 {
-        match *self {
-            Self::ToDecimal(code) | Self::ToBinary(code) => code.number(),
-            Self::Parity(board) => board.heads().len() as u8,
-            Self::Xor(one, other) => (one ^ other).number(),
-            Self::Read(board) => Basis::quadrant(board.size()).pointed(&board).number(),
-            Self::Flip(board, key) => Basis::quadrant(board.size()).flip_for(&board, key).number(),
-        }
-    }
-}
+/// How often a problem is drawn again before a repeat is accepted.
+const REDRAWS: usize = 200;
 
 /// The problems of each topic. The first of each is printed as a worked example.
 pub type Sheet = Vec<(Topic, Vec<Problem>)>;
 
-impl Topic {
-    pub fn has_boards(self) -> bool {
-        matches!(self, Self::Read | Self::Flip)
-    }
-
-    pub fn instruction(self) -> &'static str {
-        match self {
-            Self::Binary => {
-                "Each 1 is worth the number above it. Fill in the bits, or the number that they make."
-            }
-            Self::Parity => "Count the heads (H). Is the count odd or even?",
-            Self::Xor => "Write 1 where the two lines differ, and 0 where they agree. Then add up the bits.",
-            Self::Read => {
-                "Count the heads under each mask. Write 1 for odd and 0 for even, then add up the bits."
-            }
-            Self::Flip => "Read the value, and write the key in bits. The flip has a 1 where they differ.",
-        }
-    }
-}
-
 /// All the copies, no two the same. Asking for more copies leaves the earlier ones as they were.
 pub fn sheets(order: &Order) -> Vec<Sheet> {
     let mut dice = Dice::new(order.seed.unwrap_or(0).into());
-    let plan = plan(&order.chosen_topics());
+    let plan = plan(order.topics);
     let mut sheets: Vec<Sheet> = Vec::new();
     while sheets.len() < order.copies as usize {
-        let sheet = plan
-            .iter()
-            .map(|&(topic, count)| (topic, section(topic, count, order.size, &mut dice)))
-            .collect();
+        let sheet = if order.may_repeat {
+            plan.iter().map(|&(topic, count)| (topic, section(topic, count, order.size, &mut dice))).collect()
+        } else {
+            varied_sheet(&plan, order.size, &mut dice)
+        };
         if !sheets.contains(&sheet) {
             sheets.push(sheet);
         }
@@ -72,9 +35,21 @@ pub fn sheets(order: &Order) -> Vec<Sheet> {
     sheets
 }
 
+/// `B3`. The example, at place 0, has no label.
+pub fn label(section: usize, place: usize) -> String {
+    format!("{}{place}", char::from(b'A' + section as u8))
+}
+
+/// The problems besides the examples, with their labels.
+pub fn to_solve(sheet: &Sheet) -> impl Iterator<Item = (String, &Problem)> {
+    sheet.iter().enumerate().flat_map(|(section, (_, problems))| {
+        problems.iter().enumerate().skip(1).map(move |(place, problem)| (label(section, place), problem))
+    })
+}
+
 /// How many problems each topic gets: bands are dealt round until the page is full.
-fn plan(topics: &[Topic]) -> Vec<(Topic, usize)> {
-    let mut plan: Vec<(Topic, usize)> = topics.iter().map(|&topic| (topic, 0)).collect();
+fn plan(topics: Topics) -> Vec<(Topic, usize)> {
+    let mut plan: Vec<(Topic, usize)> = topics.iter().map(|topic| (topic, 0)).collect();
     let mut free = BANDS;
     for _ in 0..BANDS {
         for (topic, count) in &mut plan {
@@ -96,6 +71,22 @@ fn section(topic: Topic, count: usize, size: Size, dice: &mut Dice) -> Vec<Probl
         problems.push(problem.unwrap_or_else(|| draw(topic, index, count, size, dice)));
     }
     problems
+}
+
+/// No problem resembles another, unless the numbers run out, as those of 4×4 do in a long section of binary.
+fn varied_sheet(plan: &[(Topic, usize)], size: Size, dice: &mut Dice) -> Sheet {
+    let mut drawn: Vec<Problem> = Vec::new();
+    for &(topic, count) in plan {
+        for index in 0..count {
+            let mut find = |is_fresh: &dyn Fn(&Problem) -> bool| {
+                (0..REDRAWS).map(|_| draw(topic, index, count, size, dice)).find(is_fresh)
+            };
+            let problem = find(&|problem| !drawn.iter().any(|earlier| earlier.resembles(problem)))
+                .or_else(|| find(&|problem| !drawn.contains(problem)));
+            drawn.push(problem.unwrap_or_else(|| draw(topic, index, count, size, dice)));
+        }
+    }
+    plan.iter().map(|&(topic, count)| (topic, drawn.drain(..count).collect())).collect()
 }
 
 /// Numbers grow, and boards fill up, as `index` nears `count`.

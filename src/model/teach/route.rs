@@ -1,23 +1,70 @@
-use crate::model::message::Message;
-use crate::model::named::Labelled;
-use crate::model::print::order::Order;
-use crate::model::query::{Query, link};
-use crate::model::route::Section;
+use strum::{EnumMessage, VariantArray};
 
-#[derive(Clone, Debug, PartialEq)]
+use super::assignment::HomeworkLink;
+use super::plan::SlideNumber;
+use crate::model::message::{Message, messages};
+use crate::model::named::Labelled;
+use crate::model::print::order::{Keys, Order};
+use crate::model::query::{Query, link, optional};
+use crate::model::route::Route;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum TeachRoute {
+    #[default]
+    Plan,
+    /// The seed fixes the problems of every slide.
+    Present {
+        slide: SlideNumber,
+        seed: Option<u32>,
+    },
+    SetHomework(HomeworkLink),
+    /// What a pupil opens.
+    Homework(HomeworkLink),
+    Results,
     Print(Order),
 }
 
-impl Default for TeachRoute {
-    fn default() -> Self {
-        Self::Print(Order::read(&mut Query::new("")))
+/// The teacher's pages, as their own navigation lists them.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, VariantArray)]
+pub enum Desk {
+    #[strum(message = "teach-desk-plan")]
+    Plan,
+    #[strum(message = "teach-desk-homework")]
+    Homework,
+    #[strum(message = "teach-desk-results")]
+    Results,
+    #[strum(message = "teach-desk-print")]
+    Print,
+}
+
+impl Desk {
+    pub fn route(self) -> Route {
+        Route::Teach(match self {
+            Self::Plan => TeachRoute::Plan,
+            Self::Homework => TeachRoute::SetHomework(HomeworkLink::default()),
+            Self::Results => TeachRoute::Results,
+            Self::Print => TeachRoute::Print(Order { keys: Keys::Table, ..Order::default() }),
+        })
+    }
+}
+
+messages! {
+    enum Title {
+        Slide { number: usize, title: Message } = "teach-slide-title",
     }
 }
 
 impl TeachRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         Some(match path {
+            ["teach"] | ["learn", "teachers"] => Self::Plan,
+            ["teach", "present"] => Self::Present { slide: SlideNumber::FIRST, seed: query.seed() },
+            ["teach", "present", number] => {
+                Self::Present { slide: SlideNumber::new(number.parse().ok()?)?, seed: query.seed() }
+            }
+            ["teach", "homework"] => Self::SetHomework(HomeworkLink::read(query)),
+            ["teach", "results"] => Self::Results,
+            ["homework"] => Self::Homework(HomeworkLink::read(query)),
             ["print"] => Self::Print(Order::read(query)),
             _ => return None,
         })
@@ -25,11 +72,27 @@ impl TeachRoute {
 
     pub fn fragment(&self) -> String {
         match self {
+            Self::Plan => link("teach", &[]),
+            Self::Present { slide, seed } => {
+                link(&format!("teach/present/{}", slide.get()), &[("seed", optional(seed))])
+            }
+            Self::SetHomework(homework) => homework.fragment("teach/homework"),
+            Self::Homework(homework) => homework.fragment("homework"),
+            Self::Results => link("teach/results", &[]),
             Self::Print(order) => order.fragment(),
         }
     }
 
     pub fn title(&self) -> Message {
-        Section::Teach.label()
+        match self {
+            Self::Plan => Message::new("teach-plan-title"),
+            Self::Present { slide, .. } => {
+                Title::Slide { number: slide.get(), title: slide.slide().title() }.into()
+            }
+            Self::SetHomework(_) => Message::new("teach-set-title"),
+            Self::Homework(_) => Message::new("homework-title"),
+            Self::Results => Message::new("teach-results-title"),
+            Self::Print(_) => Desk::Print.label(),
+        }
     }
 }

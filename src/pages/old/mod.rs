@@ -1,5 +1,3 @@
 pub mod explore;
 
 pub mod learn;
-
-pub mod teach;

@@ -1,0 +1,46 @@
+//! Right or wrong, and which slip would explain a wrong answer.
+
+use super::assignment::backwards;
+use crate::core::{Size, Slip, Square};
+use crate::model::print::problem::Problem;
+
+/// An answer to a problem. Odd is 1 and even is 0; bits and squares are given as their number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marked {
+    pub problem: Problem,
+    pub size: Size,
+    pub given: u8,
+}
+
+impl Marked {
+    pub fn expected(&self) -> u8 {
+        match self.problem {
+            Problem::Parity(board) => board.is_odd().into(),
+            problem => problem.answer(),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.given == self.expected()
+    }
+
+    /// The slip that leads to just this answer. Where several do, it is the one about the problem's own topic.
+    pub fn slip(&self) -> Option<Slip> {
+        let Self { problem, size, given } = *self;
+        match problem {
+            _ if self.is_right() => None,
+            Problem::ToDecimal(code) | Problem::ToBinary(code) => {
+                (given == backwards(code.number(), size)).then_some(Slip::Backwards)
+            }
+            Problem::Parity(_) => None,
+            Problem::Xor(one, other) => {
+                let sum = one.number() + other.number();
+                [sum, sum & size.last().number()].contains(&given).then_some(Slip::Carried)
+            }
+            Problem::Read(_) => {
+                Slip::of_guesser(size, Square::new(self.expected()), Square::new(given)).pop()
+            }
+            Problem::Flip(board, key) => Slip::of_flipper(&board, key, Square::new(given)).pop(),
+        }
+    }
+}

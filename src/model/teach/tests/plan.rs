@@ -1,0 +1,48 @@
+use strum::VariantArray;
+
+use super::*;
+use crate::core::Slip;
+use crate::model::print::topic::Topic;
+use crate::model::route::{Address, Route};
+use crate::model::teach::plan::{Note, Part, SlideNumber, step_for_slip, step_for_topic};
+use crate::model::teach::route::TeachRoute;
+
+#[test]
+fn every_slide_opens_its_step_and_has_its_notes() {
+    for number in SlideNumber::all() {
+        let route = number.route(Some(7));
+        assert_eq!(Address::parse(&route.to_string()).route, route);
+        let notes = Note::VARIANTS.iter().map(|&note| number.slide().note(note));
+        for message in notes.chain([number.slide().title()]) {
+            assert_ne!(said(&message), message.id);
+        }
+    }
+    let written = include_str!("../../../../locales/en/teach.ftl").matches("\nteach-notes-").count();
+    assert_eq!(written, SlideNumber::LAST.get());
+}
+
+#[test]
+fn the_parts_fill_forty_minutes() {
+    let end = Part::VARIANTS
+        .iter()
+        .try_fold(0, |now, part| (part.minutes().start == now).then_some(part.minutes().end));
+    assert_eq!(end, Some(40));
+}
+
+#[test]
+fn every_topic_and_slip_has_a_step() {
+    let slips = [Slip::Swapped, Slip::Backwards, Slip::Carried, Slip::FlippedKey].map(step_for_slip);
+    for place in Topic::VARIANTS.iter().copied().map(step_for_topic).chain(slips) {
+        assert_ne!(said(place.title()), place.title().id);
+    }
+}
+
+#[test]
+fn the_old_link_opens_the_plan_and_a_missing_slide_is_named() {
+    let old = Address::parse("#/learn/teachers");
+    assert_eq!((old.route, old.problems), (Route::Teach(TeachRoute::Plan), vec![]));
+    for number in ["0", "17", "x"] {
+        let address = Address::parse(&format!("#/teach/present/{number}"));
+        assert_eq!((address.route, address.problems.len()), (SlideNumber::FIRST.route(None), 1));
+    }
+}

@@ -1,0 +1,59 @@
+//! A link for the class, to scan or to copy.
+
+use qrcode::{Color, EcLevel, QrCode};
+use yew::prelude::*;
+
+use crate::components::{CopyButton, Kind};
+use crate::hooks::{use_route, use_text};
+use crate::model::route::Route;
+
+/// A scanner needs this many blank modules round the code.
+const QUIET_ZONE: usize = 4;
+const LOCAL: [&str; 3] = ["file:", "http://localhost", "http://127.0.0.1"];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub to: Route,
+}
+
+#[component]
+pub fn Invitation(props: &Props) -> Html {
+    let (text, navigation) = (use_text(), use_route());
+    let link = AttrValue::from(navigation.shared(&props.to));
+    html! {
+        <div class="invitation">
+            <Qr link={&link} />
+            <p class="address" data-shared-link="" translate="no">{&link}</p>
+            <CopyButton kind={Kind::Primary} content={&link}>{text.get("teach-copy-link")}</CopyButton>
+            if LOCAL.iter().any(|start| link.starts_with(start)) {
+                <p class="caption">{text.get("teach-link-local")}</p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct QrProps {
+    link: AttrValue,
+}
+
+#[component]
+fn Qr(props: &QrProps) -> Html {
+    let text = use_text();
+    // The least correction gives the largest modules, which matters more from the back of a room.
+    let Ok(code) = QrCode::with_error_correction_level(props.link.as_bytes(), EcLevel::L) else {
+        return html! { <p>{text.get("teach-qr-too-long")}</p> };
+    };
+    let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);
+    let dark = code.into_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark);
+    let modules: Vec<String> = dark
+        .map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + QUIET_ZONE, at / width + QUIET_ZONE))
+        .collect();
+    html! {
+        <svg class="qr" role="img" aria-label={text.get("teach-qr")} viewBox={format!("0 0 {side} {side}")}
+            shape-rendering="crispEdges">
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={modules.concat()} fill="#000" />
+        </svg>
+    }
+}

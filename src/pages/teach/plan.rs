@@ -1,0 +1,87 @@
+use std::ops::Range;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::desk::DeskPage;
+use crate::components::{Kind, Link, Picture};
+use crate::hooks::use_text;
+use crate::model::message::{Message, messages};
+use crate::model::named::Labelled;
+use crate::model::teach::plan::{Part, SlideNumber};
+use crate::model::teach::route::Desk;
+
+messages! {
+    enum Said {
+        Minutes { from: u8, to: u8 } = "teach-minutes",
+    }
+}
+
+pub fn minutes(span: Range<u8>) -> Message {
+    Said::Minutes { from: span.start, to: span.end }.into()
+}
+
+#[component]
+pub fn PlanPage() -> Html {
+    let text = use_text();
+    let present = html! {
+        <Link kind={Kind::Primary} to={SlideNumber::FIRST.route(None)}>{text.get("teach-present")}</Link>
+    };
+    html! {
+        <DeskPage desk={Desk::Plan} title={text.get("teach-plan-title")} action={present}>
+            <p>{text.get("teach-plan-lead")}</p>
+            <div class="parts">
+                for &part in Part::VARIANTS {
+                    <PartCard {part} />
+                }
+            </div>
+            <div class="halves">
+                <section class="stack">
+                    <h2>{text.get("teach-confusions")}</h2>
+                    <ul class="stack">
+                        <li>{text.get("teach-confusions.from-one")}</li>
+                        <li>{text.get("teach-confusions.digits")}</li>
+                        <li>{text.get("teach-confusions.backwards")}</li>
+                        <li>{text.get("teach-confusions.carrying")}</li>
+                        <li>{text.get("teach-confusions.key")}</li>
+                        <li>{text.get("teach-confusions.half")}</li>
+                        <li>{text.get("teach-confusions.coin")}</li>
+                    </ul>
+                </section>
+                <section class="card">
+                    <h2>{text.get("teach-after")}</h2>
+                    <p>{text.get("teach-after.homework")}</p>
+                    <p>{text.get("teach-after.results")}</p>
+                    <p>{text.get("teach-after.print")}</p>
+                    <p>{text.get("teach-after.play")}</p>
+                </section>
+            </div>
+        </DeskPage>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PartProps {
+    part: Part,
+}
+
+#[component]
+fn PartCard(&PartProps { part }: &PartProps) -> Html {
+    let text = use_text();
+    html! {
+        <section class="part">
+            <div class="part-picture" aria-hidden="true"><Picture layers={part.picture()} /></div>
+            <div>
+                <p class="caption">{text.of(minutes(part.minutes()))}</p>
+                <h2>{text.of(part.label())}</h2>
+                <ol>
+                    for number in part.slides() {
+                        <li value={number.get().to_string()}>
+                            <Link to={number.route(None)}>{text.of(number.slide().title())}</Link>
+                        </li>
+                    }
+                </ol>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,28 @@
+use yew::prelude::*;
+
+use crate::components::Fold;
+use crate::hooks::use_text;
+use crate::model::named::Labelled;
+use crate::model::teach::plan::{Note, SlideNumber};
+use crate::pages::teach::plan::minutes;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub number: SlideNumber,
+}
+
+/// The class can see these too, so whatever gives the answer away is folded.
+#[component]
+pub fn Notes(&Props { number }: &Props) -> Html {
+    let text = use_text();
+    let note = |note| text.of(number.slide().note(note));
+    html! {
+        <section class="slide-panel" aria-label={text.get("teach-notes")}>
+            <p class="soft"><strong>{text.of(minutes(number.minutes()))}</strong><br />{note(Note::Do)}</p>
+            <h2 class="slide-question">{note(Note::Ask)}</h2>
+            for folded in [Note::Answer, Note::Confusion] {
+                <Fold label={text.of(folded.label())}><p>{note(folded)}</p></Fold>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,124 @@
+//! Choosing what to print, beside a preview of it.
+
+mod extras;
+mod sheet;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use strum::VariantArray;
+use yew::prelude::*;
+
+use self::extras::{BigBoard, Crib, KeyTable};
+use self::sheet::Worksheet;
+use super::choices::Choices;
+use super::desk::DeskPage;
+use crate::components::{Alert, Button, PrintButton, Segments, Select, Status, TextField};
+use crate::core::{Dice, Size};
+use crate::hooks::{use_model, use_text, use_timeout};
+use crate::model::message::messages;
+use crate::model::print::job::{Action, Job, Page};
+use crate::model::print::order::{Keys, Order, Paper};
+use crate::model::teach::route::Desk;
+
+messages! {
+    enum Said {
+        Ready { pages: usize } = "print-ready",
+        Preparing { pages: usize } = "print-preparing",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub order: Order,
+}
+
+/// How many of an order's pages to draw. They appear one at a time, so that forty copies never freeze the
+/// page, or all at once when printing begins.
+#[hook]
+fn use_pages_drawn(order: Order, count: usize) -> usize {
+    let progress = use_state(|| (order, 1));
+    let drawn = if progress.0 == order { progress.1 } else { 1 };
+    let setter = progress.setter();
+    use_timeout(
+        (order, drawn),
+        (drawn < count).then_some(0),
+        Callback::from(move |()| setter.set((order, drawn + 1))),
+    );
+    use_effect_with(order, move |&order| {
+        let listener =
+            EventListener::new(&window(), "beforeprint", move |_| progress.set((order, usize::MAX)));
+        || drop(listener)
+    });
+    drawn.min(count)
+}
+
+#[component]
+pub fn PrintPage(props: &Props) -> Html {
+    let text = use_text();
+    let job = use_model(|_, dice| Job::open(props.order, Dice::new(dice.word())));
+    let (order, pages) = (job.order, job.pages());
+    let (count, drawn) = (pages.len(), use_pages_drawn(order, pages.len()));
+    html! {
+        <DeskPage desk={Desk::Print} title={text.get("print-title")}>
+            <div class="print">
+                <div class="print-options stack">
+                    <Segments<Paper> name={text.get("print-paper")} options={Paper::VARIANTS} chosen={order.paper}
+                        on_choose={job.on(Action::Paper)} />
+                    if order.paper == Paper::Worksheets {
+                        <Choices topics={order.topics} size={order.size} on_topic={job.on(Action::Topic)} on_size={job.on(Action::Size)} />
+                        <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()} on_input={job.on(Action::Copies)} />
+                        <Select<Keys> name={text.get("print-keys")} options={Keys::VARIANTS} chosen={order.keys} on_choose={job.on(Action::Keys)} />
+                        <TextField label={text.get("print-seed")} numeric=true value={job.typed_seed.clone()} on_input={job.on(Action::Seed)} />
+                    }
+                    <div class="row">
+                        <PrintButton disabled={drawn < count || count == 0} />
+                        if order.paper == Paper::Worksheets {
+                            <Button on_press={job.on(|()| Action::NewProblems)}>{text.get("print-new-problems")}</Button>
+                        }
+                    </div>
+                    <Status>
+                        if let Some(complaint) = job.complaint() {
+                            <Alert>{text.of(complaint)}</Alert>
+                        } else {
+                            {text.of(if drawn < count { Said::Preparing { pages: count } } else { Said::Ready { pages: count } })}
+                        }
+                    </Status>
+                    if order.paper == Paper::Worksheets {
+                        <p class="caption">{text.get("print-lead")}</p>
+                    }
+                    <p class="caption">{text.get("print-card")}</p>
+                </div>
+                <div class="sheets">
+                    <p class="only-printed">
+                        if count == 0 {
+                            {job.complaint().map(|complaint| Html::from(text.of(complaint)))}
+                        } else if drawn < count {
+                            {text.get("print-unfinished")}
+                        }
+                    </p>
+                    for page in pages.into_iter().take(drawn) {
+                        <PageView {page} size={order.size} seed={order.seed.unwrap_or_default()} />
+                    }
+                </div>
+            </div>
+        </DeskPage>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PageProps {
+    page: Page,
+    size: Size,
+    seed: u32,
+}
+
+#[component]
+fn PageView(&PageProps { ref page, size, seed }: &PageProps) -> Html {
+    match page.clone() {
+        Page::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
+        Page::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },
+        Page::KeyTable { sheets } => html! { <KeyTable {sheets} {size} {seed} /> },
+        Page::Crib => html! { <Crib /> },
+        Page::Board => html! { <BigBoard /> },
+    }
+}

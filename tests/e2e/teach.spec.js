@@ -1,0 +1,187 @@
+import { readFile } from "node:fs/promises";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { App, expect, inProject, PHONE, test, xor } from "./support/app.js";
+
+const heading = (page) => page.getByRole("heading", { level: 1 });
+const sampleCodes = () => readFile(inProject("tests/fixtures/result-codes/version-1.txt"), "utf8");
+const grid = (page) => page.locator(".result-grid tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height).data;
+}
+
+async function start(app, name) {
+  await app.page.getByLabel("Your name").fill(name);
+  await app.press("Start");
+}
+
+async function load(app, text) {
+  await app.page.getByLabel("Result codes").fill(text);
+  await app.press("Load");
+}
+
+/** Answers the problem on screen from what it shows. `combine` is this pupil's idea of XOR. */
+async function solve(app, combine) {
+  const ask = await heading(app.page).textContent();
+  const [one, other] = ask.match(/\d+/g) ?? [];
+  if (ask.startsWith("Which number")) return app.answer(parseInt(one, 2));
+  if (ask.includes("XOR")) return app.answer(combine(Number(one), Number(other)));
+  if (ask.startsWith("Write")) {
+    for (const bit of [32, 16, 8, 4, 2, 1].filter((bit) => one & bit)) await app.press(`Number, bit ${bit}: empty`);
+  } else if (ask.includes("odd or even")) await app.press((await app.heads()).length % 2 ? "Odd" : "Even");
+  else await app.choose(combine(xor(await app.heads()), Number(one ?? 0)) % 64);
+  await app.press("Check");
+}
+
+test("homework is set, done by three pupils, and marked", async ({ app, page, browser }) => {
+  test.slow();
+  await app.open("#/teach/homework?seed=2026&topics=binary,parity,xor,read");
+  await app.press("Find the flip");
+  await expect(page.locator("[data-shared-link]")).toContainText("flip");
+  const link = await scan(page);
+  expect(link).toBe(`${app.address}#/homework?seed=2026&topics=binary,parity,xor,read,flip&size=8`);
+  await app.expectAccessible();
+
+  const codes = [];
+  for (const [name, combine] of [["=Ada", (a, b) => a ^ b], ["Bo", (a, b) => a + b], ["مريم", (a, b) => a ^ b]]) {
+    const context = await browser.newContext({ viewport: PHONE });
+    const pupil = new App(await context.newPage(), link);
+    await pupil.open();
+    await start(pupil, name);
+    for (let place = 1; place <= 10; place++) {
+      await expect(pupil.page.getByText(`problem ${place} of 10`)).toBeVisible();
+      await solve(pupil, combine);
+      const carries = name === "Bo" && [5, 6, 9, 10].includes(place);
+      await expect(pupil.page.locator(".reply")).toContainText(carries ? "XOR never carries" : "Right.");
+      await pupil.expectFits();
+      await pupil.press("Next");
+    }
+    codes.push(await pupil.page.locator("[data-result-code]").textContent());
+    if (name === "Bo") await pupil.expectAccessible();
+    await context.close();
+  }
+
+  await app.follow("Results");
+  await load(app, `Here is mine: ${codes[0]}, thanks\n> ${codes[1].toLowerCase().replace(/.{30}/g, "$&\n> ")}\n"${codes[2]}"\t9C\n${codes[0]}\n${codes[1].slice(0, 40)}`);
+  await expect(app.alert()).toContainText(/=Ada is a repeat.*damaged.*from Bo/);
+  const marked = [
+    ["Pupil", "Binary", "Odd or even", "XOR", "Read a board", "Find the flip", "Total", "Commonest slip"],
+    ["=Ada", "2/2", "2/2", "2/2", "2/2", "2/2", "10/10", ""],
+    ["Bo", "2/2", "2/2", "0/2", "2/2", "0/2", "6/10", "Carrying in XOR"],
+    ["مريم", "2/2", "2/2", "2/2", "2/2", "2/2", "10/10", ""],
+    ["All 3 pupils", "100%", "100%", "66%", "100%", "66%", "86%", ""],
+  ];
+  expect(await grid(page)).toEqual(marked);
+  await expect(page.locator(".finding")).toHaveText(["XOR", "Carrying in XOR"]);
+  await expect(page.locator(".findings a").last()).toHaveAttribute("href", "#/learn/xor/no-carry");
+  await app.expectAccessible();
+
+  await app.reload();
+  expect(await grid(page)).toEqual(marked);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export CSV")]);
+  expect((await readFile(await download.path(), "utf8")).split("\n").slice(1)).toEqual([
+    `"'=Ada",2,2,2,2,2,10,""`,
+    `"Bo",2,2,0,2,0,6,"Carrying in XOR"`,
+    `"مريم",2,2,2,2,2,10,""`,
+    "",
+  ]);
+});
+
+test("a reload loses nothing, and a double click on Check leaves the reply on screen", async ({ app, page }) => {
+  await app.open("#/homework?seed=3&topics=xor,flip&size=4");
+  await app.press("Start");
+  await expect(app.alert()).toContainText("name");
+  await app.expectAccessible();
+  await start(app, "Ada");
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  const ask = await heading(page).textContent();
+  await app.press("XOR, bit 4: empty");
+  await page.getByLabel("Your answer").fill("99");
+  await app.reload();
+  await expect(heading(page)).toHaveText(ask);
+  await expect(app.button("XOR, bit 4: 1")).toBeVisible();
+  await app.button("Check").dblclick();
+  await app.reload();
+  await expect(page.locator(".reply")).toContainText("You gave 99");
+  await app.expectAccessible();
+});
+
+test("results follow another tab, and can be cleared and brought back", async ({ app, page, context }) => {
+  await app.open("#/teach/results");
+  const other = new App(await context.newPage(), app.address);
+  await other.open("#/teach/results");
+  await load(app, await sampleCodes());
+  await expect(app.alert()).toContainText("other homework");
+  await other.page.getByRole("button", { name: "seed 4294967295" }).click();
+  await expect(page.getByRole("rowheader").first()).toHaveText("Ελένη 李");
+  await other.page.close();
+  await app.press("Clear results");
+  await app.press("Undo");
+  await expect(page.getByRole("table")).toBeVisible();
+  await app.press("Clear results");
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(":results")))).toEqual([]);
+});
+
+test("with storage full, homework and results work and say that they are not kept", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await app.open("#/homework?seed=3");
+  await start(app, "Ada");
+  await expect(page.getByText("not saving your work")).toBeVisible();
+  await app.open("#/teach/results");
+  await load(app, await sampleCodes());
+  await expect(page.getByText("not saving the results")).toBeVisible();
+  await expect(page.getByRole("rowheader").first()).toHaveText("Ada");
+});
+
+test("the slides run by keyboard alone, and each fits the projector", async ({ app, page }) => {
+  test.slow();
+  app.hand = "keyboard";
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open("#/learn/teachers");
+  await app.expectAccessible();
+  await app.follow("Present");
+  const expectSlide = (number) => expect(page.getByText(`${number} / 16`, { exact: true })).toBeVisible();
+  for (let number = 1; number <= 16; number++) {
+    await expectSlide(number);
+    await app.expectFits({ downwards: true });
+    await page.keyboard.press(number % 2 ? "ArrowRight" : "PageDown");
+  }
+  await page.keyboard.press("ArrowLeft");
+  await app.tabTo(page.locator('[data-board=main] [tabindex="0"]'));
+  await page.keyboard.press("ArrowRight");
+  await expect(app.square(1)).toBeFocused();
+  await page.keyboard.press("PageUp");
+  await expectSlide(14);
+  await expect(page).toHaveURL(/present\/14\?seed=/);
+
+  await app.press("Notes");
+  await expect(page.getByText("How can one coin carry six answers?")).toBeVisible();
+  await expect(page.getByText("is six choices")).toHaveCount(0);
+  await app.press("Its answer");
+  await expect(page.getByText("is six choices")).toBeVisible();
+  await app.expectAccessible();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "false");
+  await app.press("Full screen");
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  await app.follow("Leave");
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(false);
+});
+
+test("a slide's QR code opens the same problem", async ({ app, page }) => {
+  await app.open("#/teach/present/14");
+  const problem = async () => [await app.heads(), await app.marked("key")];
+  const projected = await problem();
+  expect(projected[1]).toHaveLength(1);
+  await app.press("Join");
+  const link = await scan(page);
+  expect(link).toContain("#/learn/flip/full?seed=");
+  await app.open(new URL(link).hash);
+  expect(await problem()).toEqual(projected);
+});
