@@ -134,7 +134,8 @@ impl Layers {
     /// The layers that the eye gets.
     pub fn drawn(&self) -> Self {
         if !self.is_in_suspense {
-            return self.clone();
+            // A lifted coin says by itself that it was chosen.
+            return Self { chosen: self.chosen - self.lifted, ..self.clone() };
         }
         let (key, none) = (self.key.filter(|&key| self.lifted.contains(key)), SquareSet::EMPTY);
         Self { key, dot: None, flips: none, chosen: none, wrong: none, ..self.clone() }

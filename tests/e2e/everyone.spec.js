@@ -1,12 +1,20 @@
-import { PAGES, ROUND, expect, test } from "./support/app.js";
+import { PAGES, PHONE, ROUND, expect, test } from "./support/app.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
     test.use({ colorScheme });
 
     test("axe finds nothing on any page", async ({ app }) => {
-      for (const page of PAGES) {
+      for (const page of ["", ...PAGES]) {
         await app.open(page);
+        await app.expectAccessible();
+      }
+    });
+
+    test("axe finds nothing in any beat of the warden's game", async ({ app }) => {
+      await app.open("#/play/warden");
+      for (const step of [() => app.press("Done"), () => app.choose(5), () => app.press("Done"), () => app.press("Send in the guesser")]) {
+        await step();
         await app.expectAccessible();
       }
     });
@@ -16,6 +24,9 @@ for (const colorScheme of ["light", "dark"]) {
       for (const step of [
         () => app.press("Mask 16"),
         () => app.press("Guide me").then(() => app.press("Even")),
+        () => app.press("On my own"),
+        () => app.press("Step through").then(() => app.press("Next")),
+        () => app.press("Close"),
         () => app.choose(3).then(() => app.press("Find the Key")),
         () => app.press("Try again").then(() => app.winRound()),
         () => page.getByLabel("Read by").selectOption("Rows and columns"),
@@ -44,33 +55,69 @@ for (const [name, options] of Object.entries({
   });
 }
 
-test("in forced colours, heads, the dot and the marks stand out from the page", async ({ app, page }) => {
-  await page.emulateMedia({ forcedColors: "active" });
+test("in forced colours, the board keeps the colours that tell its coins and marks apart", async ({ app, page }) => {
+  const colours = () => page.locator("[data-board=main] :is(.heads, .tails, .badge)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
   await app.open(ROUND);
-  const fill = (selector) => page.locator(selector).first().evaluate((one) => getComputedStyle(one).backgroundColor);
-  expect(await app.square(0).evaluate((head) => getComputedStyle(head, "::before").backgroundImage)).toContain("radial-gradient");
-  const paper = await fill("body");
-  for (const selector of [".dot", ".key-mark", ".flip-mark"]) {
-    expect([paper, "rgba(0, 0, 0, 0)"]).not.toContain(await fill(selector));
-  }
+  const usual = await colours();
+  expect(new Set(usual).size).toBe(5);
+  await page.emulateMedia({ forcedColors: "active" });
+  expect(await colours()).toEqual(usual);
   await app.winRound();
 });
 
-test("in dark forced colours, the coins of a worksheet take the colour of its text", async ({ app, page }) => {
-  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await app.open("#/print?seed=1");
-  const head = page.locator(".paper [data-face=heads]").first();
-  expect(await head.evaluate((square) => getComputedStyle(square, "::before").color)).toBe("rgb(255, 255, 255)");
+test("with large text on a phone, nothing scrolls sideways, and no heading lies on the board", async ({ app, page, context }) => {
+  await page.setViewportSize(PHONE);
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  for (const link of ["", ...PAGES, ROUND]) {
+    await app.open(link);
+    await app.expectFits();
+  }
+  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("24px");
+  const [board, heading] = await Promise.all(["[data-board=main]", "h1"].map((part) => page.locator(part).boundingBox()));
+  expect(heading.y).toBeGreaterThanOrEqual(board.y + board.height);
+});
+
+test("no field is small enough for an iPhone to zoom in on, and every page has a title of its own", async ({ app, page }) => {
+  const titles = [];
+  for (const link of PAGES) {
+    await app.open(link);
+    const sizes = await page.locator("select, textarea, input:not([type=checkbox], [type=file])").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+    expect(sizes.filter((size) => size < 16), link).toEqual([]);
+    titles.push(await page.title());
+  }
+  expect(titles).toEqual([...new Set(titles)]);
+});
+
+test("the focus shows after following a link and after the last answer, and Tab goes down the page", async ({ app, page }) => {
+  app.hand = "keyboard";
+  const ring = () => page.evaluate(() => document.activeElement.matches(":focus-visible") && getComputedStyle(document.activeElement).outlineStyle);
+  await app.open(ROUND);
+  await app.follow("Guesser");
+  await expect(page.getByRole("heading")).toBeFocused();
+  expect(await ring()).toBe("solid");
+  await app.press("Guide me");
+  for (let bit = 0; bit < 6; bit++) await app.press("Hint");
+  await app.answer(await app.value());
+  await expect.poll(ring).toBe("solid");
+  await app.tabTo(page.locator('[data-mask="32"]'));
+  const tops = [];
+  while (!(await app.button("Play").evaluate((button) => button === document.activeElement))) {
+    await page.keyboard.press("Tab");
+    tops.push(await page.evaluate(() => document.activeElement.getBoundingClientRect().top));
+  }
+  expect(tops.filter((top, index) => top < tops[index - 1] - 8)).toEqual([]);
 });
 
 for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]]) {
   test(`with motion set to ${reducedMotion}, a flip ${moves ? "is" : "is not"} animated`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
     await app.open(ROUND);
-    await page.evaluate(() => addEventListener("transitionrun", ({ target }) => target.setAttribute("data-moved", "")));
+    await page.evaluate(() => {
+      for (const kind of ["transitionrun", "animationstart"]) addEventListener(kind, ({ target }) => target.setAttribute("data-moved", ""));
+    });
     await app.choose(3);
     expect(await app.marked("chosen")).toEqual([3]);
-    await expect(page.locator('[data-moved] > .dot, [data-square="3"][data-moved]')).toHaveCount(moves ? 2 : 0);
-    expect(await page.locator(".dot").evaluate((dot) => getComputedStyle(dot.parentElement).transitionDuration)).toBe(moves ? "0.2s" : "0s");
+    await expect(page.locator("[data-moved]:is(.dot-mark, .turning)")).toHaveCount(moves ? 2 : 0);
+    expect(await page.locator(".turning").evaluate((coin) => getComputedStyle(coin).animationName)).toBe(moves ? "turn" : "none");
   });
 }

@@ -33,7 +33,10 @@ for (const [flip, guess, outcome, blame] of [
     await app.press("Find the Key");
     await expect(app.outcome()).toHaveAttribute("data-outcome", outcome);
     await expect(app.outcome()).toContainText(blame);
-    expect(await app.marked("key")).toEqual([42]);
+    expect([await app.marked("key"), await app.marked("flip")]).toEqual([[42], [flip]]);
+    await app.press("Play");
+    await page.goBack();
+    await expect(app.outcome()).toContainText(blame);
   });
 }
 
@@ -42,7 +45,7 @@ test("a guesser link has no key and no help", async ({ app, page }) => {
   await app.press("Copy guesser link");
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${app.address}#/play/guesser?board=c160305cdbfb69e7&help=none`);
+  expect(link).toBe(`${app.address}#/play/guesser?board=c160305cdbfb69e7&help=none&from=friend`);
 });
 
 for (const part of ["assistant", "magician"]) {
@@ -55,7 +58,7 @@ for (const part of ["assistant", "magician"]) {
     await app.press("Try again");
     await app.choose(36);
     await app.press("Reveal");
-    await expect(app.outcome()).toContainText("Wrong bit: 1 (19 pieces, odd)");
+    await expect(app.outcome()).toContainText("Mask 1 covers 19 pieces. That is odd");
   });
 }
 
@@ -67,4 +70,14 @@ test("the app amazes a guest", async ({ app, page }) => {
   await app.choose(29);
   await app.press("Reveal");
   await expect(page.getByRole("heading")).toHaveText("You changed square 29.");
+});
+
+test("the key is still hidden after a look at another page, and the warden's flips are announced", async ({ app, page }) => {
+  await app.open(`#/play/two?board=${BOARD}`);
+  await app.choose(42);
+  await app.choose(3);
+  await expect(page.getByRole("status").filter({ hasText: "Square 3 now shows heads." })).toHaveCount(1);
+  await app.follow("Train");
+  await page.goBack();
+  await expect.poll(() => app.marked("key")).toEqual([42]);
 });

@@ -1,4 +1,4 @@
-import { BOARD, PHONE, ROUND, expect, test } from "./support/app.js";
+import { App, BOARD, DESKTOP, PHONE, ROUND, SCREENS, expect, test } from "./support/app.js";
 
 for (const hand of ["mouse", "touch", "keyboard"]) {
   test.describe(`by ${hand}`, () => {
@@ -59,8 +59,13 @@ test("Guide me explains a wrong entry, and keeps the focus to the end", async ({
   await expect(app.alert()).toContainText("whole number");
   await expect(app.readout("value")).toHaveCount(0);
   await app.answer(37);
-  await expect(app.button("0")).toBeFocused();
-  for (const bit of "101010" + "001111") await app.press(bit);
+  await expect(app.button("Check")).toBeFocused();
+  for (const [row, ones] of [["Key", [32, 8, 2]], ["Flip", [8, 4, 2, 1]]]) {
+    await app.press("Check");
+    await expect(page.locator(".cell.wrong")).toHaveCount(ones.length);
+    for (const bit of ones) await app.press(`${row}, bit ${bit}: 0`);
+    await app.press("Check");
+  }
   await app.answer(15);
   expect(await app.marked("flip")).toEqual([15]);
   await expect(page.locator("body")).not.toBeFocused();
@@ -74,7 +79,7 @@ test("hints and mistakes follow the way of reading", async ({ app, page }) => {
   expect(await app.marked("pointed")).toEqual([]);
   await app.choose(57);
   await app.press("Find the Key");
-  await expect(app.outcome()).toContainText(/The row is 1, not 7.*swapped row and column/);
+  await expect(app.outcome()).toContainText(/The odd rows give 1 XOR 5 XOR 7 = 3. The key is in row 5.*swapped row and column/);
 });
 
 test("a board that already points at the key is explained", async ({ app, page }) => {
@@ -83,7 +88,7 @@ test("a board that already points at the key is explained", async ({ app, page }
   expect(await app.marked("flip")).toEqual([0]);
 });
 
-for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
+for (const viewport of SCREENS) {
   test(`the board never moves, and needs no scrolling, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open(`${ROUND}&help=none`);
@@ -93,7 +98,7 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
       await step();
       await app.drawn();
       expect(await app.square(63).boundingBox()).toEqual(before);
-      await app.expectFits({ downwards: viewport !== PHONE });
+      await app.expectFits({ downwards: viewport === DESKTOP });
     }
   });
 }
@@ -136,3 +141,54 @@ test("reload and Back keep the deal, but not the choice", async ({ app, page }) 
   await app.open("#/play/guesser");
   await expect(page).toHaveURL(/guesser\?board=[0-9a-f]{16}&help=none$/);
 });
+
+test("the size control deals that size, and a loss on 8×8 offers 4×4", async ({ app, page }) => {
+  await app.open(`${ROUND}&size=2`);
+  await expect(page.getByText("Won 0 of 0")).toHaveCount(0);
+  await app.choose(1);
+  await app.press("Find the Key");
+  await app.follow("Try a 4×4 board");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await app.press("2×2");
+  await expect(page.getByRole("gridcell")).toHaveCount(4);
+  await app.winRound();
+  await expect(page.getByRole("link", { name: "Try one with less help" })).toBeVisible();
+});
+
+test("a real table has no numbers until the verdict, and is remembered", async ({ app, page }) => {
+  await app.open(`${ROUND}&help=none`);
+  await page.getByLabel("Use").selectOption("Real table");
+  await app.reload();
+  await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
+  await expect(page.locator("[data-board=main] text")).toHaveCount(0);
+  await app.winRound();
+  await expect(page.locator("[data-board=main] .square-labels text")).toHaveCount(64);
+});
+
+test("hints taken in another tab make a win helped, and the page says so", async ({ app, page, context }) => {
+  const other = new App(await context.newPage(), app.address);
+  for (const tab of [app, other]) await tab.open(`${ROUND}&help=none`);
+  await other.press("Hint");
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain(BOARD);
+  await app.winRound();
+  await expect(app.outcome()).toContainText("counts as helped");
+  await expect(page.getByText("Won 1 of 1, 0 unhelped")).toBeVisible();
+});
+
+for (const viewport of SCREENS) {
+  test(`Guide me's question and answers are in view with the board, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open(`${ROUND}&help=guide`);
+    const expectInView = async (...parts) => {
+      for (const part of [app.square(0), app.square(63), ...parts]) await app.expectInView(part);
+    };
+    await app.press("Even");
+    await expectInView(app.button("Odd"), page.getByText("Count the heads under mask"));
+    for (const bit of "100101") await app.press(bit === "1" ? "Odd" : "Even");
+    await expectInView(page.getByLabel("Your answer"));
+    await app.answer(37);
+    await expectInView(app.button("Check"), app.button("Key, bit 1: 0"));
+    await app.press("Hint");
+    await expectInView(app.button("Check"), app.button("Flip, bit 1: 0"));
+  });
+}

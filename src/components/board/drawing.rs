@@ -36,7 +36,7 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
             <Veil {size} out={layers.out} />
             <g>
                 for &mask in &layers.masks {
-                    <MaskOutline {size} {mask} />
+                    <MaskOutline {size} {mask} out={layers.out} />
                 }
             </g>
             if let Some((pairing, look)) = layers.pairing.clone().zip(layers.look) {

@@ -23,10 +23,22 @@ pub fn MaskTint(&MaskProps { size, mask }: &MaskProps) -> Html {
     html! { <path class="mask-tint" d={stamped(size, mask.squares, WHOLE_SQUARE)} fill={colour(mask.bit)} fill-opacity=".34" /> }
 }
 
-/// So that a mask does not rest on colour alone.
+#[derive(PartialEq, Properties)]
+pub struct OutlineProps {
+    pub size: Size,
+    pub mask: Overlay,
+    pub out: SquareSet,
+}
+
+/// So that a mask does not rest on colour alone. It also tints the veil, which would hide it.
 #[component]
-pub fn MaskOutline(&MaskProps { size, mask }: &MaskProps) -> Html {
-    html! { <path class="mask-outline" d={outline(size, mask.squares)} fill="none" stroke={colour(mask.bit)} stroke-width="5" /> }
+pub fn MaskOutline(&OutlineProps { size, mask, out }: &OutlineProps) -> Html {
+    html! {
+        <>
+            <path d={stamped(size, mask.squares & out, WHOLE_SQUARE)} fill={colour(mask.bit)} fill-opacity=".4" />
+            <path class="mask-outline" d={outline(size, mask.squares)} fill="none" stroke={colour(mask.bit)} stroke-width="5" />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -19,7 +19,7 @@ fn each_bit_halves_the_squares_down_to_the_dot_and_then_to_the_flip() {
             for goal in [basis.pointed(&board), basis.flip_for(&board, key)] {
                 for bit in size.bits() {
                     walk.apply(WalkAction::Next);
-                    assert!(lit(&walk).contains(goal) && lit(&walk).len() == bit.weight().into());
+                    assert!(lit(&walk).contains(goal) && lit(&walk).len() == usize::from(bit.weight()));
                 }
             }
             walk.apply(WalkAction::Next);

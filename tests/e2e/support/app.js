@@ -6,6 +6,9 @@ import { serve } from "../../../scripts/lib/server.js";
 export { expect };
 export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 720 };
+/** A phone upright and on its side, and a projector. */
+export const SCREENS = [PHONE, { width: 844, height: 340 }, DESKTOP];
 /** Its value is 37, so with the key at 42 the flip is 15. */
 export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
@@ -113,6 +116,16 @@ export class App {
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
     expect(found, this.page.url()).toEqual([]);
+  }
+
+  /** On screen without scrolling, and not under anything that sticks to the screen's edge. */
+  async expectInView(target) {
+    await expect(target).toBeInViewport({ ratio: 0.99 });
+    const isOnTop = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [0.2, 0.8].every((down) => element.contains(document.elementFromPoint(x + width / 2, y + height * down)));
+    };
+    expect(await target.evaluate(isOnTop), `${target} is covered`).toBe(true);
   }
 
   async expectFits({ downwards = false } = {}) {
