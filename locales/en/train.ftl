@@ -106,26 +106,32 @@ train-missed-line =
         [row] **Missed.** Your friend had row { $line } right.
        *[column] **Missed.** Your friend had column { $line } right.
     }
-train-bits-are = { $bits } is { $sum }.
-train-square-is = { $square } = 8 × { $row } + { $column }, so it is in row { $row }, column { $column }.
-train-xor-step = { $one } XOR { $other } = { $total }.
+train-bits-are = The bits { $bits } make { $sum }.
+train-square-is = Square { $square } is 8 × { $row } + { $column }, so it is in row { $row }, column { $column }.
+train-triple-is = The triple is { $digits }, so { $one } XOR { $other } = { $total }.
+train-xor-step = { $one } XOR { $other } = { $total }
+train-xor-steps = The steps are { $steps }.
+train-xor-is = The XOR of { $one } and { $other } is { $result }.
 train-corner-is =
     { $quarters ->
-        [0] From the corner, go { $row } down for the row, then { $column } to the right.
-        [1] From the corner, go { $row } to the left for the row, then { $column } down.
-        [2] From the corner, go { $row } up for the row, then { $column } to the left.
-       *[3] From the corner, go { $row } to the right for the row, then { $column } up.
+        [0] From the corner, go down to row { $row }, then right to column { $column }.
+        [1] From the corner, go left to row { $row }, then down to column { $column }.
+        [2] From the corner, go up to row { $row }, then left to column { $column }.
+       *[3] From the corner, go right to row { $row }, then up to column { $column }.
     }
-train-check-result =
-    { $row_parity ->
-        [odd] The list of rows has { $rows } in it, an odd number.
-       *[even] The list of rows has { $rows } in it, an even number.
-    } { $column_parity ->
-        [odd] The list of columns has { $columns }, an odd number.
-       *[even] The list of columns has { $columns }, an even number.
+train-check-result = { $rows ->
+        [one] 1 row is odd.
+       *[other] { $rows } rows are odd.
+    } { $columns ->
+        [one] 1 column is odd.
+       *[other] { $columns } columns are odd.
     } { $passes ->
-        [yes] So it passes.
-       *[no] So it fails.
+        [no] One number is odd and the other even, so the check fails.
+       *[yes]
+            { $parity ->
+                [odd] Both numbers are odd, so the check passes.
+               *[even] Both numbers are even, so the check passes.
+            }
     }
 train-points = The board points at row { $row }, column { $column }: square { $square }.
 train-flip-is = The coin to flip is in row { $row }, column { $column }: square { $square }.
@@ -197,6 +203,7 @@ train-streak = { $streak } of { $goal } in a row
 train-streak-hinted = With a hint, this one does not count.
 train-start = Start
 train-again = Go again
+train-example = **In the picture.**
 train-method = The method
 train-together = Now with your friend
 train-sitting-numbered = { $number }. { $title }
@@ -207,14 +214,14 @@ train-sitting-triples = The seven triples
     .together = One of you says two numbers from 1 to 7, and the other says the third. Swap when someone has to stop and think.
 train-sitting-totals = One running total
     .idea = At the table you hold just one number in your head. Each odd line changes it.
-    .method = XOR the first two numbers, then that total with the next. For 2, 3, 4, 7, think “2, 1, 5, 2”. A number XOR itself is 0, and 0 XOR a number is that number.
+    .method = XOR the first two numbers, then that total with the next. Say only the totals to yourself. A number XOR itself is 0, and 0 XOR a number is that number.
     .together = One of you calls out four numbers from 1 to 7, slowly. Each keeps a total in silence. Then say your totals at once.
 train-sitting-corner = Agree on corner 0
     .idea = A real board has no top. If you two count from different corners, the trick fails. Agree on one first, such as **the corner nearest the door**.
-    .method = Stand so that your corner is at the far left. Row 0 is then the far row, and column 0 the left one. If you cannot walk round, turn the board in your mind.
+    .method = Stand so that your corner is at the far left. Row 0 is then the far row, and column 0 the left one. If you cannot walk round, turn the board in your mind, as you must here.
     .together = Put a board on a table, and agree on its corner 0. One of you names a row and a column, and the other touches that square. Try it from all four sides.
 train-sitting-read = Read the coins
-    .idea = This is the guesser’s job, and the magician’s. Real coins are all one colour, so look for the heads.
+    .idea = This is the guesser’s job, and the magician’s. Real coins are all one colour. Here a head shows a face, and a tail shows a star.
     .method = Pair off the heads in each row. If one is left over, XOR that row’s number into your total. The last total is the row. Do the same for the columns.
     .together = Lay out 64 coins. Each read the board in silence, then point at once. If you differ, [check your board](#/train/your-board) here.
 train-sitting-check = Catch a miscount
@@ -228,7 +235,7 @@ train-sitting-flip = Find the flip
 train-sitting-rehearsal = Full rehearsal
     .idea = Four boards, with no numbers and no hints. Play both parts of the puzzle, then both parts of the party trick.
     .method = The flipper makes the board point at the key, and the guesser reads it. The assistant flips the coin that the board points at. A guest then flips any coin, and the magician reads which.
-    .together = You are ready. Run the whole trick on a real board, with one of you out of the room, then swap parts. Take the [pocket card](#/train/card) with you.
+    .together = You are ready. Run the whole trick on a real board, with one of you out of the room, then swap parts. With no board to hand, [play on one screen](#/play/two). Take the [pocket card](#/train/card) with you.
 
 ## A real board
 

@@ -119,7 +119,7 @@ test("Enter ends the number, after a click on the keypad or on a link", async ({
   for (const [count, begin] of [[1, () => page.keyboard.press("4")], [2, () => keypad(page).getByText("4").click()]]) {
     await begin();
     await page.keyboard.press("Enter");
-    await expect(page.locator(".reply")).toContainText(/You gave 4\.|000100 is 4\./);
+    await expect(page.locator(".reply")).toContainText(/You gave 4\.|000100 make 4\./);
     await expect(standing(page)).toContainText(new RegExp(`${count} right|${count} missed|1 right · 1 missed`));
     await expect(page.locator(".train-typed")).toHaveText("");
   }

@@ -57,7 +57,7 @@ impl LineId {
 
 messages! {
     pub enum Check {
-        Result { rows: usize, row_parity: Parity, columns: usize, column_parity: Parity, passes: bool } = "train-check-result",
+        Result { rows: usize, columns: usize, parity: Parity, passes: bool } = "train-check-result",
     }
 }
 
@@ -99,15 +99,15 @@ impl OddLines {
         self.size.at(row, column)
     }
 
-    /// The rows and the columns hold the same heads, so as many lines in all are odd as makes an even number.
+    /// The rows and the columns hold the same heads, so the odd rows and odd columns together are even in number.
     pub fn passes_check(self) -> bool {
         self.odd.count_ones().is_multiple_of(2)
     }
 
     pub fn check(self) -> Check {
         let [rows, columns] = Axis::BOTH.map(|axis| self.along(axis).len());
-        let [row_parity, column_parity] = [rows, columns].map(Parity::of);
-        Check::Result { rows, row_parity, columns, column_parity, passes: self.passes_check() }
+
+        Check::Result { rows, columns, parity: Parity::of(rows), passes: self.passes_check() }
     }
 
     pub fn miscounted(self, board: &Board) -> Vec<LineId> {

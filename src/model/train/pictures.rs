@@ -2,15 +2,15 @@
 
 use super::drill::Skill;
 use super::facts::digits;
-use super::odd_lines::LineId;
+use super::odd_lines::{LineId, OddLines};
 use super::position::{Part, Position};
 use super::question::{Question, Scene};
 use super::sitting::Sitting;
 use crate::core::reading::TRIPLES;
 use crate::core::{Axis, Board, Code, Dice, Size, Square};
 use crate::model::layers::Layers;
-use crate::model::message::{Arg, Bare, Binary, BitSum};
-use crate::model::settings::Look;
+use crate::model::message::{Arg, Bare, Binary, BitSum, Message};
+use crate::model::settings::{Look, Reading};
 
 const LINE: LineId = LineId { axis: Axis::Row, number: 3 };
 
@@ -54,17 +54,29 @@ pub fn of_skill(skill: Skill) -> Scene {
     }
 }
 
-pub fn of_sitting(sitting: Sitting) -> Scene {
-    let question = match sitting {
-        Sitting::Triples => return triples(),
+/// The question that a sitting works through before it asks any.
+fn example(sitting: Sitting) -> Option<Question> {
+    Some(match sitting {
         Sitting::Totals => Question::Total(vec![2, 3, 4, 7]),
         Sitting::Corner => Question::Corner { square: Square::new(21), quarters: 1 },
         Sitting::Read => Question::Whole(position(Part::Guesser)),
-        Sitting::Check => Question::Recount(board(), LINE),
+        Sitting::Check => Question::Check(board(), OddLines::of(&board())),
         Sitting::Flip => Question::Whole(position(Part::Flipper)),
-        Sitting::Rehearsal => return real_table(),
-    };
-    solved(&question, Look::Table)
+        Sitting::Triples | Sitting::Rehearsal => return None,
+    })
+}
+
+pub fn of_sitting(sitting: Sitting) -> Scene {
+    match example(sitting) {
+        Some(question) => solved(&question, Look::Table),
+        None if sitting == Sitting::Triples => triples(),
+        None => real_table(),
+    }
+}
+
+/// The working of a sitting's picture.
+pub fn caption(sitting: Sitting) -> Option<Vec<Message>> {
+    Some([vec![Message::new("train-example")], example(sitting)?.working(Reading::Lines)].concat())
 }
 
 pub fn real_table() -> Scene {

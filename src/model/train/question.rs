@@ -1,13 +1,14 @@
 //! One question. Its words, its picture and its answer all come from the same value.
 
+use super::facts::digits;
 use super::keys::Keys;
 use super::odd_lines::{LineId, OddLines};
 use super::position::Position;
 use crate::core::rotation::turn_square;
 use crate::core::{Axis, Board, Code, Size, Square};
-use crate::model::explain::Fact;
+
 use crate::model::layers::{Edges, Layers, Overlay};
-use crate::model::message::{Bare, Binary, BitSum, Message, messages};
+use crate::model::message::{Bare, Binary, BitSum, Message, Typed, messages};
 use crate::model::settings::{Look, Reading};
 
 const SIZE: Size = Size::EIGHT;
@@ -57,6 +58,9 @@ messages! {
         Bits { bits: Binary, sum: BitSum } = "train-bits-are",
         Place { square: Square, row: u8, column: u8 } = "train-square-is",
         Step { one: u8, other: u8, total: u8 } = "train-xor-step",
+        Steps { steps: Vec<Message> } = "train-xor-steps",
+        Triple { one: u8, other: u8, total: u8, digits: Typed } = "train-triple-is",
+        Xor { one: Binary, other: Binary, result: Binary } = "train-xor-is",
         Turned { quarters: u8, row: u8, column: u8 } = "train-corner-is",
     }
 }
@@ -119,7 +123,7 @@ impl Question {
     /// A real table has nothing written on it.
     pub fn scene(&self, look: Look) -> Scene {
         let bits = |code| Bare::of(Binary(code, 6));
-        let edges = if look == Look::Table { Edges::Blank } else { Edges::Numbers };
+        let edges = if look == Look::Table { Edges::None } else { Edges::Numbers };
         let coins = |board| Layers { look: Some(look), edges, ..Layers::unnumbered(board) };
         let bare = || Layers { look: None, ..coins(Board::tails(SIZE)) };
         match *self {
@@ -131,7 +135,7 @@ impl Question {
             Self::Corner { quarters, .. } => {
                 let corner = turn_square(SIZE, Square::new(0), quarters);
                 let masks = vec![Overlay::plain(corner.into())];
-                Layers { notes: vec![(corner, Bare::of(0_u8))], masks, ..bare() }.into()
+                Layers { notes: vec![(corner, Bare::of(0_u8))], masks, edges: Edges::None, ..bare() }.into()
             }
             Self::OddEven(board, line) => {
                 Layers { masks: vec![Overlay::plain(line.squares(SIZE))], ..coins(board) }.into()
@@ -150,6 +154,10 @@ impl Question {
             Self::FindSquare(square) => Layers { dot: Some(square), ..numbered },
             Self::OddEven(_, line) | Self::Recount(_, line) => line.paired(numbered),
             Self::Whole(position) => position.solved(numbered),
+            Self::Check(_, count) => {
+                let odd = LineId::all(SIZE).filter(|&line| count.has(line));
+                Layers { odd_lines: odd.map(|line| (line.axis, line.number)).collect(), ..numbered }
+            }
             Self::Corner { square, quarters } => {
                 // The way there: along the edge to the row, and then along the row.
                 let (row, column) = SIZE.place(square);
@@ -174,10 +182,11 @@ impl Question {
                 vec![Said::Place { square, row, column }.into()]
             }
             Self::OddEven(board, line) | Self::Recount(board, line) => vec![line.count(&board).into()],
-            Self::Total(ref numbers) => steps(numbers)
-                .map(|(one, other)| Said::Step { one, other, total: one ^ other }.into())
-                .collect(),
-            Self::Xor(one, other) => vec![Fact::xor(one.number(), other.number(), 6).into()],
+            Self::Total(ref numbers) => vec![totalled(numbers).into()],
+            Self::Xor(one, other) => {
+                let [one, other, result] = [one, other, one ^ other].map(|code| Binary(code, 6));
+                vec![Said::Xor { one, other, result }.into()]
+            }
             Self::Corner { square, quarters } => {
                 let (row, column) = SIZE.place(square);
                 vec![Said::Turned { quarters, row, column }.into()]
@@ -185,6 +194,19 @@ impl Question {
             Self::Check(_, count) => vec![count.check().into()],
             Self::Whole(position) => [position.steps(reading), vec![position.solution()]].concat(),
         }
+    }
+}
+
+fn totalled(numbers: &[u8]) -> Said {
+    if let &[one, other] = numbers {
+        let mut triple = [one, other, one ^ other];
+        triple.sort_unstable();
+        return Said::Triple { one, other, total: one ^ other, digits: digits(triple) };
+    }
+    Said::Steps {
+        steps: steps(numbers)
+            .map(|(one, other)| Said::Step { one, other, total: one ^ other }.into())
+            .collect(),
     }
 }
 

@@ -275,7 +275,7 @@ fn a_real_table_has_nothing_written_on_it() {
     let mut player = Player::of(Skill::FindFlip);
     player.act(0, Action::RealTable(true));
     let shown = layers(&Session::open(player.0.drill, &player.1, Dice::new(1), 0).quiz);
-    assert_eq!((shown.look, shown.labels, shown.edges), (Some(Look::Table), Labels::None, Edges::Blank));
+    assert_eq!((shown.look, shown.labels, shown.edges), (Some(Look::Table), Labels::None, Edges::None));
 }
 
 #[test]

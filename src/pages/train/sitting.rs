@@ -3,12 +3,13 @@ use yew::prelude::*;
 use super::figure::Figure;
 use super::index::NextLink;
 use super::quiz::{Closing, QuizTable};
-use crate::components::{Beads, Button, Fold, Icon, Kind, Link, Sign, Table};
+use crate::components::{Beads, Button, Fold, Icon, Kind, Link, Reply, Sign, Table};
 use crate::hooks::{use_model, use_text};
 use crate::model::route::Route;
 use crate::model::train::pictures;
 use crate::model::train::route::TrainRoute;
 use crate::model::train::sitting::{Action, Attempt, Briefing, Phase, Sitting};
+use crate::model::voice::Tone;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,6 +36,9 @@ pub fn SittingPage(&Props { sitting }: &Props) -> Html {
         return html! {
             <Table class="train-briefing" {title} felt={html! { <Figure scene={pictures::of_sitting(sitting)} /> }} {actions}>
                 {teaching}
+                if let Some(caption) = pictures::caption(sitting) {
+                    <Reply tone={Tone::Hint}>{text.all(caption)}</Reply>
+                }
                 <p>{back}</p>
             </Table>
         };
@@ -44,7 +48,7 @@ pub fn SittingPage(&Props { sitting }: &Props) -> Html {
     let standing = html! {
         <>
             <span>{text.of(attempt.standing())}</span>
-            <Beads step={attempt.streak} steps={sitting.goal()} />
+            <div class="train-streak" aria-hidden="true"><Beads step={attempt.streak} steps={sitting.goal()} /></div>
         </>
     };
     let closing = is_met.then(|| Closing {
