@@ -15,7 +15,12 @@ for (const drill of [...SMALL, ...WHOLE]) {
     await answer(app, 1);
     await expect(page.getByText("Missed.")).toBeVisible();
     if (hasBoard(drill)) await page.keyboard.press("Enter");
-    for (let asked = 0; asked < 4; asked++) await answer(app);
+    for (let right = 0; right < 4; right++) {
+      await expect(standing(page)).toContainText(SMALL.includes(drill) ? `${right} right` : `Board ${right + 2} of 5`);
+      await expect(app.button("Hint")).toBeVisible();
+      await answer(app);
+    }
+    if (SMALL.includes(drill)) await expect(standing(page)).toContainText("4 right");
     await page.clock.fastForward(31_000);
     const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 in";
     await expect(prompt(app)).toContainText(`Run over: ${result}`);

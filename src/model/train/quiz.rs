@@ -14,7 +14,7 @@ use crate::model::voice::Tone;
 pub enum Input {
     Digit(u8),
     Erase,
-    /// Ends a number of one digit.
+    /// Ends a number of one digit, or dismisses a missed board.
     Enter,
     Square(Square),
     Line(LineId),
@@ -110,7 +110,7 @@ impl Quiz {
                     Event::Missed(given)
                 });
             }
-            (Input::Dismiss, _) if self.is_held() => return Some(Event::Dismissed),
+            (Input::Dismiss | Input::Enter, _) if self.is_held() => return Some(Event::Dismissed),
             (Input::Review, &Question::Whole(position)) if self.can_review() => {
                 self.stage = Stage::Reviewing(Review::new(position, Square::new(self.given()?)));
             }
