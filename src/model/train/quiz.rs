@@ -219,6 +219,7 @@ impl Quiz {
         let mut said = vec![opening];
         if let Question::Whole(position) = question {
             said.push(position.solution());
+            said.extend(position.key.map(|_| Message::new("train-dot")));
             said.extend(position.slip(Square::new(given), self.reading).map(Message::from));
         } else {
             said.extend(question.working(self.reading));

@@ -32,6 +32,7 @@ fn Card() -> Html {
                 <h2>{text.get("train-card-read")}</h2>
                 <p>{text.get("train-card-read.rows")}</p>
                 <p>{text.get("train-card-read.columns")}</p>
+                <p>{text.get("train-card-read.example")}</p>
                 <h2>{text.get("train-card-flip")}</h2>
                 <p>{text.get("train-card-flip.words")}</p>
                 <h2>{text.get("train-card-triples")}</h2>

@@ -67,12 +67,8 @@ pub fn DrillPage(&Props { drill }: &Props) -> Html {
         </>
     };
     let closing = session.is_over().then(|| Closing {
-        figure: html! {
-            <>
-                <p class="train-score">{measure(drill, session.run)}</p>
-                <small>{if is_whole { text.get("train-unit-boards") } else { text.get("train-unit-score") }}</small>
-            </>
-        },
+        figure: html! { {measure(drill, session.run)} },
+        caption: if is_whole { text.get("train-unit-boards") } else { text.get("train-unit-score") }.into(),
         words: text.all([session.standing()].into_iter().chain(session.remark())).into(),
     });
     let actions = html! {

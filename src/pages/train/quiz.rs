@@ -24,6 +24,7 @@ messages! {
 #[derive(Clone, PartialEq)]
 pub struct Closing {
     pub figure: Html,
+    pub caption: Html,
     pub words: Html,
 }
 
@@ -67,7 +68,7 @@ pub fn QuizTable(props: &Props) -> Html {
     let felt = html! {
         <>
             if let Some(closing) = closing {
-                <div class="train-slip train-closing">{closing.figure.clone()}</div>
+                <div class="train-closing"><div class="train-medal">{closing.figure.clone()}</div><p>{closing.caption.clone()}</p></div>
             } else if let Scene::Board(layers) = scene.clone() {
                 <Board layers={*layers}
                     on_press={(is_asking && matches!(keys, Keys::Place(_))).then(|| on_input.reform(Input::Square))} />

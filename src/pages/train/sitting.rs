@@ -52,7 +52,8 @@ pub fn SittingPage(&Props { sitting }: &Props) -> Html {
         </>
     };
     let closing = is_met.then(|| Closing {
-        figure: html! { <><Icon sign={Sign::Tick} /><small>{text.get("train-goal-met")}</small></> },
+        figure: html! { <Icon sign={Sign::Tick} /> },
+        caption: text.get("train-goal-met").into(),
         words: html! {
             <>
                 <span class="spoken">{text.get("train-goal-met")}</span>
@@ -63,7 +64,6 @@ pub fn SittingPage(&Props { sitting }: &Props) -> Html {
     });
     let actions = html! {
         if is_met {
-            <Button on_press={start}>{text.get("train-again")}</Button>
             <NextLink to={sitting.following().map_or(TrainRoute::Card, TrainRoute::Sitting)} kind={Kind::Primary} />
         }
     };
@@ -72,7 +72,12 @@ pub fn SittingPage(&Props { sitting }: &Props) -> Html {
             if !is_met {
                 <Fold label={text.get("train-method")}>{teaching}</Fold>
             }
-            <p>{back}</p>
+            <div class="row train-onward">
+                {back}
+                if is_met {
+                    <Button kind={Kind::Quiet} on_press={start}>{text.get("train-again")}</Button>
+                }
+            </div>
         </QuizTable>
     }
 }

@@ -1,82 +1,4 @@
-use strum::VariantArray;
-
-use super::drill::{Drill, Skill};
-use super::keys::Keys;
-use super::odd_lines::{LineId, OddLines};
-use super::own_board::{self, OwnBoard};
-use super::position::{Part, Position};
-use super::question::{Question, Scene};
-use super::quiz::{Input, Quiz};
-use super::record::Summary;
-use super::session::{Action, Ending, Phase, Session, Timed};
-use super::sitting::{self, Attempt, Sitting};
-use super::{deal, facts};
-use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::{Edges, Labels, Layers};
-use crate::model::message::Message;
-use crate::model::named::Named;
-use crate::model::progress::{Change, Progress, Run};
-use crate::model::route::Address;
-use crate::model::settings::{Look, Reading};
-use crate::model::stroke::Stroke;
-use crate::text::Locale;
-
-fn english(said: impl IntoIterator<Item = Message>) -> String {
-    Locale::english().all(said).plain()
-}
-
-fn layers(quiz: &Quiz) -> Layers {
-    let Scene::Board(layers) = quiz.scene() else { panic!("no board in {quiz:?}") };
-    *layers
-}
-
-/// The answer, from nothing but what the player is shown.
-fn solve(quiz: &Quiz) -> u8 {
-    let numbers = |text: String| -> Vec<u8> {
-        let words = text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty());
-        words.map(|word| u8::from_str_radix(word, if word.len() == 6 { 2 } else { 10 }).unwrap()).collect()
-    };
-    let xor = |terms: Vec<u8>| terms.iter().fold(0, |total, term| total ^ term);
-    match quiz.scene() {
-        Scene::Terms(terms) => return xor(numbers(english(terms))),
-        Scene::Chain(terms) => return xor(terms),
-        Scene::Board(_) => {}
-    }
-    let (shown, asked) = (layers(quiz), numbers(english([quiz.prompt()])));
-    let miscounted = || quiz.odd_lines().unwrap().miscounted(&shown.board);
-    match quiz.question {
-        Question::FindSquare(_) => asked[0],
-        Question::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
-        Question::Check(..) => miscounted().is_empty().into(),
-        Question::Recount(..) => miscounted()[0].index(),
-        Question::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
-            (0, row, column) => 8 * row + column,
-            (7, row, column) => 7 - row + 8 * column,
-            (63, row, column) => 63 - 8 * row - column,
-            (corner, row, column) => corner + row - 8 * column,
-        },
-        _ => {
-            Basis::quadrant(shown.board.size()).flip_for(&shown.board, shown.key.unwrap_or_default()).number()
-        }
-    }
-}
-
-fn inputs(keys: Keys, answer: u8) -> Vec<Input> {
-    match keys {
-        Keys::SixBits => (0..6).rev().map(|bit| Input::Digit(answer >> bit & 1)).collect(),
-        Keys::Decimal if answer > 9 => vec![Input::Digit(answer / 10), Input::Digit(answer % 10)],
-        Keys::Decimal => vec![Input::Digit(answer), Input::Enter],
-        Keys::Digit | Keys::OddEven | Keys::PassFail => vec![Input::Digit(answer)],
-        Keys::Place(_) => vec![Input::Square(Square::new(answer))],
-        Keys::Line => vec![Input::Line(LineId::from_index(answer))],
-    }
-}
-
-/// The inputs that give the right answer XOR `slip`.
-fn answering(quiz: &Quiz, slip: u8) -> Vec<Input> {
-    inputs(quiz.question.keys(), solve(quiz) ^ slip)
-}
+use super::*;
 
 struct Player(Session, Progress);
 
@@ -279,69 +201,36 @@ fn a_real_table_has_nothing_written_on_it() {
 }
 
 #[test]
-fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
-    for (&sitting, seed) in Sitting::VARIANTS.iter().cycle().zip(0..70) {
-        let mut attempt = Attempt::open(sitting, Dice::new(seed));
-        attempt.apply(sitting::Action::Start);
-        let mut asked = Vec::new();
-        let mut answer = |before: Input, slip| {
-            attempt.apply(sitting::Action::Quiz(before));
-            asked.push(attempt.quiz.question.clone());
-            let inputs = answering(&attempt.quiz, slip).into_iter();
-            inputs.flat_map(|input| attempt.apply(sitting::Action::Quiz(input))).collect::<Vec<_>>()
-        };
-        assert_eq!(answer(Input::Dismiss, 0), []);
-        assert_eq!(answer(Input::Dismiss, 1), []);
-        (1..sitting.goal()).for_each(|_| assert_eq!(answer(Input::Dismiss, 0), []));
-        if sitting.has_hints() {
-            assert_eq!(answer(Input::Hint, 0), []);
-        }
-        assert_eq!(answer(Input::Dismiss, 0), [Change::Sitting(sitting.id())]);
-        let has_recount = asked[2..].iter().any(|question| matches!(question, Question::Recount(..)));
-        assert_eq!(has_recount, sitting == Sitting::Check);
-    }
-}
+fn whatever_is_pressed_the_marks_are_true_and_the_answer_is_hidden_until_it_is_given() {
+    let mut dice = Dice::new(5);
+    for drill in Drill::all() {
+        let (mut player, mut now) = (Player::new(drill), 0);
+        for _ in 0..2000 {
+            let (digit, square) =
+                (Input::Digit(dice.between(0, 9)), Input::Square(Square::new(dice.between(0, 70))));
+            let line = Input::Line(deal::line(&mut dice));
+            let inputs = [
+                digit,
+                square,
+                line,
+                Input::Enter,
+                Input::Hint,
+                Input::Review,
+                Input::Compare,
+                Input::Dismiss,
+            ];
+            let input = Action::Quiz(inputs[dice.below(inputs.len())]);
+            now += dice.below(2000) as u32;
+            player
+                .act(now, [Action::StartRun, Action::Practise].get(dice.below(80)).copied().unwrap_or(input));
 
-#[test]
-fn a_real_boards_answer_is_hidden_until_the_player_commits() {
-    use own_board::Action::{Done, Hide, Paint, Undo};
-    let mut own = OwnBoard::open(None);
-    let [one, two, nine] = [1, 2, 9].map(Square::new);
-    let strokes =
-        [Stroke::Start(one), Stroke::Reach(two), Stroke::Start(nine), Stroke::Reach(Square::new(10))];
-    let hint = own_board::Action::Quiz(Input::Hint);
-    for action in strokes.map(Paint).into_iter().chain([
-        Undo,
-        own_board::Action::Part(Part::Flipper),
-        Done,
-        Hide(nine),
-        hint,
-    ]) {
-        own.apply(action);
-    }
-    let quiz = |own: &OwnBoard| match &own.phase {
-        own_board::Phase::Answering(quiz) => {
-            (layers(quiz), quiz.feedback().map(|feedback| english(feedback.said)))
+            let (quiz, said) = (&player.0.quiz, player.0.quiz.feedback().map(|feedback| feedback.said));
+            assert!(!english(said.into_iter().flatten().chain([player.0.standing()])).contains(['{', '$']));
+            if drill.skill.is_whole_board() {
+                let shown = layers(quiz);
+                let pointed = Basis::quadrant(drill.size).pointed(&shown.board);
+                assert_eq!(shown.dot, quiz.is_held().then_some(pointed));
+            }
         }
-        other => panic!("{other:?}"),
-    };
-    let (shown, said) = quiz(&own);
-    assert_eq!((shown.dot, shown.flips.len(), said), (None, 0, None));
-    own.apply(own_board::Action::Quiz(Input::Square(Square::new(1 ^ 2 ^ 9))));
-    assert_eq!(quiz(&own).1.unwrap(), "Right. The coin to flip is in row 1, column 2: square 10.");
-    assert_eq!(own.route().unwrap().to_string(), "#/train/your-board?board=6000000000000000");
-}
-
-#[test]
-fn every_page_has_its_own_link_and_title() {
-    use super::route::TrainRoute;
-    let drills = Drill::all().into_iter().map(TrainRoute::Drill);
-    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(None), TrainRoute::Card];
-    let mut titles = Vec::new();
-    for route in drills.chain(Sitting::VARIANTS.iter().copied().map(TrainRoute::Sitting)).chain(others) {
-        let title = english([route.title()]);
-        assert!(!titles.contains(&title), "{title}");
-        titles.push(title);
-        assert_eq!(Address::parse(&route.fragment()).route, route.into());
     }
 }
