@@ -72,6 +72,21 @@ fn the_gallery_deals_its_codes_as_it_says() {
 }
 
 #[test]
+fn a_numbering_can_change_the_coin_to_flip() {
+    for (board, key) in boards().zip(SIZE.squares()) {
+        let coin = |numbering: Numbering| {
+            SIZE.squares()
+                .find(|&square| numbering.number(SIZE, square) == numbering.flip(&board, key))
+                .unwrap()
+        };
+        let usual = coin(Numbering::Usual);
+        assert_eq!(usual, Basis::quadrant(SIZE).flip_for(&board, key));
+        assert_eq!((coin(Numbering::Transposed), coin(Numbering::EvenAsOne)), (usual, SIZE.opposite(usual)));
+        assert_eq!(coin(Numbering::FarCorner), if board.is_odd() { SIZE.opposite(usual) } else { usual });
+    }
+}
+
+#[test]
 fn value_xor_key_wins_in_every_numbering() {
     for numbering in [Numbering::Usual, Numbering::EvenAsOne, Numbering::FarCorner, Numbering::Transposed] {
         for (board, key) in boards().zip(SIZE.squares()) {
