@@ -57,7 +57,7 @@
     const line = Object.assign(document.createElement("div"), { className: "loading" });
     line.setAttribute("role", "status");
     line.append(saying("p", "boot-loading"));
-    document.body.append(line);
+    (document.querySelector("#app .board") ?? document.body).append(line);
     const timer = setTimeout(() => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")), PATIENCE_MS);
     return () => {
       clearTimeout(timer);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { App, expect, inProject, test } from "./support/app.js";
+import { App, PHONE, ROUND, expect, inProject, test } from "./support/app.js";
 
 const KEY = "impossible-chessboard:/school/maths%20club/:progress";
 const VERSION_1 = readFileSync(inProject("tests/fixtures/progress/version-1.json"), "utf8");
@@ -14,19 +14,41 @@ async function download(app, name) {
 async function openWith(app, text) {
   await app.open("#/learn");
   await app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  await app.open();
+  await app.open("#/play/flipper");
 }
 
 test("two tabs add up", async ({ app, page, context }) => {
   const other = new App(await context.newPage(), app.address);
-  for (const tab of [app, other]) await tab.open();
+  for (const tab of [app, other]) await tab.open("#/play/flipper");
   await app.winRound();
   await expect(other.page.getByText("Won 1 of 1")).toBeVisible();
   await other.winRound();
   await expect(page.getByText("Won 2 of 2")).toBeVisible();
 });
 
-for (const [state, spoil] of Object.entries({
+test("three tabs that score at the same moment lose no round", async ({ app, context }) => {
+  const tabs = [app, new App(await context.newPage(), app.address), new App(await context.newPage(), app.address)];
+  for (const tab of tabs) await tab.open(`${ROUND}&help=none`);
+  const playTenRounds = async (firstKey) => {
+    const until = async (isSo) => {
+      while (!isSo()) await new Promise((done) => setTimeout(done));
+    };
+    for (let key = firstKey; key < firstKey + 10; key++) {
+      location.hash = `#/play/flipper?board=c161305cdbfb69e7&key=${key}&help=none`;
+      await until(() => document.querySelector(`[data-square="${key}"][data-marks~=key]`));
+      document.querySelector(`[data-board=main] [data-square="${key ^ 37}"]`).click();
+      await until(() => document.querySelector("[data-marks~=chosen]"));
+      // All the tabs wait for the same half second.
+      await new Promise((done) => setTimeout(done, 500 - (Date.now() % 500)));
+      [...document.querySelectorAll("button")].find((button) => button.textContent === "Find the Key").click();
+      await until(() => document.querySelector("[data-outcome]"));
+    }
+  };
+  await Promise.all(tabs.map((tab, index) => tab.page.evaluate(playTenRounds, 10 * index)));
+  for (const tab of tabs) await expect(tab.page.getByText("Won 30 of 30")).toBeVisible();
+});
+
+const SPOILERS = {
   blocked: () => {
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
@@ -42,10 +64,12 @@ for (const [state, spoil] of Object.entries({
       }
     }
   },
-})) {
+};
+
+for (const [state, spoil] of Object.entries(SPOILERS)) {
   test(`with storage ${state}, play goes on under one notice`, async ({ app, page }) => {
     await page.addInitScript(spoil);
-    await app.open();
+    await app.open("#/play/flipper");
     await app.winRound();
     await app.press("Play");
     await app.winRound();
@@ -56,16 +80,29 @@ for (const [state, spoil] of Object.entries({
   });
 }
 
-for (const [kind, text] of [["damaged", VERSION_1.slice(0, 99)], ["newer", VERSION_1.replace('"version":1', '"version":7')]]) {
-  test(`${kind} data is kept aside`, async ({ app, page }) => {
+test("an import that cannot be saved says so, beside its button", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(SPOILERS.full);
+  await app.open("#/train");
+  await upload(page, VERSION_1);
+  await app.expectInView(app.button("Cancel"));
+  await app.press("Replace my progress");
+  await expect(app.alert()).toContainText("could not be saved");
+  await app.expectInView(app.alert());
+  await expect(page.getByText("Progress imported")).toHaveCount(0);
+});
+
+for (const [kind, text, survives] of [["damaged", VERSION_1.slice(0, 99), false], ["newer", VERSION_1.replace('"version":1', '"version":7'), true]]) {
+  test(`${kind} data is kept aside, and a reset ${survives ? "spares" : "clears"} it`, async ({ app, page }) => {
     await openWith(app, text);
     await expect(page.locator(".notice")).toContainText(kind);
     await app.winRound();
     await app.open("#/train");
+    expect(await download(app, "Download the data kept aside")).toBe(text);
     await app.press("Reset");
     await app.press("Clear my progress");
-    expect(Object.values(await stored(page))).toContain(text);
-    expect(await download(app, "Download the data kept aside")).toBe(text);
+    await expect(page.getByText("Progress cleared.")).toBeInViewport();
+    expect(Object.values(await stored(page)).includes(text)).toBe(survives);
   });
 }
 
@@ -74,6 +111,8 @@ test("an export made before a reset opens in a fresh browser", async ({ app, pag
   await app.winRound();
   await app.follow("Train");
   await app.press("Reset");
+  await expect(page.getByText("Safari deletes it after seven days")).toBeVisible();
+  await page.keyboard.press("Tab");
   await expect(app.button("Export first")).toBeFocused();
   await app.expectAccessible();
   const file = await download(app, "Export first");
@@ -84,27 +123,30 @@ test("an export made before a reset opens in a fresh browser", async ({ app, pag
   await fresh.open("#/train");
   await upload(fresh.page, file);
   await fresh.press("Replace my progress");
-  await expect(fresh.page.getByText("Best: score 20")).toBeVisible();
-  await fresh.open();
+  await expect(fresh.page.getByText(/Best: .*20/)).toBeVisible();
+  await fresh.open("#/play/flipper");
   await expect(fresh.page.getByText("Won 5 of 6, 2 unhelped")).toBeVisible();
   await expect(fresh.button("Guide me")).toHaveAttribute("aria-pressed", "true");
   await fresh.page.close();
 });
 
 test("a bad file, or a cancelled import, changes nothing", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
   await openWith(app, VERSION_1);
   await app.follow("Train");
   const before = await stored(page);
   for (const [text, cause] of [
     ["hello", "not a progress file"],
     [VERSION_1.slice(0, 200), "damaged"],
-    [VERSION_1.replace('"version":1', '"version":2'), "newer version"],
+    [VERSION_1.replace('"version":1', '"version":3'), "newer version"],
+    [VERSION_1.replace('"won":4', '"won":4294967295'), "impossible numbers"],
     [VERSION_1 + " ".repeat(3_000_000), "256 KiB"],
   ]) {
     await upload(page, text);
     await expect(app.alert()).toContainText(cause);
+    await app.expectInView(app.alert());
   }
-  await upload(page, VERSION_1.replace('"won":4', '"won":1'));
+  await upload(page, VERSION_1.replace('"won":4', '"won":3'));
   await app.press("Cancel");
   expect(await stored(page)).toEqual(before);
 });

@@ -114,6 +114,21 @@ test("a frame with scripts alone is named", async ({ page, site }) => {
   await expect(frame.getByRole("alert")).toContainText("allow-same-origin");
 });
 
+test("in a frame without forms, downloads or modals, Check works and the others say why not", async ({ page, site }) => {
+  const open = (link) => openFramed(page, site, "allow-scripts allow-same-origin", link);
+  const press = (frame, name) => frame.getByRole("button", { name, exact: true }).click();
+  let frame = await open("#/learn/binary/read");
+  await frame.getByLabel("Your answer").fill("999");
+  await press(frame, "Check");
+  await expect(frame.locator(".reply.wrong")).toBeVisible();
+  frame = await open("#/train");
+  await press(frame, "Export");
+  await expect(frame.getByRole("status").filter({ hasText: "frame" })).toBeVisible();
+  frame = await open("#/print?paper=board");
+  await press(frame, "Print");
+  await expect(frame.getByRole("alert")).toContainText("print");
+});
+
 test("a folder that is served without its slash works, and shares that folder's progress", async ({ app, page, site }) => {
   site.folders["/club/"] = site.folders["/"];
   delete site.folders["/"];

@@ -1,8 +1,6 @@
 //! The one format of stored and exported progress. A change to it needs a new version, a migration
 //! here and a fixture in `tests/fixtures/progress`.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -37,17 +35,6 @@ messages! {
         Newer { version: u64 } = "progress-newer-file",
         Damaged = "progress-damaged-file",
         Impossible = "progress-impossible",
-    }
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => f.write_str("it is over the limit of 256 KiB"),
-            Self::NotOurs => f.write_str("it is not a progress file of this app"),
-            Self::Newer { version } => write!(f, "it is from a newer version of the app (format {version})"),
-            Self::Damaged | Self::Impossible => f.write_str("it is damaged or cut short"),
-        }
     }
 }
 

@@ -38,20 +38,6 @@ pub enum Trouble {
     SetAside,
 }
 
-impl Trouble {
-    pub fn notice(self) -> &'static str {
-        match self {
-            Self::NotSaving => "Progress is not being saved: this browser’s storage is blocked or full.",
-            Self::Newer => {
-                "Progress is not being saved: what is stored is from a newer version, and is kept as it is."
-            }
-            Self::SetAside => {
-                "The stored progress was damaged. It is kept aside, and can be downloaded from Train."
-            }
-        }
-    }
-}
-
 struct Made {
     number: u32,
     change: Change,
