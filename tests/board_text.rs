@@ -4,7 +4,7 @@ mod common;
 use std::fs;
 
 use common::{games, seeded};
-use impossible_chessboard::core::board_text::{MAX_BYTES, TextError, read, write};
+use impossible_chessboard::core::board_text::{MAX_BYTES, Remark, TextError, read, write};
 use impossible_chessboard::core::*;
 use proptest::prelude::*;
 
@@ -24,8 +24,9 @@ fn rows(board: &Board, heads: &str, tails: &str, between: &str) -> Vec<String> {
 #[test]
 fn every_good_sample_is_the_same_board() {
     let paths = fs::read_dir(SAMPLES).unwrap().map(|entry| entry.unwrap());
-    let good: Vec<_> =
-        paths.filter(|entry| !entry.file_name().to_string_lossy().starts_with("bad-")).collect();
+    let good: Vec<_> = paths
+        .filter(|entry| entry.path().is_file() && !entry.file_name().to_string_lossy().starts_with("bad-"))
+        .collect();
     assert_eq!(good.len(), 9);
     for entry in good {
         let text = fs::read_to_string(entry.path()).unwrap();
@@ -66,6 +67,18 @@ fn other_forms_give_the_right_board() {
         ("Heads: none", "0000000000000000"),
         ("0\n1\n2\n3", "f000000000000000"),
         ("5", "0400000000000000"),
+        ("The tails are on squares 0 and 63.", "7ffffffffffffffe"),
+        ("Heads = 1, 2", "6000000000000000"),
+        ("Heads: 0, 1, 2, 3\n10, 11", "f030000000000000"),
+        ("cara cruz\ncruz cruz", "8"),
+        ("Caras: 0 y 63", "8000000000000001"),
+        ("[[1, 1],\n [1, 1]]", "f"),
+        ("H,T,\nT,T,", "8"),
+        ("T,\n,", "7"),
+        ("```csv\n,,,\nSecond half\n,,1,\n,,,\n,,,\n```", "0200"),
+        ("X = tails, O = heads\nXO\nOO", "7"),
+        ("HT\nTT\nRound: 10", "8"),
+        (r"\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}", "9"),
     ] {
         assert_eq!(code(text), expected, "{text}");
     }
@@ -85,11 +98,68 @@ fn doubtful_text_is_refused_with_its_cause() {
         ("Heads: 3,\n64", "line 2, “64”"),
         ("3, 14, 3", "square 3 is listed a second time"),
         ("Heads: 1, 2\nTails: 3, 4", "line 2"),
+        ("Heads: (2,3), (4,5)", "pairs"),
+        ("Heads: (0,1), (1,1)", "pairs"),
+        ("2,3\n4,5\n6,7", "pairs"),
+        ("2 3; 4 5", "pairs"),
+        ("0x8748875C2F3232D7", "hex"),
+        ("0x87, 0x48, 0x87, 0x5c", "hex"),
+        ("All heads except 3, 14", "“All heads except”"),
+        ("Heads: 3, 14\nMoved: 15", "line 2, “Moved”"),
+        ("Row 0: 2, 5, 6\nRow 1: 3", "line 1, “Row 0”"),
+        ("Heads: 3, 14\nKey: 64", "line 2, “64”"),
+        ("yes,no,no,no\nno,perhaps,no,no\nno,no,yes,no\nno,no,no,yes", "line 2, “perhaps”"),
+        ("H T Unsure T\nH T T T\nH H T T\nT T T H", "line 1, “Unsure”"),
+        ("H,T,H,T\nH,,T,T\nT,T,T,T\nH,H,H,H", "line 2, a cell is empty"),
+        (",H,,H\n,,,\n,H,,H", "3 by 4"),
+        (",,,\n,H,,H\n,,,\n,H,,H\n,,,", "5 by 4"),
+        ("1,(1),(1),1\n1,1,1,1\n1,1,1,1\n1,1,1,1", "line 1 has a gap"),
+        ("H T #N/A T\nH T T T\nH H T T\nT T T H", "line 1, “#”"),
+        ("H     H\n  H H", "line 1 has a gap"),
     ] {
         assert!(code(text).contains(cause), "{text} gave {}", code(text));
     }
     assert_eq!(read(&" ".repeat(MAX_BYTES + 1), Size::EIGHT), Err(TextError::TooLong));
     assert_eq!(read(&" ".repeat(MAX_BYTES), Size::EIGHT), Err(TextError::NoCoins));
+}
+
+#[test]
+fn what_was_assumed_or_passed_over_is_reported() {
+    let left_out = |line, text: &str| Remark::LeftOut { line, text: text.into() };
+    let blanks = Remark::Blanks(Face::Tails);
+    for (name, board, heads, key, remarks) in [
+        ("title-and-blanks.csv", "8021", Some("x"), None, vec![blanks.clone(), left_out(1, "Club night")]),
+        ("one-head.tsv", "0200", None, None, vec![blanks.clone()]),
+        ("blanks-with-margins.md", "4080", None, None, vec![blanks.clone(), Remark::Margins]),
+        ("named-rows.csv", "385e", None, None, vec![Remark::Margins]),
+        ("matrix.tex", "385e", None, None, vec![left_out(1, "$$"), left_out(8, "$$")]),
+        ("signs.txt", "385e", Some("1"), None, vec![]),
+        ("legend.txt", "385e", Some("0"), None, vec![]),
+        ("key-and-value.txt", "385e", None, Some(6), vec![left_out(6, "Value: 1100")]),
+    ] {
+        let text = fs::read_to_string(format!("{SAMPLES}/kinds/{name}")).unwrap();
+        let read = read(&text, Size::EIGHT).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(
+            (read.board.to_string().as_str(), read.taken_as_heads.as_deref()),
+            (board, heads),
+            "{name}"
+        );
+        assert_eq!((read.key, read.remarks), (key.map(Square::new), remarks), "{name}");
+    }
+}
+
+#[test]
+fn the_key_is_never_a_head() {
+    for text in
+        ["Heads: 3, 14\nKey: 9", "key=9\n3, 14", "Heads on 3 and 14, and the key on b7.", "3 14\nKey 9"]
+    {
+        let read = read(text, Size::EIGHT).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(
+            (read.board.to_string().as_str(), read.key),
+            ("1002000000000000", Some(Square::new(9))),
+            "{text}"
+        );
+    }
 }
 
 proptest! {
@@ -128,6 +198,19 @@ proptest! {
     }
 
     #[test]
+    fn empty_cells_keep_their_places(
+        size in prop::sample::select(&Size::SQUARE[..]),
+        seed: u64,
+        heads in 1..40usize,
+        symbol in prop::sample::select(&["H", "1", "x", "\"Heads\"", "yes", "●"][..]),
+        between in prop::sample::select(&["\t", ",", ";", ", "][..]),
+    ) {
+        let board = Dice::new(seed).board_with(size, heads.min(size.area() - 1));
+        let text = rows(&board, symbol, "", between).join("\r\n");
+        prop_assert_eq!(code(&text), board.to_string(), "{}", text);
+    }
+
+    #[test]
     fn lists_round_trip((board, _) in games(&[Size::FOUR, Size::EIGHT, Size::SIXTEEN]), chess: bool) {
         let name = |s: Square| s.chess_name().filter(|_| chess && board.size() == Size::EIGHT).unwrap_or(s.to_string());
         let text = format!("Heads: {}", board.heads().iter().map(name).collect::<Vec<_>>().join(", "));
@@ -135,7 +218,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_board_or_a_sentence(text in "([HT012a8 ,:.=\\[\\]*\\-\n\r\u{fe0f}\u{200d}]|heads|row|none|\\PC){0,60}") {
+    fn any_text_gives_a_board_or_a_sentence(text in "([HT012a8 ,:.=\\[\\]*\\-\n\r\u{fe0f}\u{200d}]|heads|row|none|key|is|\t|\\(|\\)|\\+1|\\PC){0,60}") {
         match read(&text, Size::EIGHT) {
             Ok(read) => prop_assert!(Size::SQUARE.contains(&read.board.size())),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),

@@ -1,10 +1,36 @@
 #![cfg(not(target_arch = "wasm32"))]
 mod common;
 
+use std::collections::BTreeSet;
+
 use common::{board, cases, every_board, games, seeded, square};
 use impossible_chessboard::core::rotation::{Behaviour, behaviour, landings, turn_board, turn_square};
 use impossible_chessboard::core::*;
 use proptest::prelude::*;
+
+#[test]
+fn square_sets_behave_as_the_standard_sets_do() {
+    let mut dice = Dice::new(5);
+    for count in [0, 1, 2, 60, 200, 256] {
+        let [one, other] = [count, 90].map(|count| dice.board_with(Size::SIXTEEN, count).heads());
+        let plain =
+            |set: SquareSet| Size::SIXTEEN.squares().filter(|&s| set.contains(s)).collect::<BTreeSet<_>>();
+        let (left, right) = (&plain(one), &plain(other));
+        assert_eq!([one | other, one & other].map(plain), [left | right, left & right]);
+        assert_eq!([one ^ other, one - other].map(plain), [left ^ right, left - right]);
+        assert_eq!(plain(!one), &plain(Size::SIXTEEN.all()) - left);
+        assert_eq!(
+            (one.is_subset(&other), one.is_disjoint(&other)),
+            (left.is_subset(right), left.is_disjoint(right))
+        );
+        assert!(one.iter().eq(left.iter().copied()) && one.iter().rev().eq(left.iter().rev().copied()));
+        assert_eq!(one.into_iter().len(), count);
+
+        let (mut set, square) = (one, dice.square(Size::SIXTEEN));
+        assert_eq!([set.insert(square), set.insert(square)], [!left.contains(&square), false]);
+        assert_eq!([set.remove(square), set.remove(square)], [true, false]);
+    }
+}
 
 #[test]
 fn worked_games_hold_in_both_bases() {

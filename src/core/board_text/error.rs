@@ -23,11 +23,22 @@ pub enum TextError {
     NoSuchSquare { line: usize, name: String, size: Size },
     /// A list names a square twice.
     Repeated { line: usize, name: String },
+    /// A list gives places as pairs of a row and a column.
+    Pairs { line: usize },
+    /// Some words in a list may change what its squares mean.
+    UnclearList { line: usize, words: String },
+    /// Both faces are written out, and a cell has neither.
+    EmptyCell { line: usize },
+    /// One face is written and the other left empty, in a table that has no board's shape.
+    UnclearEdges { line: usize, rows: usize, columns: usize },
+    /// Only one symbol is written, with gaps that could be coins.
+    Gaps { line: usize, symbol: String },
 }
 
 /// Enough of a long word to find it by.
 pub(super) fn excerpt(word: &str) -> String {
-    word.chars().take(16).collect()
+    let start: String = word.chars().take(24).collect();
+    if start.len() < word.len() { start + "…" } else { start }
 }
 
 impl fmt::Display for TextError {
@@ -38,7 +49,7 @@ impl fmt::Display for TextError {
                 "No coins found. Write rows of H and T or of 1 and 0, or list the squares that show heads.",
             ),
             Self::BareCode => {
-                f.write_str("This looks like a board code. Paste the whole link, or rows of H and T.")
+                f.write_str("This looks like a board code, in hex. Paste the whole link, or rows of H and T.")
             }
             Self::Stray { line, symbol } => {
                 write!(
@@ -71,6 +82,27 @@ impl fmt::Display for TextError {
             Self::Repeated { line, name } => {
                 write!(f, "On line {line}, square {name} is listed a second time.")
             }
+            Self::Pairs { line } => write!(
+                f,
+                "Line {line} seems to give pairs of a row and a column. List square numbers or chess names."
+            ),
+            Self::UnclearList { line, words } => write!(
+                f,
+                "On line {line}, “{words}” may change what the list means. List only the heads, or only the tails."
+            ),
+            Self::EmptyCell { line } => {
+                write!(f, "On line {line}, a cell is empty. Fill it in, or leave all the tails empty.")
+            }
+            Self::UnclearEdges { line, rows, columns } => write!(
+                f,
+                "From line {line}, the table is {rows} by {columns} with its empty cells, so the board’s \
+                 edges are unclear. Copy exactly 2×2, 4×4, 8×8 or 16×16 cells."
+            ),
+            Self::Gaps { line, symbol } => write!(
+                f,
+                "Only “{symbol}” is written, and line {line} has a gap that could be coins. \
+                 Write a symbol for every square."
+            ),
         }
     }
 }

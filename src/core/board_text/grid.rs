@@ -1,9 +1,11 @@
 //! Rows of coins. A few readings of the text are tried in turn, the plainest first.
 
 use super::error::excerpt;
+use super::sheet::is_plain_word;
+use super::tally::{self, is_among, ranked, usual_length};
 use super::tokens::{Line, face_word, symbols};
-use super::{ReadBoard, TextError, margins};
-use crate::core::{Board, Size};
+use super::{ReadBoard, Remark, TextError, margins};
+use crate::core::{Face, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Attempt {
@@ -14,163 +16,158 @@ enum Attempt {
     ShortMargins,
     /// `-` or `_` as a coin, so that a row can look like a ruled line.
     DashesAreCoins,
+    /// A line such as `Round: 0111` is no row.
+    CaptionsAreTitles,
     /// Whole words as coins, such as `yes` and `no`.
     Words,
 }
 
 struct Row<'a> {
-    line: usize,
+    line: Line<'a>,
     cells: Vec<&'a str>,
 }
 
 pub fn read(lines: &[Line<'_>]) -> Result<ReadBoard, TextError> {
-    use Attempt::{DashesAreCoins, MixedNames, Plain, ShortMargins, Words};
+    use Attempt::{CaptionsAreTitles, DashesAreCoins, MixedNames, Plain, ShortMargins, Words};
     attempt(lines, Plain).or_else(|plain_error| {
-        let mut others = [MixedNames, ShortMargins, DashesAreCoins, Words].into_iter();
-        others.find_map(|other| attempt(lines, other).ok()).ok_or(plain_error)
+        let mut others = [MixedNames, ShortMargins, DashesAreCoins, CaptionsAreTitles].into_iter();
+        match others.find_map(|other| attempt(lines, other).ok()).map_or_else(|| attempt(lines, Words), Ok) {
+            Err(TextError::NoCoins) => Err(plain_error),
+            read => read,
+        }
     })
 }
 
-fn attempt(lines: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
-    let mut lines = lines.to_vec();
+fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
+    let mut lines = all.to_vec();
     lines.retain(|line| {
         !line.words.is_empty() && (attempt == Attempt::DashesAreCoins || !margins::is_ruled(line))
     });
-    margins::strip_labels(&mut lines, if attempt == Attempt::ShortMargins { 2 } else { 3 });
-    let rows: Vec<Row<'_>> =
-        lines.iter().map(|line| Row { line: line.number, cells: cells(&line.words, attempt) }).collect();
+    if attempt == Attempt::CaptionsAreTitles {
+        margins::trim_ends(&mut lines, |line| !line.caption.is_empty());
+    }
+    let labels = margins::strip_labels(&mut lines, if attempt == Attempt::ShortMargins { 2 } else { 3 });
+    let mut rows: Vec<Row<'_>> =
+        lines.into_iter().map(|line| Row { cells: cells(&line.words, attempt), line }).collect();
 
     let coins = coin_symbols(&rows);
-    // Groups such as `HTH HTH` are coins that have gone wrong, not words.
-    let is_word =
-        |word: &&str| word.chars().all(char::is_alphabetic) && word.contains(|c| !"HTXOhtxo".contains(c));
-    if attempt == Attempt::Words && !(coins.len() == 2 && coins.iter().all(is_word)) {
+    if attempt == Attempt::Words && !are_words(&rows, &coins) {
         return Err(TextError::NoCoins);
     }
-    let rows = without_titles(&rows, &coins)?;
-    let size = check_shape(rows, &coins)?;
+    drop_titles(&mut rows, &coins);
+    let size = check_shape(&rows, &coins)?;
+    let headings = labels.as_deref().unwrap_or_default();
+    let width = rows[0].cells.len();
+    if let Some(&(_, needed)) = headings.iter().find(|(_, labels)| !(width..=width + 1).contains(labels)) {
+        return Err(TextError::RowLength { line: rows[0].line.number, found: width, needed });
+    }
+    check_gaps(&rows, size)?;
 
+    let mut remarks: Vec<Remark> = labels.iter().map(|_| Remark::Margins).collect();
+    for line in all {
+        let is_row = rows.iter().any(|row| row.line.number == line.number);
+        let is_heading = headings.binary_search_by_key(&line.number, |heading| heading.0).is_ok();
+        let is_blank = line.caption.is_empty() && margins::is_ruled(line);
+        if is_row && margins::is_label(line.caption) {
+            remarks.extend((!remarks.contains(&Remark::Margins)).then_some(Remark::Margins));
+        } else if is_row && !line.caption.is_empty() {
+            remarks.push(Remark::left_out(line.number, line.caption));
+        } else if !is_row && !is_heading && !is_blank {
+            remarks.push(Remark::left_out(line.number, line.text));
+        }
+    }
     let cells: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-    let used: Vec<&str> =
-        coins.into_iter().filter(|coin| cells.iter().any(|cell| same(cell, coin))).collect();
-    let taken_as_heads =
-        used.iter().any(|coin| face_word(coin).is_none()).then(|| guess_heads(&used, cells[0]));
-    let is_head = |cell| taken_as_heads.map_or(face_word(cell) == Some(true), |heads| same(cell, heads));
-    let heads = size.select(&|square| is_head(cells[usize::from(square.number())]));
-    Ok(ReadBoard { board: Board::new(size, heads), taken_as_heads: taken_as_heads.map(excerpt) })
+    Ok(tally::board(size, &cells, remarks))
 }
 
 fn cells<'a>(words: &[&'a str], attempt: Attempt) -> Vec<&'a str> {
     let mut cells = Vec::new();
     for &word in words {
-        if attempt == Attempt::Words || face_word(word).is_some() {
-            cells.push(word);
-        } else {
-            cells.extend(symbols(word));
-        }
-    }
-    if attempt == Attempt::MixedNames {
-        for cell in &mut cells {
-            *cell = face_word(cell).map_or(*cell, |heads| if heads { "H" } else { "T" });
+        match face_word(word) {
+            Some(face) if attempt == Attempt::MixedNames => {
+                cells.push(if face == Face::Heads { "H" } else { "T" })
+            }
+            None if attempt != Attempt::Words && !["-1", "−1"].contains(&word) => {
+                cells.extend(symbols(word))
+            }
+            _ => cells.push(word),
         }
     }
     cells
 }
 
-fn same(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other)
-}
-
-fn is_coin(cell: &str, coins: &[&str]) -> bool {
-    coins.iter().any(|coin| same(cell, coin))
-}
-
-/// How often each symbol occurs. Only the first few are tracked, which keeps this linear.
-fn tally<'a>(cells: &mut dyn Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
-    let mut counts: Vec<(&str, usize)> = Vec::new();
-    for cell in cells {
-        match counts.iter().position(|(symbol, _)| same(symbol, cell)) {
-            Some(index) => counts[index].1 += 1,
-            None if counts.len() < 40 => counts.push((cell, 1)),
-            None => {}
-        }
-    }
-    counts
-}
-
 /// The two commonest symbols. Lines with no more than two are asked first, so a title gets no vote.
 fn coin_symbols<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
-    let is_pure = |row: &&Row<'a>| row.cells.len() > 1 && tally(&mut row.cells.iter().copied()).len() <= 2;
-    let mut counts = tally(&mut rows.iter().filter(is_pure).flat_map(|row| row.cells.iter().copied()));
-    if counts.is_empty() {
-        counts = tally(&mut rows.iter().flat_map(|row| row.cells.iter().copied()));
+    let is_pure = |row: &&Row<'a>| row.cells.len() > 1 && ranked(&mut row.cells.iter().copied()).len() <= 2;
+    let mut coins = ranked(&mut rows.iter().filter(is_pure).flat_map(|row| row.cells.iter().copied()));
+    if coins.is_empty() {
+        coins = ranked(&mut rows.iter().flat_map(|row| row.cells.iter().copied()));
     }
-    let mut take_commonest = || {
-        let index = (0..counts.len()).rev().max_by_key(|&index| counts[index].1)?;
-        Some(counts.remove(index).0)
-    };
-    [take_commonest(), take_commonest()].into_iter().flatten().collect()
+    coins.truncate(2);
+    coins
 }
 
-/// The length that most rows have. A tie goes to the length that would make them a square, then to the longer.
-fn usual_length(lengths: &[usize]) -> usize {
-    let mut votes = vec![0; lengths.iter().max().map_or(1, |longest| longest + 1)];
-    lengths.iter().for_each(|&length| votes[length] += 1);
-    (0..votes.len()).max_by_key(|&length| (votes[length], length == lengths.len())).unwrap_or(0)
+fn are_words(rows: &[Row<'_>], coins: &[&str]) -> bool {
+    let count = rows.iter().flat_map(|row| &row.cells).filter(|cell| is_among(cell, coins)).count();
+    coins.len() == 2 && coins.iter().all(|coin| is_plain_word(coin)) && count >= 4
 }
 
-fn without_titles<'r, 'a>(mut rows: &'r [Row<'a>], coins: &[&str]) -> Result<&'r [Row<'a>], TextError> {
-    let coins_in = |row: &Row<'_>| row.cells.iter().filter(|cell| is_coin(cell, coins)).count();
-    let is_mostly_coins = |row: &Row<'_>| coins_in(row) * 2 > row.cells.len();
+fn drop_titles(rows: &mut Vec<Row<'_>>, coins: &[&str]) {
+    let coins_in = |cells: &[&str]| cells.iter().filter(|cell| is_among(cell, coins)).count();
+    let is_mostly_coins = |row: &Row<'_>| coins_in(&row.cells) * 2 > row.cells.len();
     let lengths: Vec<usize> =
         rows.iter().filter(|row| is_mostly_coins(row)).map(|row| row.cells.len()).collect();
     let width = usual_length(&lengths);
     // A scrap of coins, as in `Game: 1`, is a title only when there are rows enough without it.
     let has_spare_rows = lengths.len() > width || width > 16;
-    let is_broken_row =
-        |row: &Row<'_>| row.cells.len() == width && coins_in(row) > 0 && lengths.len() < width;
-    let is_title = |row: &Row<'_>| {
+    let fits = |cells: &[&str]| cells.len() == width && coins_in(cells) > 0;
+    let is_half_coins = |row: &Row<'_>| lengths.len() > 1 && coins_in(&row.line.words) * 2 >= width;
+    let is_broken_row = |row: &Row<'_>| (fits(&row.cells) || is_half_coins(row)) && lengths.len() < width;
+    margins::trim_ends(rows, |row| {
         !is_mostly_coins(row) && !is_broken_row(row) || has_spare_rows && row.cells.len() * 2 <= width
-    };
-    while let Some((_, rest)) = rows.split_first().filter(|(first, _)| is_title(first)) {
-        rows = rest;
-    }
-    while let Some((_, rest)) = rows.split_last().filter(|(last, _)| is_title(last)) {
-        rows = rest;
-    }
-    if rows.is_empty() { Err(TextError::NoCoins) } else { Ok(rows) }
+    });
 }
 
 fn check_shape(rows: &[Row<'_>], coins: &[&str]) -> Result<Size, TextError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Err(TextError::NoCoins) };
     let columns = usual_length(&rows.iter().map(|row| row.cells.len()).collect::<Vec<_>>());
     for Row { line, cells } in rows {
-        if let Some(stray) = cells.iter().find(|cell| !is_coin(cell, coins)) {
-            return Err(TextError::Stray { line: *line, symbol: excerpt(stray) });
+        // Where each word is a coin, the whole word is wrong, and not just its first letter.
+        let suspects = if line.words.len() == columns { &line.words } else { cells };
+        if let Some(stray) = cells.iter().find(|cell| !is_among(cell, coins)) {
+            let stray = suspects.iter().find(|word| !is_among(word, coins)).unwrap_or(stray);
+            return Err(TextError::Stray { line: line.number, symbol: excerpt(stray) });
         }
         if cells.len() != columns {
-            return Err(TextError::RowLength { line: *line, found: cells.len(), needed: columns });
+            return Err(TextError::RowLength { line: line.number, found: cells.len(), needed: columns });
         }
     }
     // One line, or a spreadsheet's single column, holds all the coins in reading order.
     let is_flat = rows.len() == 1 || columns == 1 && rows.len() >= 16;
-    Size::with_area(rows.len() * columns).filter(|_| is_flat || rows.len() == columns).ok_or(
-        TextError::Shape {
-            first_line: rows[0].line,
-            last_line: rows[rows.len() - 1].line,
-            rows: rows.len(),
-            columns,
-        },
-    )
+    let (first_line, last_line) = (first.line.number, last.line.number);
+    Size::with_area(rows.len() * columns)
+        .filter(|_| is_flat || rows.len() == columns)
+        .ok_or(TextError::Shape { first_line, last_line, rows: rows.len(), columns })
 }
 
-/// The first symbol seen, unless one of the two has a usual meaning. Beside `F`, `T` is not tails.
-fn guess_heads<'a>(coins: &[&'a str], first: &'a str) -> &'a str {
-    match *coins {
-        [one, other] if !is_coin("f", coins) => match (face_word(one), face_word(other)) {
-            (Some(true), _) | (_, Some(false)) => one,
-            (Some(false), _) | (_, Some(true)) => other,
-            _ => first,
-        },
-        _ => first,
+/// A few heads set out with spaces, or down a column with empty lines, would close up into a smaller board.
+fn check_gaps(rows: &[Row<'_>], size: Size) -> Result<(), TextError> {
+    let first = rows[0].cells[0];
+    let is_one_symbol = rows.iter().flat_map(|row| &row.cells).all(|cell| tally::same(cell, first));
+    if !is_one_symbol || face_word(first) == Some(Face::Tails) {
+        return Ok(());
+    }
+    let is_spread = |Row { line, .. }: &&Row<'_>| {
+        let gaps: Vec<&str> = line.words.windows(2).map(|pair| line.between(pair[0], pair[1])).collect();
+        let is_wide = |gap: &&str| ["  ", "\t\t", ",,", ";;"].iter().any(|wide| gap.contains(wide));
+        size.area() <= 16 && gaps.iter().any(is_wide)
+            || rows.len() > 1 && gaps.iter().any(|gap| *gap != gaps[0])
+    };
+    let after_a_gap = rows.windows(2).find(|pair| {
+        size.area() <= 16 && pair[0].cells.len() == 1 && pair[1].line.number > pair[0].line.number + 1
+    });
+    match rows.iter().find(is_spread).or(after_a_gap.map(|pair| &pair[1])) {
+        Some(row) => Err(TextError::Gaps { line: row.line.number, symbol: excerpt(first) }),
+        None => Ok(()),
     }
 }

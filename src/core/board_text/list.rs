@@ -1,62 +1,120 @@
 //! A list of the squares that show heads, such as `Heads: 0, 5, 63` or `a8 f8 h1`.
 
-use super::TextError;
 use super::error::excerpt;
-use super::tokens::{Line, is_any_of, is_separator, number};
-use crate::core::{Board, Size, Square, SquareSet};
+use super::tokens::{Line, face_name, is_any_of, is_separator, is_square_name, number, square_named};
+use super::{ReadBoard, Remark, TextError, margins};
+use crate::core::{Board, Face, Size, SquareSet};
 
+/// Words that turn a caption into its opposite.
+const NEGATIONS: &[&str] =
+    &["not", "no", "except", "but", "without", "apart", "besides", "other", "salvo", "menos"];
+
+#[derive(Default)]
 pub struct List<'a> {
     /// Each name, with its line.
     names: Vec<(usize, &'a str)>,
-    /// Whether a caption says that these are the heads (true) or the tails (false).
-    caption: Option<bool>,
+    /// The face that a caption says these squares show.
+    caption: Option<Face>,
+    left_out: Vec<Remark>,
+    /// The first words that give the list a meaning which it cannot be trusted to have.
+    doubt: Option<TextError>,
+}
+
+/// The words of a line that come before its first square.
+fn lead<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + Clone {
+    let caption = line.caption.split(is_separator).filter(|word| !word.is_empty());
+    caption.chain(line.words.iter().copied().take_while(|word| !is_name(word)))
 }
 
 fn is_name(word: &str) -> bool {
-    number(word).is_some() || Square::from_chess_name(word).is_some()
+    is_square_name(word.trim_end_matches('.'))
 }
 
-fn captioned_face<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<bool> {
-    let says = |face| words.clone().any(|word| is_any_of(word, &[face]));
-    (says("heads") != says("tails")).then(|| says("heads"))
+fn captioned_face(line: &Line<'_>) -> Option<Face> {
+    let mut faces = lead(line).filter(|word| word.len() > 1).filter_map(face_name);
+    let face = faces.next()?;
+    (faces.all(|other| other == face) && lead(line).count() <= 10).then_some(face)
+}
+
+pub fn has_caption(lines: &[Line<'_>]) -> bool {
+    lines.iter().any(|line| captioned_face(line).is_some())
+}
+
+/// The refusal of places given as `(0,5), (1,4)`, or two to a line. Nothing says which is the row, or
+/// whether they count from 0.
+pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
+    let (mut first, mut count, mut has_brackets) = (None, 0, false);
+    for line in lines {
+        let Some(start) = line.words.iter().position(|word| number(word).is_some()) else { continue };
+        let numbers = &line.words[start..];
+        let numbers: Vec<&str> =
+            numbers.iter().copied().filter(|word| !is_any_of(word, &["and", "y"])).collect();
+        if numbers.len() % 2 == 1 || numbers.iter().any(|word| number(word).is_none_or(|number| number > 16))
+        {
+            return None;
+        }
+        let gaps: Vec<&str> = numbers.windows(2).map(|pair| line.between(pair[0], pair[1])).collect();
+        if gaps.iter().enumerate().any(|(index, gap)| (*gap == gaps[0]) != (index % 2 == 0)) {
+            return None;
+        }
+        if first.is_some() && captioned_face(line).is_some() {
+            return None;
+        }
+        has_brackets |= line.text.contains(')');
+        count += numbers.len() / 2;
+        first.get_or_insert(line.number);
+    }
+    let is_all_bits =
+        lines.iter().flat_map(|line| &line.words).all(|word| number(word).is_none_or(|n| n < 2));
+    let is_pairs = (count > 1 || has_brackets) && (!is_all_bits || has_brackets && has_caption(lines));
+    first.filter(|_| is_pairs).map(|line| TextError::Pairs { line })
 }
 
 impl<'a> List<'a> {
     /// The list, if the text looks more like one than like a grid.
     pub fn find(lines: &[Line<'a>]) -> Option<Self> {
-        let mut list = Self { names: Vec::new(), caption: None };
-        let mut says_none = false;
-        for line in lines {
-            let words = &line.words[..];
-            let lead = words.iter().position(|word| is_name(word)).unwrap_or(words.len());
-            let face = captioned_face(line.caption.split(is_separator).chain(words[..lead].iter().copied()));
-            let face = face.filter(|_| lead < 4);
-            match (list.caption, face) {
-                // Whatever came before the caption was a title.
-                (None, Some(_)) => list = Self { names: Vec::new(), caption: face },
-                (Some(first), Some(second)) if first != second => {
-                    list.names.push((line.number, if second { "Heads" } else { "Tails" }));
-                }
-                _ => {}
-            }
-            let is_scrap = !line.caption.is_empty() && words.len() == 1 && lines.len() > 1;
-            let is_title = list.names.is_empty() && face.is_none() && (lead > 0 || is_scrap);
-            let skipped = if list.names.is_empty() { lead } else { 0 };
-            says_none |= lines.len() == 1 && words.last().is_some_and(|word| is_any_of(word, &["none"]));
-            if !is_title {
-                let names =
-                    words[skipped..].iter().filter(|word| !is_any_of(word, &["and", "&", "-", "*", "•"]));
-                list.names.extend(names.map(|name| (line.number, name.trim_end_matches('.'))));
+        let mut list = Self::default();
+        let written = || lines.iter().filter(|line| !line.words.is_empty() || !line.caption.is_empty());
+        let is_alone = written().count() == 1;
+        // Whatever comes before the caption is a title.
+        let start = written().position(|line| captioned_face(line).is_some()).unwrap_or(0);
+        for (index, line) in written().enumerate() {
+            let is_scrap = !line.caption.is_empty() && line.words.len() == 1 && !is_alone;
+            let has_lead = line.words.first().is_none_or(|word| !is_name(word));
+            let is_title = list.names.is_empty() && captioned_face(line).is_none() && (has_lead || is_scrap);
+            if index < start || is_title && !margins::is_label(line.caption) {
+                list.left_out.push(Remark::left_out(line.number, line.text));
+            } else {
+                list.add(line);
             }
         }
+        let says_none =
+            is_alone && written().flat_map(|line| line.words.last()).any(|it| is_any_of(it, &["none"]));
         let count = |test: fn(&str) -> bool| list.names.iter().filter(|(_, name)| test(name)).count();
+        let is_bits =
+            |name: &str| name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1');
         let is_list = (count(is_name) * 2 > list.names.len() || list.caption.is_some() && count(is_name) > 1)
             && count(|name| name == "0" || name == "1") <= 2.max(list.names.len() / 4)
-            && count(|name| {
-                name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1')
-            }) < 2
-            && lines.iter().filter(|line| !line.words.iter().any(|word| is_name(word))).count() <= 3;
+            && count(is_bits) < 2
+            && written().filter(|line| !line.words.iter().any(|word| is_name(word))).count() <= 3;
         (is_list || says_none && list.caption.is_some()).then_some(list)
+    }
+
+    fn add(&mut self, line: &Line<'a>) {
+        let face = captioned_face(line);
+        let is_first = self.names.is_empty();
+        let changes_face = face.is_some_and(|face| *self.caption.get_or_insert(face) != face);
+        let changes_topic =
+            face.is_none() && !line.caption.is_empty() && (!is_first || margins::is_label(line.caption));
+        if changes_face || changes_topic || lead(line).any(|word| is_any_of(word, NEGATIONS)) {
+            let words = lead(line).collect::<Vec<_>>().join(" ");
+            self.doubt.get_or_insert(TextError::UnclearList { line: line.number, words: excerpt(&words) });
+        } else if face.is_none() && !line.caption.is_empty() {
+            self.left_out.push(Remark::left_out(line.number, line.caption));
+        }
+        let words = line.words.iter().skip_while(|word| (is_first || face.is_some()) && !is_name(word));
+        let names = words.filter(|word| !is_any_of(word, &["and", "y", "-", "*", "•"]));
+        self.names.extend(names.map(|name| (line.number, name.trim_end_matches('.'))));
     }
 
     /// `1, 2, 12` has two symbols and four digits, but nobody means it as a 2×2 grid.
@@ -64,23 +122,19 @@ impl<'a> List<'a> {
         let on_one_line = self.names.iter().all(|(line, _)| *line == self.names[0].0);
         let has = |test: fn(&str) -> bool| self.names.iter().any(|(_, name)| test(name));
         let beyond_bits = has(|name| name.bytes().any(|symbol| symbol > b'1')) && has(|name| name.len() > 1);
-        on_one_line && (self.caption.is_some() || beyond_bits)
+        if self.caption.is_some() { on_one_line || beyond_bits } else { on_one_line && beyond_bits }
     }
 
-    pub fn board(&self, size: Size) -> Result<Board, TextError> {
+    pub fn read(self, size: Size) -> Result<ReadBoard, TextError> {
+        self.doubt.map_or(Ok(()), Err)?;
         let mut listed = SquareSet::EMPTY;
-        for &(line, name) in &self.names {
-            let by_number = number(name).and_then(|number| size.square(number));
-            let square = by_number.or(Square::from_chess_name(name).filter(|_| size == Size::EIGHT));
-            match square {
-                None => return Err(TextError::NoSuchSquare { line, name: excerpt(name), size }),
-                Some(square) if listed.contains(square) => {
-                    return Err(TextError::Repeated { line, name: excerpt(name) });
-                }
-                Some(square) => listed.toggle(square),
+        for (line, name) in self.names {
+            if !listed.insert(square_named(line, name, size)?) {
+                return Err(TextError::Repeated { line, name: excerpt(name) });
             }
         }
-        let board = Board::new(size, listed);
-        Ok(if self.caption == Some(false) { board.inverted() } else { board })
+        let face = self.caption.unwrap_or(Face::Heads);
+        let board = Board::new(size, if face == Face::Heads { listed } else { !listed });
+        Ok(ReadBoard::new(board, [vec![Remark::Listed(face)], self.left_out].concat()))
     }
 }

@@ -6,7 +6,28 @@ use super::tokens::{Line, is_any_of, number};
 fn rank(word: &str) -> Option<usize> {
     match word.as_bytes() {
         &[letter] if letter.is_ascii_alphabetic() => Some(2000 + usize::from(letter.to_ascii_lowercase())),
-        _ => number(word),
+        _ => numbered_label(word),
+    }
+}
+
+/// The number of `3`, `R3` or `col3`.
+fn numbered_label(word: &str) -> Option<usize> {
+    let (name, digits) = word.split_at(word.find(|symbol: char| symbol.is_ascii_digit())?);
+    let names = ["", "r", "row", "rank", "fila", "c", "col", "column"];
+    number(digits).filter(|_| is_any_of(name.trim_end_matches([' ', '_']), &names))
+}
+
+/// Whether a caption only numbers its row.
+pub fn is_label(caption: &str) -> bool {
+    rank(caption.trim()).is_some()
+}
+
+/// Removes what passes a test from the start and from the end.
+pub fn trim_ends<T>(items: &mut Vec<T>, mut is_spare: impl FnMut(&T) -> bool) {
+    let start = items.iter().take_while(|item| is_spare(item)).count();
+    items.drain(..start);
+    while items.last().is_some_and(&mut is_spare) {
+        items.pop();
     }
 }
 
@@ -29,15 +50,20 @@ fn longest_series(ranks: &[Option<usize>]) -> std::ops::Range<usize> {
 }
 
 /// Removes series of at least `shortest` labels from all four sides. Three labels can never be coins,
-/// but the `0 1` of a 2×2 board's margin can.
-pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize) {
+/// but the `0 1` of a 2×2 board's margin can. If there were any, returns each heading's line and length.
+pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize) -> Option<Vec<(usize, usize)>> {
+    let mut headings = None;
     let mut is_first = true;
     lines.retain(|line| {
         let ranks: Vec<_> = line.words.iter().map(|word| rank(word)).collect();
         let series = longest_series(&ranks).len();
         let is_short_heading = std::mem::take(&mut is_first) && ranks.len() == 2 && series >= shortest;
         // One more word may stand in the corner.
-        !(is_short_heading || series >= 4 && series + 1 >= ranks.len())
+        let is_heading = is_short_heading || series >= 4 && series + 1 >= ranks.len();
+        if is_heading {
+            headings.get_or_insert_with(Vec::new).push((line.number, series));
+        }
+        !is_heading
     });
     for line in lines.iter_mut().filter(|line| line.words.len() > 2) {
         if is_any_of(line.words[0], &["row", "rank"]) {
@@ -52,11 +78,13 @@ pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize) {
             shortest > 2 || at_start && (line.words.len() > 2 || line.words[line.words.len() - 1].len() > 1)
         };
         if series.len() >= shortest && lines[series.clone()].iter().all(leaves_a_row) {
+            headings.get_or_insert_with(Vec::new);
             for line in &mut lines[series] {
                 line.words.remove(end(line));
             }
         }
     }
+    headings
 }
 
 pub fn is_ruled(line: &Line<'_>) -> bool {
