@@ -13,7 +13,7 @@ use crate::model::named::Labelled;
 use crate::model::query::LinkProblem;
 use crate::model::route::{Route, Section};
 // Explore
-use crate::pages::old::explore::ExplorePage;
+use crate::pages::explore::ExplorePage;
 
 // Lab
 use crate::pages::lab::LabPage;

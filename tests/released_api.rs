@@ -32,6 +32,8 @@ macro_rules! implemented {
 
 type CodeOf<'a> = &'a dyn Fn(Square) -> Code;
 type Test<'a> = &'a dyn Fn(Square) -> bool;
+type Edit<T, With> = fn(&mut T, With);
+type EditMask = fn(&mut Masks, Bit, Square);
 type Clashes = Vec<(Code, SquareSet)>;
 
 typed! {
@@ -49,7 +51,7 @@ typed! {
 
     SquareSet: SquareSet::EMPTY;
     fn(&SquareSet, Square) -> bool: SquareSet::contains;
-    fn(&mut SquareSet, Square): SquareSet::toggle;
+    Edit<SquareSet, Square>: SquareSet::toggle;
     fn(&SquareSet) -> usize: SquareSet::len;
     fn(&SquareSet) -> bool: SquareSet::is_empty;
 
@@ -82,7 +84,7 @@ typed! {
     fn(Size, CodeOf) -> Masks: Masks::from_codes;
     fn(&Masks) -> Size: Masks::size;
     fn(&Masks, Bit) -> SquareSet: Masks::mask;
-    fn(&mut Masks, Bit, Square): Masks::toggle;
+    EditMask: Masks::toggle;
     fn(&Masks, Square) -> Code: Masks::code;
     fn(&Masks, &Board, Bit) -> usize: Masks::count;
     fn(&Masks, &Board) -> Code: Masks::value;
@@ -170,7 +172,7 @@ typed! {
     u64: simulation::ALL_SMALL_GAMES;
     fn(Rule, u64) -> Simulation: Simulation::random;
     fn(Rule) -> Simulation: Simulation::exhaustive;
-    fn(&mut Simulation, u64): Simulation::play;
+    Edit<Simulation, u64>: Simulation::play;
     fn(&Simulation) -> Rule: Simulation::rule;
     fn(&Simulation) -> u64: Simulation::games, Simulation::losses;
     fn(&Simulation) -> Option<(Checkerboard, Square)>: Simulation::last_loss;

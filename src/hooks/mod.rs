@@ -1,6 +1,7 @@
 //! How components reach the models and the browser.
 
 mod use_beats;
+mod use_in_view;
 mod use_keys;
 mod use_model;
 mod use_progress;
@@ -10,6 +11,7 @@ mod use_text;
 mod use_timeout;
 
 pub use use_beats::use_beats;
+pub use use_in_view::use_in_view;
 pub use use_keys::{use_any_press, use_keys};
 pub use use_model::{ModelHandle, use_model};
 pub use use_progress::{ProgressProvider, use_progress};

@@ -1,92 +1,161 @@
 import { readFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { BOARD, PHONE, expect, inProject, test } from "./support/app.js";
 
 const START = `#/explore?board=${BOARD}&key=42`;
 const sample = (name) => readFileSync(inProject(`tests/fixtures/board-text/${name}`), "utf8");
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const pressAll = async (app, ...names) => {
+  for (const name of names) await app.press(name);
+};
+const choose = (page, name, option) => page.getByRole("combobox", { name }).selectOption(option);
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+async function centre(app, number) {
+  const { x, y, width, height } = await app.square(number).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test("the key is placed by touch, and the marked flip lands on it", async ({ app }) => {
+  test("a board is painted by touch, one undo a stroke, and played", async ({ app, page }) => {
     app.hand = "touch";
-    await app.open(START);
-    await app.press("Place the key");
-    await app.choose(9);
-    await app.press("Flip coins");
-    await app.choose((await app.marked("flip"))[0]);
-    expect([await app.marked("pointed"), await app.value()]).toEqual([[9], 9]);
+    await app.open("#/explore?board=0000000000000000");
+    const device = await page.context().newCDPSession(page);
+    const stroke = async (from, to) => {
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre(app, from)] });
+      await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await centre(app, to)] });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await app.press("Paint");
+    await stroke(9, 13);
+    await stroke(23, 47);
+    await expect.poll(app.heads).toEqual([9, 10, 11, 12, 13, 23, 31, 39, 47]);
+    await app.press("Undo");
+    expect(await app.heads()).toEqual([9, 10, 11, 12, 13]);
+    await app.press("Key");
+    await app.choose(50);
+    await pressAll(app, "Share", "Play this board");
+    await expect(page).toHaveURL(/play\/flipper\?board=007c000000000000&key=50/);
+    await app.winRound();
   });
 
   test("16×16 fits in every way of reading", async ({ app, page }) => {
     await app.open(START);
-    await page.getByLabel("Size").selectOption("16×16");
+    await app.press("More");
+    await choose(page, "Size", "16×16");
     await expect(page.locator("[data-mask]")).toHaveCount(8);
-    for (const name of ["Compare", "Rows and columns", "Rotation", "Quadrants", "Masks"]) {
-      await app.press(name);
+    await app.press("Display");
+    for (const way of ["Rows and columns", "Quadrants", "Masks"]) {
+      await choose(page, "Read by", way);
       await app.expectFits();
     }
   });
 });
 
-test("a right click or K places the key, and undo takes it back", async ({ app, page }) => {
+test("it opens with fifteen controls at most, and each panel is accessible", async ({ app, page }) => {
+  await app.open(START);
+  expect(await page.locator("main :is(a, button, input, select):not([data-mask])").count()).toBeLessThanOrEqual(15);
+  await app.expectFits({ downwards: true });
+  for (const names of [[], ["Three heads"], ["Share"], ["More", "Rotation"]]) {
+    await pressAll(app, ...names);
+    await app.expectAccessible();
+  }
+});
+
+test("an experiment sets up a board, asks, and answers", async ({ app, page }) => {
+  app.hand = "keyboard";
+  await app.open(START);
+  await app.press("An idle flip");
+  await expect(page.getByRole("region", { name: "An idle flip" })).toBeFocused();
+  await app.choose(5);
+  await expect(page.getByText("Square 5 moved the dot from 11 to 14.")).toBeVisible();
+  await app.choose(5);
+  await app.choose(0);
+  await expect(page.getByText("Square 0 is under no mask")).toBeVisible();
+  await pressAll(app, "Close", "A quarter turn", "Turn right");
+  expect([await app.heads(), await app.marked("pointed")]).toEqual([[2, 7, 14], [11]]);
+  await expect(page.getByText("The dot turns with the coins.")).toBeVisible();
+});
+
+test("shortcuts place the key and undo, on a Russian keyboard too", async ({ app, page }) => {
   await app.open(START);
   await app.square(3).click({ button: "right" });
   await app.square(4).press("k");
-  await app.press("Clear");
-  for (const [name, key, value] of [["Undo", 4, 37], ["Undo", 3, 37], ["Redo", 4, 37], ["Redo", 4, 0]]) {
-    await app.press(name);
-    expect([await app.marked("key"), await app.value()]).toEqual([[key], value]);
-  }
-  await expect(page).toHaveURL(/board=0{16}&key=4$/);
+  await app.square(5).dispatchEvent("keydown", { key: "л", code: "KeyK" });
+  expect(await app.marked("key")).toEqual([5]);
+  await app.square(5).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  expect(await app.marked("key")).toEqual([4]);
   await page.keyboard.press("Control+z");
-  expect(await app.value()).toBe(37);
+  expect(await app.marked("key")).toEqual([3]);
+  await app.press("Redo");
+  await expect(page).toHaveURL(/key=4$/);
 });
 
-test("the dot turns with an odd board, and not with an even one", async ({ app, page }) => {
-  await app.open("#/explore?board=4000000000000000");
-  await app.press("Rotation");
-  await app.press("Turn right");
-  expect([await app.heads(), await app.marked("pointed")]).toEqual([[15], [15]]);
-  await expect(page.getByText("The dot turns with the coins")).toBeVisible();
-  await app.choose(0);
-  await app.press("Turn left");
-  expect(await app.marked("pointed")).toEqual([57]);
-  await expect(page.getByText("swaps its row and column")).toBeVisible();
-  await app.expectAccessible();
+test("two quick flips are two, and Back and Forward keep them all", async ({ app, page }) => {
+  await app.open("#/learn");
+  await page.evaluate("location.hash = '#/explore?board=0000'");
+  await app.square(1).dblclick();
+  expect(await app.heads()).toEqual([]);
+  await page.evaluate(() => [2, 3, 4].forEach((number) => document.querySelector(`[data-square="${number}"]`).click()));
+  await app.drawn();
+  await page.goBack();
+  await expect(page).toHaveURL(/learn$/);
+  await page.goForward();
+  await expect.poll(app.heads).toEqual([2, 3, 4]);
 });
 
-test("the overlay names every square once, in chess names too", async ({ app, page }) => {
-  await app.open(START);
-  for (const name of ["Display", "Where flips lead", "Chess names"]) await app.press(name);
-  await expect(page.locator("[data-board=main] .note")).toHaveCount(64);
-  expect(new Set(await page.locator("[data-board=main] .note").allTextContents()).size).toBe(64);
-  await expect(app.square(15).locator(".note")).toHaveText("c3");
-});
-
-test("a custom basis is broken, mended, and travels in a link", async ({ app, page }) => {
+test("board, masks not in use and undo outlast the tabs, other pages and a reload", async ({ app, page }) => {
   await app.open("#/explore?board=0800&key=1");
-  await page.getByLabel("Use").selectOption("Your own");
+  await pressAll(app, "More", "Basis");
+  await choose(page, "Basis", "Your own");
   await app.choose(4);
   await expect(page.getByText("Squares 4 and 5 share the code 5")).toBeVisible();
-  expect(await app.marked("pointed")).toEqual([]);
-  await app.reload();
-  await expect(app.alert()).toContainText("“basis”");
+  await expect(app.readout("flip")).toHaveCount(0);
   await app.choose(5);
-  await app.press("Rows and columns");
-  await expect(page.getByText("belongs to the quadrant basis")).toBeVisible();
-  await app.press("Copy link");
-  await expect(page.getByText("Copied.")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain("basis=00ff,0f0f,3333,5955");
-  await app.open(link.slice(link.indexOf("#")));
+  await choose(page, "Basis", "Spectrum");
+  for (const name of ["Sandbox", "Learn", "Explore"]) await app.follow(name);
+  await expect(page).toHaveURL(/board=0800&key=1&basis=spectrum$/);
+  await app.choose(0);
+  await app.reload();
+  await app.press("Undo");
+  expect(await app.heads()).toEqual([4]);
+  await pressAll(app, "More", "Basis");
+  await choose(page, "Basis", "Your own");
+  await pressAll(app, "Share", "Copy link");
+  await expect.poll(() => clipboard(page)).toContain("#/explore?board=0800&key=1&basis=00ff,0f0f,3333,5955");
   await expect(app.readout("value")).toHaveAttribute("data-number", "5");
   expect([await app.marked("pointed"), await app.marked("flip")]).toEqual([[4], [5]]);
 });
 
-test("pasting loads good text, and keeps bad text and the board", async ({ app, page }) => {
+test("where flips lead names every square once, in chess names too", async ({ app, page }) => {
+  await app.open(START);
+  await pressAll(app, "More", "Display");
+  for (const name of ["Where flips lead", "Chess names"]) await page.getByLabel(name).check();
+  await expect(page.locator("h1")).toHaveText("The dot is on f4. Flip h7 to reach c3.");
+  const notes = await page.locator("[data-board=main] .notes text").allTextContents();
+  expect([new Set(notes).size, notes[15]]).toEqual([64, "c3"]);
+});
+
+test("Step through walks the basis in use, and leaves the board as it was", async ({ app }) => {
+  await app.open("#/explore?board=4800&key=2&basis=spectrum");
+  const dot = await app.marked("pointed");
+  await app.press("Step through");
+  for (const out of [8, 12, 14, 15]) {
+    await app.press("Next");
+    expect(await app.marked("out")).toHaveLength(out);
+  }
+  expect(await app.squares("[data-square]:not([data-marks~=out])")).toEqual(dot);
+  await app.page.locator(".walk .close").click();
+  await expect(app.button("Step through")).toBeFocused();
+  expect(await app.heads()).toEqual([1, 4]);
+});
+
+test("pasting says what was understood, and bad text loses nothing", async ({ app, page }) => {
   await app.open(START);
   await app.press("Paste a board");
+  await expect(page.getByLabel("Board text")).toBeFocused();
   const load = async (text) => {
     await page.getByLabel("Board text").fill(text);
     await app.press("Load");
@@ -98,97 +167,77 @@ test("pasting loads good text, and keeps bad text and the board", async ({ app, 
     expect(await app.value()).toBe(37);
   }
   await app.expectAccessible();
-  await load(sample("spreadsheet.csv"));
-  expect(await app.value()).toBe(58);
+  await load(sample("kinds/one-head.tsv"));
+  await expect(page.getByText("Loaded: 4×4, with 1 head. Blank cells were taken as tails.")).toBeInViewport();
+  expect(await app.heads()).toEqual([6]);
   await load(sample("ruled-o-x.txt"));
-  await expect(page.getByText("“X” taken as heads")).toBeVisible();
-  await app.press("Swap heads and tails");
-  await app.press("Copy as text");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^THHHHTTT\n/);
+  await expect(page.getByText("“X” was taken as heads")).toBeVisible();
+  await pressAll(app, "Swap heads and tails", "Share", "Copy as text");
+  await expect.poll(() => clipboard(page)).toMatch(/^THHHHTTT\n/);
+});
+
+test("the saved pictures stand alone, with the mask that is laid", async ({ app, page }) => {
+  await app.open("#/explore?board=8&key=3");
+  await app.press("Share");
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), app.press(name)]);
+    return readFileSync(await download.path());
+  };
+  const colour = (png, across, down) => {
+    const start = 4 * (Math.round(down * png.height) * png.width + Math.round(across * png.width));
+    return [...png.data.subarray(start, start + 4)];
+  };
+  const bare = PNG.sync.read(await save("Save as PNG"));
+  await app.press("Mask 1");
+  const masked = PNG.sync.read(await save("Save as PNG"));
+  expect([masked.width, colour(masked, 0.24, 0.32)]).toEqual([1600, [0xf6, 0xc0, 0x36, 255]]);
+  expect(colour(masked, 0.9, 0.48)).not.toEqual(colour(bare, 0.9, 0.48));
+  expect(colour(masked, 0.15, 0.88)).toEqual(colour(bare, 0.15, 0.88));
+
+  const svg = String(await save("Save as SVG"));
+  expect(svg).not.toMatch(/var\(|href=/);
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  await expect(page.locator(".heads").first()).toHaveCSS("fill", "rgb(246, 192, 54)");
+});
+
+test("the embed code fits its frame, and a frame that forbids downloads is explained", async ({ app, page }) => {
+  await app.open(START);
+  await pressAll(app, "Share", "Copy embed code");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const code = await clipboard(page);
+  await page.route("**/class-page", (route) =>
+    route.fulfill({ contentType: "text/html", body: code.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"') }),
+  );
+  await page.goto(new URL("/class-page", app.address).href);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("[data-readout=flip]")).toHaveAttribute("data-number", "15");
+  expect(await frame.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight])).toEqual([640, 480]);
+  for (const name of ["Share", "Save as SVG"]) await frame.getByRole("button", { name }).click();
+  await expect(frame.getByText("forbids downloads")).toBeVisible();
 });
 
 test("a flip touches only the squares that changed", async ({ app, page }) => {
   await app.open(START);
-  const touched = await page.evaluate(async () => {
-    const squares = new Set();
-    const note = (changes) => changes.forEach(({ target }) => squares.add(target.closest?.("[data-square]")?.dataset.square ?? "other"));
+  await page.evaluate(() => {
+    window.touched = new Set();
+    const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.closest?.("[data-square]")?.dataset.square ?? "other"));
     new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributes: true, childList: true, characterData: true });
     document.querySelector('[data-square="2"]').click();
-    await new Promise((done) => setTimeout(done, 200));
-    return [...squares].sort();
   });
-  expect(touched).toEqual(["13", "15", "2", "37", "39"]);
+  expect(await app.marked("pointed")).toEqual([39]);
+  expect(await page.evaluate("[...touched].sort()")).toEqual(["13", "15", "2", "37", "39"]);
 });
 
-test("whatever is on show, a flip leaves nothing stale", async ({ app, page }) => {
-  const drawing = async () => (await app.drawn(), page.locator("main").innerHTML());
-  const settings = [
-    [], ["Undo"], ["Mask 4"], ["Rows and columns"], ["Quadrants"], ["Compare"], ["Rotation"], ["Copy link"],
-    ["Display", "Where flips lead"], ["Place the key"], ["Paste a board"],
-  ];
-  for (const [index, buttons] of settings.entries()) {
-    await app.open(buttons.includes("Place the key") ? `#/explore?board=${BOARD}` : START);
-    const flip = (square) => app.square(square).dispatchEvent("click");
-    if (index > 0) for (const square of [1, 2]) await flip(square);
-    for (const name of buttons) await app.button(name).dispatchEvent("click");
-    if (buttons.includes("Copy link")) await page.getByText("Copied.").waitFor();
-    if (buttons.includes("Paste a board")) {
-      await page.getByLabel("Board text").fill("heads: 1, 20, 63");
-      await app.button("Load").dispatchEvent("click");
-      await expect.poll(app.heads).toEqual([1, 20, 63]);
-    }
-    for (const square of [7, 45]) {
-      const before = await drawing();
-      await flip(square);
-      const after = await drawing();
-      expect(after).not.toBe(before);
-      // News of a change in storage makes the app draw the whole page.
-      await page.evaluate(() => dispatchEvent(new Event("storage")));
-      expect(await drawing(), `after ${buttons}`).toBe(after);
-    }
-  }
-});
-
-test("new squares do not play the last turn again", async ({ app, page }) => {
+test("each turn is seen, and new squares do not play it again", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open(START);
-  await page.evaluate(() => {
-    window.turns = 0;
-    addEventListener("animationstart", () => window.turns++);
-  });
-  const afterTwoFrames = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(window.turns)))));
-  for (const [index, rebuild] of [() => app.press("Chess names"), () => page.getByLabel("Size").selectOption("4×4")].entries()) {
-    for (const name of ["Rotation", "Turn right", "Display"]) await app.press(name);
-    await rebuild();
-    await app.drawn();
-    expect(await afterTwoFrames()).toBe(index + 1);
+  const turning = () => page.locator("[data-board=main] .heads").first().evaluate((coins) => getComputedStyle(coins).animationName);
+  await pressAll(app, "More", "Rotation");
+  for (const name of ["coins-turn-1", "coins-turn-0"]) {
+    await app.press("Turn right");
+    await expect.poll(turning).toBe(name);
   }
-});
-
-test("every board, large or small, is dark wherever row and column differ in parity", async ({ app, page }) => {
-  for (const [board, side] of [["9", 2], ["8001", 4], [BOARD, 8], [BOARD.repeat(4), 16]]) {
-    await app.open(`#/explore?board=${board}`);
-    await app.press("Rotation");
-    await expect(page.locator(".dark-squares")).toHaveCount(5);
-    const boards = await page.locator(".dark-squares path").evaluateAll((paths) =>
-      paths.map((path) =>
-        [...path.closest(".board").querySelectorAll("[data-square]")].map((square) => {
-          const { x, y, width } = square.getBoundingClientRect();
-          return path.isPointInFill(new DOMPoint(x + width / 2, y + width / 2).matrixTransform(path.getScreenCTM().inverse()));
-        }),
-      ),
-    );
-    const chequered = Array.from({ length: side * side }, (_, square) => (square + Math.floor(square / side)) % 2 === 1);
-    expect(boards).toEqual(Array(5).fill(chequered));
-  }
-});
-
-test("a click on a square is heard by the square and by the document", async ({ app, page }) => {
-  await app.open(START);
-  await app.square(3).evaluate((square) => {
-    window.heard = [];
-    for (const target of [square, document]) target.addEventListener("click", () => window.heard.push(target.nodeName));
-  });
-  await app.choose(3);
-  expect(await page.evaluate("heard")).toEqual(["DIV", "#document"]);
+  await app.press("Board");
+  await choose(page, "Size", "4×4");
+  await expect.poll(turning).toBe("none");
 });

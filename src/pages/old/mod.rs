@@ -1,3 +1,1 @@
-pub mod explore;
-
 pub mod learn;

@@ -1,0 +1,66 @@
+//! The sandbox's settings. Undo leaves them alone.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, VariantArray};
+
+use super::position::BasisKind;
+use crate::model::settings::Look;
+
+/// What a press on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, VariantArray)]
+pub enum Tool {
+    #[default]
+    #[strum(message = "explore-tool-flip")]
+    Flip,
+    #[strum(message = "explore-tool-paint")]
+    Paint,
+    #[strum(message = "explore-tool-key")]
+    Key,
+    #[strum(message = "explore-tool-mask")]
+    Mask,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
+pub enum Way {
+    #[default]
+    #[strum(message = "reading-masks")]
+    Masks,
+    #[strum(message = "reading-lines")]
+    Lines,
+    #[strum(message = "explore-way-quadrants")]
+    Quadrants,
+}
+
+/// How far reading by quadrants has narrowed the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
+pub enum Level {
+    #[default]
+    #[strum(message = "explore-level-quadrant")]
+    Quadrant,
+    #[strum(message = "explore-level-large-block")]
+    LargeBlock,
+    #[strum(message = "explore-level-block")]
+    Block,
+    #[strum(message = "explore-level-square")]
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Display {
+    pub way: Way,
+    pub level: Level,
+    #[serde(skip)]
+    pub look: Look,
+    pub chess_names: bool,
+    pub destinations: bool,
+    pub zero_square: bool,
+    /// The basis that is set beside the one in use.
+    pub rival: Option<BasisKind>,
+}
+
+/// A quarter turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Left,
+    Right,
+}

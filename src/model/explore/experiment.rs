@@ -1,0 +1,117 @@
+//! Things to try. Each sets up a board and asks one question, which is answered by doing something to it.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, VariantArray};
+
+use super::position::{BasisKind, Plan, Position};
+use super::sandbox::Sandbox;
+use crate::core::{Bit, Board, Size, Square, SquareSet};
+use crate::model::message::{Message, Xored, messages};
+use crate::model::voice::Tone;
+
+/// How many are offered at a time.
+const OFFERED: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
+pub enum Experiment {
+    #[strum(message = "explore-still")]
+    Still,
+    #[strum(message = "explore-opposite")]
+    Opposite,
+    #[strum(message = "explore-turning")]
+    Turning,
+    #[strum(message = "explore-three")]
+    Three,
+    #[strum(message = "explore-mend")]
+    Mend,
+}
+
+messages! {
+    pub enum Finding {
+        Moved { flipped: Square, from: Square, to: Square } = "explore-still-moved",
+        Several { count: usize } = "explore-still-several",
+        Stayed { square: Square } = "explore-still-found",
+        SameDot { dot: Square, covered: usize } = "explore-opposite-found",
+        Elsewhere { heads: Xored, dot: Square } = "explore-three-missed",
+        Cancelled { heads: Xored } = "explore-three-found",
+        Mended = "explore-mend-found",
+    }
+}
+
+impl Experiment {
+    pub fn question(self) -> Message {
+        match self {
+            Self::Still => Message::new("explore-still.question"),
+            Self::Opposite => Message::new("explore-opposite.question"),
+            Self::Turning => Message::new("explore-turning.question"),
+            Self::Three => Message::new("explore-three.question"),
+            Self::Mend => Message::new("explore-mend.question"),
+        }
+    }
+
+    pub(super) fn start(self) -> Position {
+        let heads: &[u8] = match self {
+            Self::Still | Self::Mend => &[3, 6, 9, 10, 13],
+            Self::Opposite => &[2, 4, 11],
+            Self::Turning => &[1, 4, 7],
+            Self::Three => &[],
+        };
+        let mut plan = Plan::quadrant(Size::FOUR);
+        if self == Self::Mend {
+            let mut masks = plan.masks.clone();
+            masks.toggle(Bit::new(0), Square::new(10));
+            plan = Plan::borrowed(masks);
+        }
+        Position {
+            board: Board::new(Size::FOUR, heads.iter().copied().map(Square::new).collect()),
+            key: None,
+            plan,
+        }
+    }
+
+    /// Whether its question still makes sense.
+    pub(super) fn fits(self, position: &Position) -> bool {
+        let plan = &position.plan;
+        let has_its_masks =
+            if self == Self::Mend { plan.is_borrowed } else { plan.kind == BasisKind::Quadrant };
+        position.board.size() == Size::FOUR && has_its_masks
+    }
+}
+
+impl Sandbox {
+    /// Those not yet tried come first.
+    pub fn experiments(&self) -> Vec<Experiment> {
+        let fresh = Experiment::VARIANTS.iter().filter(|experiment| !self.tried.contains(experiment));
+        fresh.chain(&self.tried).copied().take(OFFERED).collect()
+    }
+
+    /// What the board on screen says to the experiment's question, if it says anything yet.
+    pub fn finding(&self) -> Option<(Tone, Vec<Message>)> {
+        let (experiment, now) = (self.experiment?, self.now());
+        let (start, dot) = (experiment.start(), now.dot()?);
+        let changed: SquareSet = start.board.heads() ^ now.board.heads();
+        let heads = Xored(now.board.heads().iter().map(Square::number).collect());
+        let (tone, finding) = match (experiment, changed.len()) {
+            (Experiment::Mend, _) => (Tone::Right, Finding::Mended),
+            (_, 0) => return None,
+            (Experiment::Still, 1) if Some(dot) == start.dot() => {
+                (Tone::Right, Finding::Stayed { square: changed.first()? })
+            }
+            (Experiment::Still, 1) => {
+                (Tone::Hint, Finding::Moved { flipped: changed.first()?, from: start.dot()?, to: dot })
+            }
+            (Experiment::Still, count) => (Tone::Hint, Finding::Several { count }),
+            (Experiment::Opposite, count) if count == self.size().area() => {
+                (Tone::Right, Finding::SameDot { dot, covered: count / 2 })
+            }
+            (Experiment::Turning, _) => {
+                let remarks = self.rotation_remarks().into_iter().map(Message::from);
+                return Some((Tone::Hint, remarks.chain([Message::new("explore-turning.again")]).collect()));
+            }
+            (Experiment::Three, 3) if dot.number() == 0 => (Tone::Right, Finding::Cancelled { heads }),
+            (Experiment::Three, 3) => (Tone::Hint, Finding::Elsewhere { heads, dot }),
+            _ => return None,
+        };
+        Some((tone, vec![finding.into()]))
+    }
+}
