@@ -7,7 +7,8 @@ const ready = (page) => expect(page.getByText("for A4 or Letter")).toBeVisible({
 for (const [parameters, pages] of [
   ["copies=2", 4],
   ["copies=2&size=4&topics=read,flip&answers=no", 2],
-  ["topics=binary,parity,xor&answers=table", 2],
+  ["topics=binary,parity,xor&answers=table", 3],
+  ["topics=parity&answers=table", 3],
   ["paper=crib", 1],
   ["paper=board", 1],
 ]) {
@@ -76,7 +77,7 @@ test("forty different sheets have their answers on one more page", async ({ app,
 });
 
 test("what prints is what the Copies field says, and Print stays where it is", async ({ app, page }) => {
-  await app.open("#/print?seed=7&copies=2&topics=xor&answers=no");
+  await app.open("#/print?seed=7&copies=2&topics=xor,read&answers=no");
   const [copies, place] = [page.getByLabel("Copies"), await app.button("Print").boundingBox()];
   await copies.fill("45");
   await page.getByLabel("Answer keys").selectOption("One table");

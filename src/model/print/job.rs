@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::order::{Keys, Order, Paper, new_seed, read_copies};
 use super::topic::Topic;
-use super::worksheet::{Sheet, sheets};
+use super::worksheet::{Sheet, sheets, to_solve};
 use crate::core::{Dice, Size};
 use crate::model::Model;
 use crate::model::message::{Message, messages};
@@ -12,6 +12,9 @@ use crate::model::number::whole_number;
 use crate::model::progress::Change;
 use crate::model::route::Route;
 use crate::model::teach::route::TeachRoute;
+
+/// A table of answers with more columns goes on to a second page.
+pub const TABLE_COLUMNS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
@@ -39,7 +42,7 @@ pub enum Action {
 pub enum Page {
     Worksheet { copy: usize, sheet: Rc<Sheet> },
     WorkedKey { copy: usize, sheet: Rc<Sheet> },
-    KeyTable { sheets: Vec<Rc<Sheet>> },
+    KeyTable { sheets: Vec<Rc<Sheet>>, first_column: usize },
     Crib,
     Board,
 }
@@ -81,7 +84,11 @@ impl Job {
             (Paper::Crib, _) => vec![Page::Crib],
             (Paper::Board, _) => vec![Page::Board],
             (_, Keys::None) => worksheets.collect(),
-            (_, Keys::Table) => worksheets.chain([Page::KeyTable { sheets: self.sheets.clone() }]).collect(),
+            (_, Keys::Table) => {
+                let table = |first_column| Page::KeyTable { sheets: self.sheets.clone(), first_column };
+                let columns = to_solve(&self.sheets[0]).count();
+                worksheets.chain((0..columns).step_by(TABLE_COLUMNS).map(table)).collect()
+            }
             (_, Keys::Worked) => {
                 worksheets.chain(numbered().map(|(copy, sheet)| Page::WorkedKey { copy, sheet })).collect()
             }

@@ -4,7 +4,7 @@ use strum::IntoStaticStr;
 
 use super::problem::Problem;
 use crate::core::{Basis, Bit, Board, Code, Size, Square};
-use crate::model::layers::{Edges, Layers};
+use crate::model::layers::{Edges, Labels, Layers};
 use crate::model::message::{Bare, Message, Parity, Typed, messages};
 use crate::model::named::Labelled;
 use crate::model::written::RowName;
@@ -84,8 +84,10 @@ impl Worked {
                 line(LineKind::Asked, Some(RowName::Heads.label()), &|bit| basis.masks().count(board, bit));
             vec![counts, asked(Some(RowName::Value.label()), basis.value(board))]
         };
+        // On 8×8 the squares' numbers would be too small to read.
+        let labels = if size == Size::EIGHT { Labels::None } else { Labels::Numbers };
         let picture = |board, key| {
-            (version != Version::Key).then(|| Layers { key, edges: Edges::Numbers, ..Layers::new(board) })
+            (version != Version::Key).then(|| Layers { key, labels, edges: Edges::Numbers, ..Layers::new(board) })
         };
         let (board, lines, prompt) = match *problem {
             Problem::ToDecimal(code) => (None, vec![given(code)], Words::Equals),

@@ -37,11 +37,9 @@ pub fn HomeworkPage(props: &Props) -> Html {
     });
     let stage = homework.stage();
     let wants_number = matches!(&stage, Stage::Solving(_, question) if question.input() == Input::Number);
-    use_effect_with(homework.attempt().map(|attempt| attempt.place()), move |_| {
-        focus::move_to("h1");
-        if wants_number {
-            focus::move_to(".homework input");
-        }
+    use_effect_with(homework.attempt().map(|attempt| attempt.place()), move |place| {
+        let has_field = place.is_none() || wants_number;
+        focus::move_to(if has_field { "main input" } else { "h1" });
     });
     let (act, complaint) = (&homework.act, homework.complaint.clone());
     html! {

@@ -64,10 +64,6 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
                     <Reply tone={if marked.is_right() { Tone::Right } else { Tone::Wrong }}>{text.all(question.reply())}</Reply>
                 }
             </Status>
-            if let Some(complaint) = complaint {
-                <Alert>{text.of(complaint)}</Alert>
-            }
-            {working}
             if is_open && input == Input::Number {
                 <TextField label={text.get("your-answer")} numeric=true value={question.draft.typed.clone()}
                     on_input={act.reform(Action::Type)} on_enter={check} />
@@ -78,6 +74,10 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
                     }
                 </div>
             }
+            if let Some(complaint) = complaint {
+                <Alert>{text.of(complaint)}</Alert>
+            }
+            {working}
             if is_open {
                 <p class="soft">{text.of(question.advice())}</p>
             }

@@ -10,28 +10,31 @@ use crate::core::reading::TRIPLES;
 use crate::core::{Board, Size};
 use crate::hooks::use_text;
 use crate::model::layers::{Edges, Layers};
+use crate::model::print::job::TABLE_COLUMNS;
 use crate::model::print::worked::short_answer;
 use crate::model::print::worksheet::{Sheet, to_solve};
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
     pub sheets: Vec<Rc<Sheet>>,
+    pub first_column: usize,
     pub size: Size,
     pub seed: u32,
 }
 
 /// A row for each sheet, and a column for each problem.
 #[component]
-pub fn KeyTable(&TableProps { ref sheets, size, seed }: &TableProps) -> Html {
+pub fn KeyTable(&TableProps { ref sheets, first_column, size, seed }: &TableProps) -> Html {
     let text = use_text();
+    let columns = |sheet| to_solve(sheet).skip(first_column).take(TABLE_COLUMNS);
     html! {
         <Side title={text.get("print-table-title")} beside={html! { <p>{text.of(seed_line(seed))}</p> }}>
-            <div class="key-table" role="region" aria-label={text.get("print-table-title")} tabindex="0">
+            <div class="key-table" role="group" aria-label={text.get("print-table-title")} tabindex="0">
                 <table>
                     <thead>
                         <tr>
                             <th scope="col">{text.get("print-table-sheet")}</th>
-                            for (label, _) in sheets.iter().take(1).flat_map(|sheet| to_solve(sheet)) {
+                            for (label, _) in columns(&sheets[0]) {
                                 <th scope="col">{label}</th>
                             }
                         </tr>
@@ -40,7 +43,7 @@ pub fn KeyTable(&TableProps { ref sheets, size, seed }: &TableProps) -> Html {
                         for (copy, sheet) in (1_usize..).zip(sheets) {
                             <tr>
                                 <th scope="row">{copy}</th>
-                                for (_, problem) in to_solve(sheet) {
+                                for (_, problem) in columns(sheet) {
                                     <td>{text.of(short_answer(problem, size))}</td>
                                 }
                             </tr>

@@ -117,7 +117,7 @@ fn PageView(&PageProps { ref page, size, seed }: &PageProps) -> Html {
     match page.clone() {
         Page::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
         Page::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },
-        Page::KeyTable { sheets } => html! { <KeyTable {sheets} {size} {seed} /> },
+        Page::KeyTable { sheets, first_column } => html! { <KeyTable {sheets} {first_column} {size} {seed} /> },
         Page::Crib => html! { <Crib /> },
         Page::Board => html! { <BigBoard /> },
     }
