@@ -110,8 +110,9 @@ fn a_name_takes_up_its_own_work_again() {
     let mut homework = started(WEEK, "Ada");
     answer(&mut homework, 1);
     for (name, answers) in [("Bo", 0), ("ada", 1)] {
-        [Action::ChangeName, Action::TypeName(name.into()), Action::Start]
-            .map(|action| homework.apply(action));
+        for action in [Action::ChangeName, Action::TypeName(name.into()), Action::Start] {
+            homework.apply(action);
+        }
         assert_eq!(homework.attempt().unwrap().answers.len(), answers);
     }
     assert!(
