@@ -141,7 +141,7 @@ teach-set-choose = 1. Choose the topics
 teach-set-share = 2. Share the link
     .how = Copy it into an email or your class’s page, or put the QR code on the projector.
 teach-set-collect = 3. Collect the codes
-    .how = Paste them into [Results](#/teach/results), and they are marked.
+    .how = [Paste them into Results](#/teach/results), and they are marked.
 teach-set-try = Try it as a pupil
 teach-honest = A code shows that a pupil has practised. It is not proof against cheating: they can get help, or start again on another device.
 

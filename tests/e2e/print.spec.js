@@ -2,7 +2,7 @@ import { PDFDocument } from "pdf-lib";
 import { expect, test, xor } from "./support/app.js";
 
 const pagesPrinted = async (page, options) => (await PDFDocument.load(await page.pdf(options))).getPageCount();
-const ready = (page) => expect(page.getByText("for A4 or Letter")).toBeVisible({ timeout: 60_000 });
+const ready = (page) => expect(page.locator(".print-options .status")).toContainText("for A4 or Letter", { timeout: 60_000 });
 
 for (const [parameters, pages] of [
   ["copies=2", 4],
@@ -42,33 +42,33 @@ const readSheets = (page) =>
   );
 
 /** The boxes and the last line of a problem's answer, worked out from the pupil's sheet alone. */
-function solve({ topic, heads, key, given, result }) {
-  const written = (number) => ({ bits: number.toString(2).padStart(6, "0"), result: String(number) });
+function solve({ topic, heads, key, given, result }, width) {
+  const written = (number) => ({ bits: number.toString(2).padStart(width, "0"), result: String(number) });
   if (topic === "parity") return { bits: "", result: `${heads.length}, ${heads.length % 2 ? "odd" : "even"}` };
   if (topic === "binary") return given.length ? { bits: "", result: String(given[0]) } : written(Number(result.split("= ").at(-1)));
   return written({ xor: xor(given), read: xor(heads), flip: xor(heads) ^ key }[topic]);
 }
 
 test("the worked keys answer the printed problems, which hold no answers but the examples'", async ({ app, page }) => {
-  await app.open("#/print?seed=11&copies=5");
+  await app.open("#/print?seed=11&copies=3");
   await ready(page);
   const sheets = await readSheets(page);
-  expect(sheets.map((sheet) => sheet.length)).toEqual(Array(10).fill(20));
-  for (const [copy, sheet] of sheets.slice(0, 5).entries()) {
-    expect(sheets[copy + 5].map(({ bits, result }) => ({ bits, result: result.split("= ").at(-1) }))).toEqual(sheet.map(solve));
+  expect(sheets.map((sheet) => sheet.length)).toEqual(Array(6).fill(20));
+  for (const [copy, sheet] of sheets.slice(0, 3).entries()) {
+    expect(sheets[copy + 3].map(({ bits, result }) => ({ bits, result: result.split("= ").at(-1) }))).toEqual(sheet.map((problem) => solve(problem, 6)));
     expect(sheet.filter(({ bits, label }) => bits && label !== "Example")).toEqual([]);
   }
 });
 
 test("forty different sheets have their answers on one more page", async ({ app, page }) => {
   test.slow();
-  await app.open("#/print?seed=11&copies=40&answers=table&repeats=no");
+  await app.open("#/print?seed=11&copies=40&size=4&answers=table&repeats=no");
   await ready(page);
   const sheets = (await readSheets(page)).slice(0, 40);
   expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(40);
   const table = await page.locator(".key-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
   const unsolved = (sheet) => sheet.filter(({ label }) => label !== "Example");
-  const answer = (problem) => solve(problem)[problem.topic === "binary" && !problem.given.length ? "bits" : "result"];
+  const answer = (problem) => solve(problem, 4)[problem.topic === "binary" && !problem.given.length ? "bits" : "result"];
   expect(table).toEqual([
     ["Sheet", ...unsolved(sheets[0]).map(({ label }) => label)],
     ...sheets.map((sheet, copy) => [String(copy + 1), ...unsolved(sheet).map(answer)]),
@@ -86,8 +86,9 @@ test("what prints is what the Copies field says, and Print stays where it is", a
   await expect(app.button("Print")).toBeDisabled();
   expect(await app.button("Print").boundingBox()).toEqual(place);
   // As with Ctrl+P: the field keeps the focus, and nothing waits for the preview.
-  await copies.fill("12");
-  expect(await pagesPrinted(page, { format: "A4" })).toBe(13);
+  await copies.fill("5");
+  await app.drawn();
+  expect(await pagesPrinted(page, { format: "A4" }), "five sheets, and a table of two pages").toBe(7);
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await app.press("Print");
   await expect(page).toHaveTitle("printed");

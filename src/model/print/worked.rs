@@ -87,7 +87,12 @@ impl Worked {
         // On 8×8 the squares' numbers would be too small to read.
         let labels = if size == Size::EIGHT { Labels::None } else { Labels::Numbers };
         let picture = |board, key| {
-            (version != Version::Key).then(|| Layers { key, labels, edges: Edges::Numbers, ..Layers::new(board) })
+            (version != Version::Key).then(|| Layers {
+                key,
+                labels,
+                edges: Edges::Numbers,
+                ..Layers::new(board)
+            })
         };
         let (board, lines, prompt) = match *problem {
             Problem::ToDecimal(code) => (None, vec![given(code)], Words::Equals),

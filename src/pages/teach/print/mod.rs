@@ -20,6 +20,9 @@ use crate::model::print::job::{Action, Job, Page};
 use crate::model::print::order::{Keys, Order, Paper};
 use crate::model::teach::route::Desk;
 
+const FIRST_PAGES: usize = 2;
+const PAUSE_MILLIS: u32 = 400;
+
 messages! {
     enum Said {
         Ready { pages: usize } = "print-ready",
@@ -32,24 +35,19 @@ pub struct Props {
     pub order: Order,
 }
 
-/// How many of an order's pages to draw. They appear one at a time, so that forty copies never freeze the
-/// page, or all at once when printing begins.
+/// How many of an order's pages to draw. Forty copies are slow to draw, so all but the first pages wait for a
+/// pause in the typing, or for printing to begin.
 #[hook]
 fn use_pages_drawn(order: Order, count: usize) -> usize {
-    let progress = use_state(|| (order, 1));
-    let drawn = if progress.0 == order { progress.1 } else { 1 };
-    let setter = progress.setter();
-    use_timeout(
-        (order, drawn),
-        (drawn < count).then_some(0),
-        Callback::from(move |()| setter.set((order, drawn + 1))),
-    );
-    use_effect_with(order, move |&order| {
-        let listener =
-            EventListener::new(&window(), "beforeprint", move |_| progress.set((order, usize::MAX)));
+    let whole = use_state_eq(|| None);
+    let finish = use_callback((order, whole.setter()), |(), (order, whole)| whole.set(Some(*order)));
+    use_timeout(order, Some(PAUSE_MILLIS), finish.clone());
+    use_effect_with(finish, |finish| {
+        let finish = finish.clone();
+        let listener = EventListener::new(&window(), "beforeprint", move |_| finish.emit(()));
         || drop(listener)
     });
-    drawn.min(count)
+    if *whole == Some(order) { count } else { count.min(FIRST_PAGES) }
 }
 
 #[component]
@@ -117,7 +115,9 @@ fn PageView(&PageProps { ref page, size, seed }: &PageProps) -> Html {
     match page.clone() {
         Page::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
         Page::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },
-        Page::KeyTable { sheets, first_column } => html! { <KeyTable {sheets} {first_column} {size} {seed} /> },
+        Page::KeyTable { sheets, first_column } => {
+            html! { <KeyTable {sheets} {first_column} {size} {seed} /> }
+        }
         Page::Crib => html! { <Crib /> },
         Page::Board => html! { <BigBoard /> },
     }
