@@ -59,7 +59,7 @@ async fn trying_a_coin_moves_the_dot_and_leaves_the_sum() {
 #[wasm_bindgen_test]
 async fn what_the_guesser_may_not_know_is_absent() {
     let app = Mounted::at("#/play/guesser?board=0200000000000000&help=none").await;
-    assert!(app.find("[data-readout], [data-marks~=key], [data-marks~=pointed], .dot").is_none());
+    assert!(app.find("[data-readout], [data-marks~=key], [data-marks~=pointed], .dot-mark").is_none());
     app.click(".actions .primary").await;
     assert_eq!(app.marked("key").unwrap(), "6");
     assert!(app.find("[data-outcome]").is_none());

@@ -26,7 +26,7 @@ welcome-flipper = The **flipper** sees where, and must turn just one coin.
 welcome-guesser = The **guesser** comes in, sees only coins, and finds it.
 welcome-hide = Hide the key yourself
 welcome-learn = Learn how
-welcome-be-the-flipper = Or be the flipper: turn the coin in the dashed square, then send in your friend.
+welcome-be-the-flipper = Or be the flipper: turn the coin in the dashed square, and the dot jumps to the key.
 welcome-working = The working is below
 
 ## One player

@@ -33,3 +33,6 @@ pub use tile::{Beads, Tile};
 pub use walk::WalkTable;
 pub use warden::WardenTable;
 pub use working::{Thumbnail, Working, bit_class};
+
+#[cfg(test)]
+mod tests;

@@ -57,7 +57,7 @@ fn written_in(language: &str) -> Catalogue {
 }
 
 fn used_in_source() -> Catalogue {
-    let bare = r#"(?:(?:text|self|locale)\s*\.get\(|Message::new\(|message = )"([\w.-]+)""#;
+    let bare = r#"(?:(?:text|self|locale)\s*\.get\(|Message::new\(|message = )"([\w.-]+)"[)\]]"#;
     let [bare, block, variant, field] =
         [bare, r"(?ms)^messages! \{$.*?^\}$", r#"\w+\s*(\{[^{}]*\})?\s*= "([\w.-]+)""#, r"(\w+): "]
             .map(|pattern| Regex::new(pattern).unwrap());

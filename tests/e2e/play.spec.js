@@ -183,7 +183,7 @@ for (const viewport of SCREENS) {
       for (const part of [app.square(0), app.square(63), ...parts]) await app.expectInView(part);
     };
     await app.press("Even");
-    await expectInView(app.button("Odd"), page.getByText("Count the heads under mask"));
+    await expectInView(app.button("Odd"), page.locator(".coach > .status"));
     for (const bit of "100101") await app.press(bit === "1" ? "Odd" : "Even");
     await expectInView(page.getByLabel("Your answer"));
     await app.answer(37);

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::{Alert, AnswerField, Button, Reply, Status, Verdict};
+use crate::components::{Alert, AnswerField, Button, Reply, Status, Verdict, Working};
 use crate::hooks::use_text;
 use crate::model::play::round::{Asking, RoundAction, RoundView};
 
@@ -45,7 +45,10 @@ pub fn RoundCoach(Props { view, on_action, has_headline, children }: &Props) -> 
                 },
                 Some((Asking::Number, step)) => html! { <AnswerField key={step} on_answer={on_action.reform(RoundAction::Type)} /> },
                 Some((Asking::Row, _)) => html! {
-                    <Button takes_focus=true on_press={on_action.reform(|()| RoundAction::Check)}>{text.get("check")}</Button>
+                    <>
+                        <Button takes_focus=true on_press={on_action.reform(|()| RoundAction::Check)}>{text.get("check")}</Button>
+                        <Working shown={view.written.clone()} on_edit={on_action.reform(RoundAction::Edit)} />
+                    </>
                 },
             }}
             <div class="remark">

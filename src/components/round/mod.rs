@@ -8,7 +8,7 @@ pub use self::coach::RoundCoach;
 use super::{Board, Button, Kind, Table, WalkTable, Working};
 use crate::hooks::{use_beats, use_text};
 use crate::model::lens::LensAction;
-use crate::model::play::round::{Asking, RoundAction, RoundView};
+use crate::model::play::round::{RoundAction, RoundView};
 
 #[derive(PartialEq, Properties)]
 pub struct RoundProps {
@@ -39,7 +39,7 @@ pub fn RoundTable(props: &TableProps) -> Html {
         return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }
     html! {
-        <Table class="round" lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
+        <Table class={classes!("round", view.is_row_asked().then_some("row-asked"))} lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
             felt={html! { <RoundBoard view={view.clone()} {on_action} /> }} actions={props.actions.clone()}>
             <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
             <RoundWorking view={view.clone()} {on_action} />
@@ -58,16 +58,19 @@ pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
     }
 }
 
+/// While a row of it is asked for, the working stands beside the question instead.
 #[component]
 pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
     let text = use_text();
-    let is_row_asked = matches!(view.asking, Some((Asking::Row, _)));
+    if view.is_row_asked() {
+        return html! {};
+    }
     html! {
         <div class={classes!("pad", view.layers.is_in_suspense.then_some("held-back"))}>
             <Working shown={view.written.clone()} on_lens={on_action.reform(RoundAction::Lens)}
                 on_edit={on_action.reform(RoundAction::Edit)} />
             <div class="pad-foot">
-                <p class="caption">{(!is_row_asked).then(|| text.of(&view.caption))}</p>
+                <p class="caption">{text.of(&view.caption)}</p>
                 if let Some(is_ticking) = view.is_ticking {
                     <Button class="small" pressed={is_ticking} on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>
                         {text.get("round-tick")}

@@ -4,7 +4,7 @@ use super::role::Role;
 use super::round::steps::Working;
 use super::round::{Round, RoundAction, RoundView};
 use super::route::RoundLink;
-use crate::core::{Dice, Size};
+use crate::core::{Basis, Dice, Size};
 use crate::model::Model;
 use crate::model::layers::{Edges, Labels, Layers};
 use crate::model::message::messages;
@@ -45,6 +45,13 @@ impl Solo {
         round.is_from_friend = link.is_from_friend;
         let solo = Self { round, endings: 0 };
         Self { endings: progress.has_scored(&solo.id()).into(), ..solo }
+    }
+
+    /// The round of the address with no fragment. Its dot has somewhere to go, as a newcomer is told.
+    pub fn front(progress: &Progress, dice: &mut Dice) -> Self {
+        let board = dice.board(Size::EIGHT);
+        let key = dice.square_besides(board.size(), Basis::quadrant(board.size()).pointed(&board));
+        Self::open(RoundLink { board: Some(board), key: Some(key), ..RoundLink::new(Role::Flipper) }, progress, dice)
     }
 
     /// Tells this deal from others, so that it scores once even across a reload.

@@ -25,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn PlayPage(props: &Props) -> Html {
     match props.route {
-        PlayRoute::Front => html! { <SoloPage link={RoundLink::new(Role::Flipper)} is_front=true /> },
+        PlayRoute::Front => html! { <SoloPage /> },
         PlayRoute::Home => html! { <SoloPage link={RoundLink::new(Role::Flipper)} /> },
         PlayRoute::Round(link) => html! { <SoloPage {link} /> },
         PlayRoute::Warden(link) => html! { <WardenPage {link} /> },

@@ -16,17 +16,19 @@ use crate::model::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub link: RoundLink,
-    /// Whether it was opened with no fragment, as a first visit is.
+    /// Absent for the address with no fragment.
     #[prop_or_default]
-    pub is_front: bool,
+    pub link: Option<RoundLink>,
 }
 
 #[component]
 pub fn SoloPage(props: &Props) -> Html {
     let (text, navigation, saved) = (use_text(), use_route(), use_progress());
-    let solo = use_model(|progress, dice| Solo::open(props.link, progress, dice));
-    let is_first_visit = *use_state(|| props.is_front && saved.progress.is_empty());
+    let solo = use_model(|progress, dice| match props.link {
+ Some(link) => Solo::open(link, progress, dice),
+ None => Solo::front(progress, dice),
+ });
+    let is_first_visit = *use_state(|| props.link.is_none() && saved.progress.is_empty());
     let (round, on_action) = (&solo.round, &solo.act);
     let (is_over, size) = (round.is_over(), round.working.board.size());
     let deal = {

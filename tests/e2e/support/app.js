@@ -35,6 +35,7 @@ export class App {
   }
 
   async reload() {
+    await this.drawn();
     await this.page.reload();
     await this.ready();
   }

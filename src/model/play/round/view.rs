@@ -36,6 +36,12 @@ pub struct RoundView {
     pub walk: Option<Walk>,
 }
 
+impl RoundView {
+    pub fn is_row_asked(&self) -> bool {
+        matches!(self.asking, Some((Asking::Row, _)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Asking {
     OddOrEven,
