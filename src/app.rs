@@ -12,6 +12,7 @@ use crate::model::message::{Message, messages};
 use crate::model::named::Labelled;
 use crate::model::query::LinkProblem;
 use crate::model::route::{Route, Section};
+use crate::model::teach::route::TeachRoute;
 // Explore
 use crate::pages::explore::ExplorePage;
 
@@ -67,6 +68,9 @@ fn Site() -> Html {
     use_effect_with(text.of(Said::Title { page: address.route.title() }), |title| {
         document().set_title(&title.plain())
     });
+    // Slides have a bar of their own.
+    let has_header =
+        !address.frame.is_embedded && !matches!(address.route, Route::Teach(TeachRoute::Present { .. }));
     // A new page is read from its heading.
     use_effect_with(visit, |&visit| {
         if visit > 0 {
@@ -76,7 +80,7 @@ fn Site() -> Html {
     });
     html! {
         <>
-            if !address.frame.is_embedded {
+            if has_header {
                 <Header current={address.route.section()} />
             }
             <main key={visit} class={classes!(address.frame.is_embedded.then_some("embedded"))}>

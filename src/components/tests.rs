@@ -73,7 +73,10 @@ async fn the_board_draws_its_layers_and_reports_a_press() {
     let board = Mounted::of(html! { <Board {layers} {on_press} /> }).await;
     assert_eq!(board.attribute("[data-face=heads]", "data-marks"), "key masked");
     assert_eq!(board.attribute("[data-square='9']", "aria-label"), "Square 9, heads, key, under the mask");
-    assert_eq!([".key-mark", ".dot-mark"].map(|mark| board.attribute(mark, "transform")), ["translate(150 250)", "translate(250 150)"]);
+    assert_eq!(
+        [".key-mark", ".dot-mark"].map(|mark| board.attribute(mark, "transform")),
+        ["translate(150 250)", "translate(250 150)"]
+    );
     board.click("[data-square='14']").await;
     assert_eq!(*pressed.borrow(), [Square::new(14)]);
 }
@@ -111,7 +114,9 @@ async fn a_disabled_button_can_have_the_focus_but_does_nothing() {
 async fn segments_press_the_chosen_option_and_report_another() {
     let (on_choose, chosen) = recorder();
     let options: &[Help] = &[Help::Show, Help::Guide, Help::None];
-    let segments = Mounted::of(html! { <Segments<Help> name="Help" {options} chosen={Help::Guide} {on_choose} /> }).await;
+    let segments =
+        Mounted::of(html! { <Segments<Help> name="Help" {options} chosen={Help::Guide} {on_choose} /> })
+            .await;
     assert_eq!(segments.find("[aria-pressed=true]").unwrap().text_content().unwrap(), "Guide me");
     segments.click("button:last-child").await;
     assert_eq!(*chosen.borrow(), [Help::None]);

@@ -1,4 +1,3 @@
-use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -10,19 +9,20 @@ use crate::core::Dice;
 use crate::model::Model;
 use crate::model::progress::{Change, Progress};
 
-/// A reducer returns only state, so what a model wants remembered waits beside it.
+/// A reducer returns only state, so what a model wants remembered leaves by a callback. An effect would be
+/// too late, as the page may be gone before it runs.
 struct State<M> {
     model: M,
-    unsaved: RefCell<Vec<Change>>,
+    save: Callback<Vec<Change>>,
 }
 
 impl<M: Model> Reducible for State<M> {
     type Action = M::Action;
 
     fn reduce(self: Rc<Self>, action: M::Action) -> Rc<Self> {
-        let (mut model, mut unsaved) = (self.model.clone(), self.unsaved.take());
-        unsaved.extend(model.apply(action));
-        Rc::new(Self { model, unsaved: unsaved.into() })
+        let mut model = self.model.clone();
+        self.save.emit(model.apply(action));
+        Rc::new(Self { model, save: self.save.clone() })
     }
 }
 
@@ -59,11 +59,11 @@ where
     let (saved, navigation) = (use_progress(), use_route());
     let state = use_reducer(|| {
         let model = open(&saved.progress, &mut browser::dice());
-        State { unsaved: model.on_opening().into(), model }
+        let save = Callback::from(move |changes| saved.record(changes));
+        save.emit(model.on_opening());
+        State { model, save }
     });
     let act = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
     use_effect_with(state.model.route(), move |route| route.iter().for_each(|route| navigation.show(route)));
-    let drawn = state.clone();
-    use_effect(move || saved.record(drawn.unsaved.take()));
     ModelHandle { state, act }
 }

@@ -51,7 +51,11 @@ impl Solo {
     pub fn front(progress: &Progress, dice: &mut Dice) -> Self {
         let board = dice.board(Size::EIGHT);
         let key = dice.square_besides(board.size(), Basis::quadrant(board.size()).pointed(&board));
-        Self::open(RoundLink { board: Some(board), key: Some(key), ..RoundLink::new(Role::Flipper) }, progress, dice)
+        Self::open(
+            RoundLink { board: Some(board), key: Some(key), ..RoundLink::new(Role::Flipper) },
+            progress,
+            dice,
+        )
     }
 
     /// Tells this deal from others, so that it scores once even across a reload.

@@ -25,9 +25,9 @@ pub struct Props {
 pub fn SoloPage(props: &Props) -> Html {
     let (text, navigation, saved) = (use_text(), use_route(), use_progress());
     let solo = use_model(|progress, dice| match props.link {
- Some(link) => Solo::open(link, progress, dice),
- None => Solo::front(progress, dice),
- });
+        Some(link) => Solo::open(link, progress, dice),
+        None => Solo::front(progress, dice),
+    });
     let is_first_visit = *use_state(|| props.link.is_none() && saved.progress.is_empty());
     let (round, on_action) = (&solo.round, &solo.act);
     let (is_over, size) = (round.is_over(), round.working.board.size());
