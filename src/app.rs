@@ -20,7 +20,7 @@ use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 
 // Learn
-use crate::pages::old::learn::LearnPage;
+use crate::pages::learn::LearnPage;
 
 use crate::pages::play::PlayPage;
 

@@ -6,6 +6,7 @@ mod chart;
 mod controls;
 mod explore_tabs;
 mod icon;
+pub mod lesson;
 mod progress_file;
 mod reply;
 mod round;

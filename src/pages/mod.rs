@@ -3,7 +3,6 @@
 pub mod explore;
 pub mod lab;
 pub mod learn;
-pub mod old;
 pub mod play;
 pub mod teach;
 pub mod train;

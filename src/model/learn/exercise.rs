@@ -1,121 +1,198 @@
-use super::course::{LESSONS, Place};
-use super::scene::{Control, Input, Scene};
-use crate::core::{Bit, Code, Dice, Square};
-use crate::model::old::lens::LensAction;
-use crate::model::old::words::whole_number;
-use crate::model::progress::Change;
+//! One problem that is being worked on.
+
+use super::course::Lesson;
+use super::figure::Figure;
+use super::input::{Answer, Control, Input};
+use super::scene::Scene;
+use super::steps::Pose;
+use crate::core::{Bit, Dice, Size};
+use crate::model::lens::LensAction;
+use crate::model::message::{Message, messages};
+use crate::model::named::Named;
+use crate::model::number::whole_number;
+use crate::model::voice::Tone;
+use crate::model::written::{Column, Emphasis};
+
+const LARGEST_ANSWER: u32 = 9999;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Problem {
+    pub lesson: Lesson,
+    /// With the lesson's, the name of its words.
+    pub name: &'static str,
+    pub pose: Pose,
+    pub is_for_star: bool,
+}
 
 #[derive(Clone, Debug)]
-pub enum Answer {
-    Press(Square),
-    Toggle(Bit),
-    Recolour(usize),
-    Choose(u32),
-    Type(String),
-    Check,
-    UseKeyTool(bool),
-    Lens(LensAction),
-    Another(u64),
-}
-
-/// A step that is being worked on.
 pub struct Exercise {
-    pub place: Place,
+    problem: Problem,
+    seed: u64,
     pub scene: Scene,
-    pub is_solved: bool,
-    /// Whether another seed would give another exercise.
-    pub varies: bool,
-    pub typing_problem: Option<&'static str>,
-    pub seed: u64,
+    /// Whether the scene shows an answer that the learner did not give.
+    pub is_revealed: bool,
+    is_unreadable: bool,
 }
 
-fn build(place: Place, seed: u64, input: Input) -> Scene {
-    let mut scene = Scene::new(Dice::new(seed), input);
-    (LESSONS[place.lesson].steps[place.step].1)(&mut scene);
-    scene
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    pub tone: Tone,
+    pub sentences: Vec<Message>,
+}
+
+messages! {
+    enum Opening {
+        Right = "learn-right",
+        Missed = "learn-missed",
+        Unreadable { high: u32 } = "learn-unreadable",
+    }
+}
+
+impl Problem {
+    fn scene(self, seed: u64, input: Input) -> Scene {
+        let mut scene = Scene::new(Dice::new(seed), input, self.is_for_star);
+        (self.pose)(&mut scene);
+        scene
+    }
 }
 
 impl Exercise {
-    pub fn new(place: Place, seed: u64) -> Self {
-        let mut scene = build(place, seed, Input::default());
-        let varies = scene.dice.word() != Dice::new(seed).word();
-        Self { place, scene, is_solved: false, varies, typing_problem: None, seed }
+    pub fn new(problem: Problem, seed: u64) -> Self {
+        let scene = problem.scene(seed, Input::default());
+        Self { problem, seed, scene, is_revealed: false, is_unreadable: false }
     }
 
-    /// A lesson is finished when its last step is solved.
-    pub fn apply(&mut self, answer: Answer) -> Vec<Change> {
-        let mut input = self.scene.input;
-        if matches!(answer, Answer::Press(_) | Answer::Toggle(_) | Answer::Recolour(_) | Answer::Check) {
-            (input.is_checked, input.answer) = (false, None);
+    /// Whether another seed can give another problem.
+    pub fn varies(&self) -> bool {
+        self.scene.dice != Dice::new(self.seed)
+    }
+
+    /// Whether the answer is on screen, after which it takes no other.
+    pub fn is_settled(&self) -> bool {
+        self.scene.is_right()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_settled() && !self.is_revealed
+    }
+
+    /// Whether a wrong flip is on the board. It is seen to go back before the next try.
+    pub fn needs_putting_back(&self) -> bool {
+        self.scene.control == Control::Flip && self.scene.is_wrong()
+    }
+
+    pub fn apply(&mut self, answer: Answer) {
+        let Some(input) = self.input_after(&answer) else { return };
+        self.is_unreadable = matches!(answer, Answer::Type(_)) && input.number.is_none();
+        self.is_revealed |= answer == Answer::Reveal;
+        self.scene = self.problem.scene(self.seed, input);
+        if self.problem.is_for_star && self.scene.is_wrong() {
+            self.reveal_after(input);
         }
-        self.typing_problem = None;
-        match (answer, self.scene.control) {
-            (Answer::Press(square), Control::Coins | Control::CoinsAndKey) if !input.places_key => {
-                input.flips.toggle(square)
+    }
+
+    /// Nothing, if the answer does not fit the problem as it stands.
+    fn input_after(&self, answer: &Answer) -> Option<Input> {
+        let (scene, mut input) = (&self.scene, self.scene.input);
+        let fits = |size: Size, bit: Bit| bit.index() < size.bit_count();
+        if let Answer::Lens(action) = *answer {
+            let working = scene.working.as_ref().filter(|working| working.masks.is_some())?;
+            input.lens.apply(action, working.size);
+            if let LensAction::Hold(bit) = action {
+                if fits(working.size, bit) && !input.asked.has(bit) {
+                    input.asked = input.asked.toggled(bit);
+                }
+                // A reply may speak of the mask that it laid, so it goes when another is pressed.
+                if !self.is_settled() && !self.needs_putting_back() {
+                    input.reopen();
+                }
             }
-            (Answer::Press(square), Control::Square) if input.square == Some(square) => input.square = None,
-            (Answer::Press(square), _) => input.square = Some(square),
-            (Answer::Toggle(bit), _) => input.bits = input.bits.toggled(bit),
-            (Answer::Recolour(corner), Control::Colours(count)) => {
-                input.colours[corner] = (input.colours[corner] + 1) % count
-            }
-            (Answer::Recolour(_), _) => {}
-            (Answer::Choose(choice), _) => input.answer = Some(choice),
-            (Answer::Type(text), _) => {
-                input.answer = whole_number(&text, 0, 9_999_999).ok();
-                self.typing_problem =
-                    input.answer.is_none().then_some("Type a whole number, using digits only.");
-            }
-            (Answer::Check, _) => (input.is_checked, input.has_ever_checked) = (true, true),
-            (Answer::UseKeyTool(on), _) => input.places_key = on,
-            (Answer::Lens(LensAction::Preview(bit)), _) => input.previewed = bit,
-            (Answer::Lens(LensAction::Hold(bit)), _) => {
-                let keeps_others = self.scene.stacks_masks || input.held.has(bit);
-                (input.held, input.previewed) =
-                    (if keeps_others { input.held } else { Code::default() }.toggled(bit), None);
-                input.square = input.square.filter(|_| !self.scene.stacks_masks);
-            }
-            (Answer::Lens(LensAction::Point(_)), _) => {}
-            (Answer::Another(seed), _) => (self.seed, input) = (seed, Input::default()),
+            return Some(input);
         }
-        self.scene = build(self.place, self.seed, input);
-        let is_newly_solved = self.scene.is_right() && !self.is_solved;
-        self.is_solved |= is_newly_solved;
-        Vec::from_iter(
-            (is_newly_solved && self.place.is_last_step())
-                .then_some(Change::Lesson(LESSONS[self.place.lesson].id)),
-        )
-    }
-
-    /// An entry of this step's prose with the facts filled in, or nothing if it has none.
-    pub fn say(&self, entry: &str) -> String {
-        let lesson = &LESSONS[self.place.lesson];
-        let mut rest = lesson.prose(lesson.steps[self.place.step].0, entry).unwrap_or_default();
-        let mut text = String::new();
-        while let Some((before, (name, after))) =
-            rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
-        {
-            text += before;
-            text += self.scene.facts.iter().find(|fact| fact.0 == name).map_or("{?}", |fact| &fact.1);
-            rest = after;
+        if self.is_settled() {
+            return None;
         }
-        text + rest
+        input.reopen();
+        match (answer, scene.control) {
+            (Answer::Reveal, _) => input = scene.solution,
+            (Answer::PutBack | Answer::Press(_), _) if self.needs_putting_back() => {}
+            (&Answer::Press(square), control) if control.uses_board() => {
+                scene.layers()?.board.size().square(square.number().into())?;
+                match control {
+                    Control::Squares => input.squares.toggle(square),
+                    _ => input.square = Some(square),
+                }
+            }
+            (&Answer::Write(bit, digit), Control::Bits | Control::Flip) if fits(scene.size(), bit) => {
+                input.write(bit, digit)
+            }
+            (&Answer::Colour { corner, colour }, Control::Colours(coins)) if corner < 1 << coins => {
+                input.colours[corner] = Some(colour % coins)
+            }
+            (&Answer::Choose(choice), _) if choice < scene.choices.len() => input.choice = Some(choice),
+            (&Answer::Point(point), Control::Point) => input.number = Some(point.into()),
+            (Answer::Type(text), Control::Number) => {
+                input.number = whole_number(text, 0, LARGEST_ANSWER).ok()
+            }
+            (Answer::Check, control) if control.waits_for_check() => input.is_checked = true,
+            _ => return None,
+        }
+        if input.is_checked || input.square.is_some() {
+            input.lens = Default::default();
+        }
+        Some(input)
     }
 
-    pub fn choices(&self) -> Vec<String> {
-        self.say("choices")
-            .split('|')
-            .map(str::trim)
-            .filter(|choice| !choice.is_empty())
-            .map(String::from)
-            .collect()
+    /// A problem for a star has one try. A miss shows the answer, and where the try differed from it.
+    fn reveal_after(&mut self, miss: Input) {
+        self.is_revealed = true;
+        self.scene = self.problem.scene(self.seed, self.scene.solution);
+        let Scene { figure, working, solution, control, .. } = &mut self.scene;
+        if let Figure::Board(layers) = figure {
+            layers.wrong = (miss.squares ^ solution.squares) | miss.square.into();
+        }
+        if let (Some(working), Control::Bits) = (working, control) {
+            let differing = miss.bits ^ solution.bits;
+            let is_wrong = |column| matches!(column, Column::Bit(bit) if differing.has(bit));
+            let answer = working.rows.pop().map(|row| row.emphasised(Emphasis::Wrong, is_wrong));
+            working.rows.extend(answer);
+        }
     }
 
-    /// Whether the answer is right, and the reason that fits it.
-    pub fn feedback(&self) -> Option<(bool, String)> {
-        let reply = self.scene.reply.as_ref()?;
-        let fitting =
-            self.say(&if reply.is_right { "right".into() } else { format!("wrong-{}", reply.kind) });
-        Some((reply.is_right, if fitting.is_empty() { self.say("wrong") } else { fitting }))
+    /// One line of this problem's words, which may use any of the scene's facts.
+    pub fn line(&self, line: &str) -> Message {
+        let id = format!("lesson-{}-{}.{line}", self.problem.lesson.id(), self.problem.name);
+        Message { id: id.into(), args: self.scene.facts.clone() }
+    }
+
+    pub fn question(&self) -> Message {
+        self.line(if self.problem.is_for_star { "star" } else { "ask" })
+    }
+
+    /// What is true of the figure just now.
+    pub fn live(&self) -> Option<Message> {
+        (self.scene.is_live && !self.problem.is_for_star).then(|| self.line("live"))
+    }
+
+    pub fn choices(&self) -> Vec<Message> {
+        self.scene.choices.iter().map(|name| self.line(&format!("choice-{name}"))).collect()
+    }
+
+    pub fn reply(&self) -> Option<Reply> {
+        if self.is_unreadable {
+            let sentences = vec![Opening::Unreadable { high: LARGEST_ANSWER }.into()];
+            return Some(Reply { tone: Tone::Hint, sentences });
+        }
+        let is_missed = self.problem.is_for_star && self.is_revealed;
+        let (tone, mut sentences) = match (self.scene.judgement?, self.scene.mistake) {
+            (Tone::Hint, _) => (Tone::Hint, vec![self.line("early")]),
+            _ if is_missed => (Tone::Wrong, vec![Opening::Missed.into(), self.line("answer")]),
+            _ if self.problem.is_for_star => (Tone::Right, vec![Opening::Right.into(), self.line("answer")]),
+            (Tone::Right, _) => (Tone::Right, vec![self.line("right")]),
+            (Tone::Wrong, Some(kind)) => (Tone::Wrong, vec![self.line(&format!("wrong-{kind}"))]),
+            (Tone::Wrong, None) => (Tone::Wrong, vec![self.line("wrong")]),
+        };
+        sentences.extend(self.scene.reasons.iter().cloned());
+        Some(Reply { tone, sentences })
     }
 }

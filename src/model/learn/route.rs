@@ -1,42 +1,56 @@
-use super::course::Place;
-use crate::model::message::Message;
-use crate::model::named::Labelled;
-use crate::model::query::{Query, link};
-use crate::model::route::Section;
+use super::course::{Lesson, Place};
+use crate::model::message::{Message, messages};
+use crate::model::named::{Labelled, Named};
+use crate::model::query::{Query, link, optional};
+use crate::model::route::{Route, Section};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum LearnRoute {
+    #[default]
     Index,
-    Teachers,
-    Lesson(Place),
+    /// With a seed, the step has the same problem on every device.
+    Step { place: Place, seed: Option<u32> },
 }
 
-impl Default for LearnRoute {
-    fn default() -> Self {
-        Self::Index
+messages! {
+    enum Title {
+        Step { step: Message, lesson: Message } = "learn-step-title",
     }
 }
 
 impl LearnRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
-        Some(match path {
-            ["learn"] => Self::Index,
-            ["learn", "teachers"] => Self::Teachers,
-            ["learn", lesson] => Self::Lesson(Place::find(lesson, "1")?),
-            ["learn", lesson, step] => Self::Lesson(Place::find(lesson, step)?),
+        let place = match path {
+            ["learn"] => return Some(Self::Index),
+            ["learn", lesson] => Lesson::find(lesson)?.start(),
+            ["learn", lesson, step] => Place::find(lesson, step)?,
             _ => return None,
-        })
+        };
+        Some(Self::Step { place, seed: query.seed() })
     }
 
     pub fn fragment(&self) -> String {
         match self {
             Self::Index => link("learn", &[]),
-            Self::Teachers => link("learn/teachers", &[]),
-            Self::Lesson(place) => place.fragment(),
+            Self::Step { place, seed } => link(
+                &format!("learn/{}/{}", place.lesson.id(), place.step().name),
+                &[("seed", optional(seed))],
+            ),
         }
     }
 
     pub fn title(&self) -> Message {
-        Section::Learn.label()
+        match self {
+            Self::Index => Section::Learn.label(),
+            Self::Step { place, .. } => {
+                Title::Step { step: place.title(), lesson: place.lesson.title() }.into()
+            }
+        }
+    }
+}
+
+impl From<Place> for Route {
+    fn from(place: Place) -> Self {
+        Self::Learn(LearnRoute::Step { place, seed: None })
     }
 }

@@ -1,230 +1,202 @@
-//! What a step shows and asks, and the ways to build that up.
+//! One problem as it stands: what it shows, asks and replies. Words, marks and numbers are made together,
+//! anew after each action, so that they cannot disagree.
 
-use std::fmt::Display;
-
-use crate::core::{Bit, Board, Code, Dice, Masks, Size, Square, SquareSet};
-use crate::model::old::words;
-
-/// Everything that the reader has done on this step.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
-    pub square: Option<Square>,
-    pub flips: SquareSet,
-    pub bits: Code,
-    pub colours: [u8; 8],
-    /// A number that was typed, or a choice counted from 0.
-    pub answer: Option<u32>,
-    /// Whether Check was pressed since the last change.
-    pub is_checked: bool,
-    pub has_ever_checked: bool,
-    pub held: Code,
-    pub previewed: Option<Bit>,
-    pub places_key: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Control {
-    Choice,
-    Number,
-    /// One square, answered at once.
-    Square,
-    /// A point of a figure, answered at once.
-    Point,
-    /// The rest wait for Check.
-    Coins,
-    CoinsAndKey,
-    Bits,
-    /// Corners, each cycling through this many colours.
-    Colours(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Margin {
-    Plain,
-    Numbers,
-    Binary,
-    OddLines { with_totals: bool },
-}
+use super::figure::{Figure, Stack};
+use super::input::{Control, Input};
+use crate::core::{Board, Code, Dice, Masks, Size, Square, SquareSet};
+use crate::model::layers::Layers;
+use crate::model::message::{Arg, Message};
+use crate::model::voice::{Speaker, Tone};
+use crate::model::written::{Column, Content, Emphasis, Entry, Row, RowName, Written};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Picture {
-    pub board: Board,
-    pub has_coins: bool,
-    pub margin: Margin,
-    pub key: Option<Square>,
-    pub dot: Option<Square>,
-    pub flip: Option<Square>,
-    pub chosen: SquareSet,
-    pub mask: Option<(SquareSet, Option<Bit>)>,
-    pub shows_groups: bool,
-    pub notes: Vec<(Square, String)>,
-}
-
-/// Lines of working, which stack into one table, and larger figures.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Figure {
-    Masks(Box<Masks>),
-    Counts(Board),
-    Weights(Size),
-    Line { size: Size, name: &'static str, label: &'static str, code: Code, known: Code },
-    Switches(Size),
-    Cards,
-    Tens(u32),
-    Plans,
-    BitTable,
-    XorTable { hidden: Option<(u8, u8)> },
-    Fano { lit: [u8; 3] },
-    Cube { coins: u8 },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reply {
-    pub is_right: bool,
-    /// The kind of mistake, which picks the entry `wrong-<kind>`.
-    pub kind: String,
-}
-
 pub struct Scene {
-    pub dice: Dice,
+    pub(super) dice: Dice,
     pub input: Input,
+    /// Whether it is asked for a star, and so with less help.
+    pub is_for_star: bool,
     pub control: Control,
-    pub picture: Option<Picture>,
-    pub figures: Vec<Figure>,
-    pub facts: Vec<(&'static str, String)>,
-    pub reply: Option<Reply>,
-    /// Whether several masks can be held at once.
-    pub stacks_masks: bool,
+    /// Whose part the learner takes.
+    pub part: Option<Speaker>,
+    pub figure: Figure,
+    /// A small board to compare with. The line `inset` is its caption.
+    pub inset: Option<Layers>,
+    pub working: Option<Written>,
+    pub stacks: Vec<Stack>,
+    /// Whether the line `live` is said.
+    pub is_live: bool,
+    /// Each is said by the line `choice-<name>`.
+    pub choices: &'static [&'static str],
+    /// The variables of every line.
+    pub facts: Vec<(&'static str, Arg)>,
+    /// A hint is for an answer that came too early to be judged.
+    pub judgement: Option<Tone>,
+    /// The kind of mistake, which is explained by the line `wrong-<kind>`.
+    pub mistake: Option<&'static str>,
+    /// Sentences that follow the reply.
+    pub reasons: Vec<Message>,
+    /// An input that is right.
+    pub solution: Input,
 }
 
 impl Scene {
-    pub fn new(dice: Dice, input: Input) -> Self {
+    pub(super) fn new(dice: Dice, input: Input, is_for_star: bool) -> Self {
         Self {
             dice,
             input,
+            is_for_star,
             control: Control::Choice,
-            picture: None,
-            figures: vec![],
-            facts: vec![],
-            reply: None,
-            stacks_masks: false,
+            part: None,
+            figure: Layers::new(Board::tails(Size::TWO)).into(),
+            inset: None,
+            working: None,
+            stacks: Vec::new(),
+            is_live: false,
+            choices: &[],
+            facts: Vec::new(),
+            judgement: None,
+            mistake: None,
+            reasons: Vec::new(),
+            solution: Input::default(),
         }
     }
 
-    pub fn fact(&mut self, name: &'static str, value: &dyn Display) {
-        self.facts.push((name, value.to_string()));
+    pub fn layers(&self) -> Option<&Layers> {
+        if let Figure::Board(layers) = &self.figure { Some(layers) } else { None }
     }
 
-    /// The facts `count` and `parity`.
-    pub fn count(&mut self, heads: usize) {
-        self.fact("count", &heads);
-        self.fact("parity", &words::parity(heads));
-    }
-
-    /// The facts `sum` and `binary`.
-    pub fn spell(&mut self, code: Code, size: Size) {
-        self.fact("sum", &words::bit_sum(code));
-        self.fact("binary", &words::binary(code, size.bit_count()));
-    }
-
-    /// The highest bit in which two codes differ, which is also the fact `bit`.
-    pub fn first_difference(&mut self, one: Code, other: Code) -> Bit {
-        let bit = (one ^ other).ones().next().unwrap_or(Bit::new(0));
-        self.fact("bit", &words::bit(bit));
-        bit
-    }
-
-    /// Sets the main board, with the chosen square and any laid mask on it.
-    pub fn show(&mut self, board: Board) -> &mut Picture {
-        let laid = self.input.previewed.or(self.input.held.ones().next());
-        let masks = self
-            .figures
-            .iter()
-            .find_map(|figure| if let Figure::Masks(masks) = figure { Some(masks) } else { None });
-        self.picture.insert(Picture {
-            board,
-            has_coins: true,
-            margin: if board.size().area() > 4 { Margin::Numbers } else { Margin::Plain },
-            key: None,
-            dot: None,
-            flip: None,
-            chosen: self.input.square.filter(|_| self.control == Control::Square).into(),
-            mask: laid.zip(masks).map(|(bit, masks)| (masks.mask(bit), Some(bit))),
-            shows_groups: false,
-            notes: Vec::new(),
-        })
-    }
-
-    pub fn add(&mut self, figure: Figure) {
-        self.figures.push(figure);
-    }
-
-    pub fn line(&mut self, size: Size, name: &'static str, label: &'static str, code: Code) {
-        self.add(Figure::Line { size, name, label, code, known: Code::new(u8::MAX) });
-    }
-
-    pub fn judge(&mut self, is_right: Option<bool>) {
-        self.reply = is_right.map(|is_right| Reply { is_right, kind: String::new() });
-    }
-
-    /// Names the kind of a wrong answer, unless an earlier call has.
-    pub fn blame(&mut self, applies: bool, kind: &dyn Display) {
-        if let Some(reply) =
-            self.reply.as_mut().filter(|reply| applies && !reply.is_right && reply.kind.is_empty())
-        {
-            reply.kind = kind.to_string();
-        }
+    /// The board whose bits it is about.
+    pub(super) fn size(&self) -> Size {
+        self.working.as_ref().map_or(Size::EIGHT, |working| working.size)
     }
 
     pub fn is_right(&self) -> bool {
-        self.reply.as_ref().is_some_and(|reply| reply.is_right)
+        self.judgement == Some(Tone::Right)
     }
 
-    /// A square that may be shown only once the answer is right.
-    pub fn if_right(&self, square: Square) -> Option<Square> {
-        self.is_right().then_some(square)
+    pub fn is_wrong(&self) -> bool {
+        self.judgement == Some(Tone::Wrong)
     }
 
-    pub fn ask_choice(&mut self, right: usize) {
-        self.control = Control::Choice;
-        self.judge(self.input.answer.map(|answer| answer as usize == right));
-        self.blame(true, &(self.input.answer.unwrap_or(0) + 1));
+    /// Whether a learner would take the two for the same problem.
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        self.figure == other.figure && self.facts == other.facts && self.working == other.working
     }
 
-    /// Gives what was typed, which is also the fact `given`.
-    pub fn ask_number(&mut self, right: u32) -> Option<u32> {
-        self.control = Control::Number;
-        self.fact("given", &self.input.answer.unwrap_or(0));
-        self.judge(self.input.answer.map(|answer| answer == right));
-        self.input.answer
+    pub(super) fn fact(&mut self, name: &'static str, value: impl Into<Arg>) {
+        self.facts.push((name, value.into()));
     }
 
-    /// Gives the square that was pressed, which is also the fact `chosen`.
-    pub fn ask_square(&mut self, right: SquareSet) -> Option<Square> {
-        self.control = Control::Square;
-        self.fact("chosen", &self.input.square.unwrap_or_default());
+    pub(super) fn reason(&mut self, reason: impl Into<Message>) {
+        self.reasons.push(reason.into());
+    }
+
+    /// Lays out the board, with a mark on the square that was pressed.
+    pub(super) fn show(&mut self, mut layers: Layers) {
+        let pressed = self.input.square.into();
+        match self.control {
+            Control::Flip => layers.flips |= pressed,
+            Control::Square if self.is_wrong() => layers.wrong |= pressed,
+            Control::Square => layers.chosen |= pressed,
+            _ => {}
+        }
+        self.figure = layers.into();
+    }
+
+    /// Sets out the working, under masks that can be laid on the board, or else under the bits' weights.
+    pub(super) fn work(&mut self, size: Size, masks: Option<&Masks>, rows: impl IntoIterator<Item = Row>) {
+        let weights = masks.is_none().then(|| Row::weights(size));
+        let masks = masks.map(|masks| self.input.lens.mask_row(masks));
+        self.working = Some(Written { size, masks, rows: weights.into_iter().chain(rows).collect() });
+    }
+
+    pub(super) fn judge(&mut self, is_right: Option<bool>) {
+        self.judgement = is_right.map(|is_right| if is_right { Tone::Right } else { Tone::Wrong });
+    }
+
+    /// Names the kind of a wrong answer, unless an earlier call has.
+    pub(super) fn blame(&mut self, applies: bool, kind: &'static str) {
+        if applies && self.is_wrong() {
+            self.mistake.get_or_insert(kind);
+        }
+    }
+
+    /// Declines to judge an answer that comes too soon. The line `early` says why.
+    pub(super) fn hold_back(&mut self, applies: bool) {
+        if applies && self.judgement.is_some() {
+            (self.judgement, self.mistake) = (Some(Tone::Hint), None);
+        }
+    }
+
+    pub(super) fn ask_choice(&mut self, choices: &'static [&'static str], right: usize) {
+        (self.control, self.choices, self.solution.choice) = (Control::Choice, choices, Some(right));
+        self.judge(self.input.choice.map(|choice| choice == right));
+    }
+
+    /// As `ask_choice`, where each wrong choice has a reply of its own.
+    pub(super) fn ask_reasoned_choice(&mut self, choices: &'static [&'static str], right: usize) {
+        self.ask_choice(choices, right);
+        if let Some(choice) = self.input.choice {
+            self.blame(true, choices[choice]);
+        }
+    }
+
+    pub(super) fn ask_number(&mut self, right: impl Into<u32>) -> Option<u32> {
+        let right = right.into();
+        (self.control, self.solution.number) = (Control::Number, Some(right));
+        self.judge(self.input.number.map(|number| number == right));
+        self.input.number
+    }
+
+    pub(super) fn ask_square(&mut self, right: impl Into<SquareSet>) -> Option<Square> {
+        let right = right.into();
+        (self.control, self.solution.square) = (Control::Square, right.iter().next());
         self.judge(self.input.square.map(|square| right.contains(square)));
         self.input.square
     }
 
     /// Gives the board with the pressed coin turned over.
-    pub fn ask_flip(&mut self, board: Board, right: SquareSet) -> Board {
-        self.ask_square(right).map_or(board, |square| board.flipped(square))
+    pub(super) fn ask_flip(&mut self, board: Board, right: impl Into<SquareSet>) -> Board {
+        let flip = self.ask_square(right);
+        self.control = Control::Flip;
+        flip.map_or(board, |square| board.flipped(square))
     }
 
-    /// Gives the highest bit that is wrong.
-    pub fn ask_bits(&mut self, right: Code) -> Bit {
-        self.control = Control::Bits;
-        self.fact("given", &self.input.bits.number());
-        self.judge(self.input.is_checked.then_some(self.input.bits == right));
-        self.first_difference(self.input.bits, right)
+    pub(super) fn ask_squares(&mut self, right: SquareSet) -> SquareSet {
+        (self.control, self.solution.squares) = (Control::Squares, right);
+        self.judge_when_checked(self.input.squares == right);
+        self.input.squares
+    }
+
+    /// Gives the row to write them in, where each starts as 0.
+    pub(super) fn ask_bits(&mut self, name: RowName, size: Size, right: Code) -> Row {
+        (self.control, self.solution.bits) = (Control::Bits, right);
+        let given = self.input.bits;
+        self.judge_when_checked(given == right);
+        if self.is_right() {
+            return Row::bits(name, size, right);
+        }
+        let first_wrong = (given ^ right).ones().next().filter(|_| self.is_wrong()).map(Column::Bit);
+        Row::by_bit(name, size, |bit| Content::Entry(Entry::Bit, Some(given.has(bit).into())))
+            .emphasised(Emphasis::Wrong, |column| Some(column) == first_wrong)
+    }
+
+    pub(super) fn judge_when_checked(&mut self, is_right: bool) {
+        self.solution.is_checked = true;
+        self.judge(self.input.is_checked.then_some(is_right));
     }
 
     /// A code with at least two 1s, so that there is a sum to write out.
-    pub fn some_code(&mut self, size: Size) -> Code {
+    pub(super) fn some_code(&mut self, size: Size) -> Code {
+        self.draw(|dice| Code::new(dice.square(size).number()), |code| code.ones().count() > 1)
+    }
+
+    /// Draws until it gets something that suits.
+    pub(super) fn draw<T>(&mut self, draw: impl Fn(&mut Dice) -> T, suits: impl Fn(&T) -> bool) -> T {
         loop {
-            let code = Code::new(self.dice.square(size).number());
-            if code.ones().count() > 1 {
-                return code;
+            let drawn = draw(&mut self.dice);
+            if suits(&drawn) {
+                return drawn;
             }
         }
     }

@@ -1,90 +1,88 @@
-//! The list of lessons, and the teacher's plan.
-
 use yew::prelude::*;
 
-use crate::browser::storage;
-use crate::model::learn::course::{CREDITS, LESSONS, MAIN_PATH, TEACHERS, next_lesson};
-use crate::ui::layout::{all, group, tag, tile};
-use crate::ui::page::{Page, Sender};
-use crate::ui::text::{heading, link, note, para, rich, subheading};
+use crate::components::lesson::{FigureView, StarRow};
+use crate::components::{Document, Kind, Link, Tile};
+use crate::hooks::{use_progress, use_text};
+use crate::model::learn::course::{Lesson, Standing};
+use crate::model::message::{Message, messages};
+use crate::model::named::Named;
+use crate::model::route::{Route, Section};
 
-pub struct IndexPage {
-    is_for_teachers: bool,
-}
-
-impl Page for IndexPage {
-    type Link = bool;
-    type Action = ();
-
-    fn open(&is_for_teachers: &bool, _: &Sender<()>) -> Self {
-        Self { is_for_teachers }
-    }
-
-    fn update(&mut self, (): (), _: &Sender<()>) -> bool {
-        false
-    }
-
-    fn fragment(&self) -> String {
-        if self.is_for_teachers { "#/learn/teachers" } else { "#/learn" }.into()
-    }
-
-    fn view(&self, _: &Sender<()>) -> Html {
-        let content = if self.is_for_teachers {
-            group("prose", vec![heading("A 40-minute lesson plan"), prose(TEACHERS)])
-        } else {
-            lessons()
-        };
-        group("document", vec![content, tag("div", "prose quiet", prose(CREDITS))])
+messages! {
+    enum Said {
+        Start { lesson: Message } = "learn-start",
+        Continue { lesson: Message } = "learn-continue",
+        Fresh { minutes: u32 } = "learn-fresh",
+        UnderWay { finished: usize, minutes: u32 } = "learn-under-way",
+        PathDone = "learn-path-done",
+        Numbered { number: usize, lesson: Message } = "learn-numbered",
+        Minutes { minutes: u32 } = "learn-minutes",
     }
 }
 
-fn lessons() -> Html {
-    let progress = storage::progress();
-    let target = |index: usize| format!("#/learn/{}", LESSONS[index].id);
-    let tiles = |range: std::ops::Range<usize>| {
-        let lesson_tile = |index: usize| {
-            let lesson = &LESSONS[index];
-            let standing = if progress.has_finished(lesson.id) { "✓ Finished" } else { "" };
-            tile(
-                &target(index),
-                &format!("{}. {}", index + 1, lesson.title()),
-                lesson.prose("", "summary").unwrap_or_default(),
-                standing,
-            )
-        };
-        group("tiles", range.map(lesson_tile).collect())
+#[component]
+pub fn Index() -> Html {
+    let (text, saved) = (use_text(), use_progress());
+    let Standing { next, finished, minutes } = Standing::of(&saved.progress);
+    let (to, invitation) = match next {
+        Some(next) if finished == 0 => (next.start().into(), text.of(Said::Start { lesson: next.title() })),
+        Some(next) => (next.start().into(), text.of(Said::Continue { lesson: next.title() })),
+        None => (Section::Play.home(), text.get("learn-play")),
     };
-    let start = match next_lesson(&progress) {
-        Some(0) => link("button primary", &target(0), "Start the course"),
-        Some(next) => link("button primary", &target(next), &format!("Continue: {}", LESSONS[next].title())),
-        None => link("button primary", "#/play", "All finished. Go and play"),
+    let standing = match (finished, minutes) {
+        (0, _) => Said::Fresh { minutes },
+        (_, 0) => Said::PathDone,
+        _ => Said::UnderWay { finished, minutes },
     };
-    let parts = vec![
-        heading("From “impossible” to your own solution"),
-        note(
-            "lead",
-            "Nine short lessons, about 25 minutes in all. You need no background, and can start anywhere.",
-        ),
-        group("row", vec![start, link("button", "#/learn/teachers", "For teachers")]),
-        subheading("The main path"),
-        tiles(0..MAIN_PATH),
-        subheading("Going further"),
-        tiles(MAIN_PATH..LESSONS.len()),
-    ];
-    group("stack", parts)
+    html! {
+        <Document class="course" title={text.get("learn-title")} action={html! { <Link {to} kind={Kind::Primary}>{invitation}</Link> }}>
+            <p class="soft">{text.of(standing)}</p>
+            <div class="tiles">
+                for lesson in Lesson::MAIN_PATH {
+                    <LessonTile {lesson} is_next={next == Some(lesson)} />
+                }
+            </div>
+            <h2>{text.get("learn-further")}</h2>
+            <div class="tiles">
+                for lesson in Lesson::FURTHER {
+                    <LessonTile {lesson} is_next={next == Some(lesson)} />
+                }
+            </div>
+            <p class="soft">{text.get("learn-foot")}</p>
+        </Document>
+    }
 }
 
-fn prose(text: &str) -> Html {
-    let (mut blocks, mut items) = (Vec::new(), Vec::new());
-    for line in text.lines().chain([""]) {
-        if let Some(item) = line.strip_prefix("- ") {
-            items.push(tag("li", "", rich(item)));
-            continue;
-        }
-        if !items.is_empty() {
-            blocks.push(tag("ul", "", all(std::mem::take(&mut items))));
-        }
-        blocks.push(line.strip_prefix("# ").map_or_else(|| para(line), subheading));
+#[derive(PartialEq, Properties)]
+struct TileProps {
+    lesson: Lesson,
+    is_next: bool,
+}
+
+#[component]
+fn LessonTile(&TileProps { lesson, is_next }: &TileProps) -> Html {
+    let (text, saved) = (use_text(), use_progress());
+    let stars = saved.progress.stars(lesson.id());
+    // The ladder's number in links is not its place on the path, so it shows none.
+    let title = match lesson {
+        Lesson::Ladder => lesson.title(),
+        _ => Said::Numbered { number: lesson.number(), lesson: lesson.title() }.into(),
+    };
+    html! {
+        <Tile to={Route::from(lesson.start())} title={text.of(title)} {is_next} stars={stars.unwrap_or(0)}
+            picture={html! { <FigureView figure={lesson.picture()} /> }}>
+            <p>{text.of(lesson.summary())}</p>
+            <p class="tile-standing">
+                if let Some(stars) = stars {
+                    <StarRow results={vec![true; stars.into()]} />
+                    {text.get("learn-finished")}
+                } else {
+                    if is_next {
+                        <strong>{text.get("learn-is-next")}</strong>
+                    }
+                    {text.of(Said::Minutes { minutes: lesson.minutes() })}
+                }
+            </p>
+        </Tile>
     }
-    all(blocks)
 }

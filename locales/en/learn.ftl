@@ -1,0 +1,99 @@
+### The course's index, and what every lesson shares. The lessons themselves are in lessons/.
+
+## The index
+
+learn-title = From “impossible” to your own solution
+learn-start = Start: { $lesson }
+learn-continue = Continue: { $lesson }
+learn-play = Play on your own
+learn-fresh = You need no maths beyond odd and even. The main path takes about { $minutes } minutes.
+learn-under-way =
+    { $finished ->
+        [one] One lesson done.
+       *[other] { $finished } lessons done.
+    } About { $minutes } minutes to go.
+learn-path-done = You have finished the main path. Any lesson can be taken again for more stars.
+learn-further = Going further
+learn-numbered = { $number } { $lesson }
+learn-minutes =
+    { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
+learn-is-next = Next
+learn-finished = Finished
+learn-stars =
+    { $stars ->
+        [one] 1 star of 3
+       *[other] { $stars } stars of 3
+    }
+learn-foot = Teaching this? See [the plan for a class](#/teach). The ideas come from [these sources](#/explore/sources).
+
+## A step
+
+learn-step-title = { $step } · { $lesson }
+learn-skip = Skip
+learn-next-lesson = Next lesson
+learn-finish = Finish
+learn-another = Another one
+learn-put-back = Put it back
+learn-show-answer = Show the answer
+learn-unreadable = Type a whole number from 0 to { $high }, using digits only.
+learn-more = More in this lesson
+learn-extra = { $step } (extra)
+learn-copy-link = Copy a link to this problem
+
+## Stars
+
+learn-star-title = Problem { $number } of 3
+learn-star-rule = Right first time earns a star.
+learn-star-lost = This one is for practice.
+learn-right = Right.
+learn-missed = Not this time.
+learn-next-problem = Next problem
+learn-try-new = Try a new one
+learn-again = Go again
+learn-choose-first = Press a square first.
+learn-play-at = Play on { $size }
+learn-next-rung = Climb on: { $step }
+learn-earned =
+    { $stars ->
+        [0] Lesson finished, with no stars yet. Go again for new problems.
+        [one] Lesson finished, with 1 star. Your best result stays.
+        [3] Lesson finished, with all 3 stars.
+       *[other] Lesson finished, with { $stars } stars. Your best result stays.
+    }
+
+## Figures
+
+learn-row-covers = Covers
+learn-row-answer = Answer
+learn-row-change = Change
+learn-row-head = Head
+learn-odd-lines =
+    { $axis ->
+        [row] Odd rows
+       *[column] Odd columns
+    }
+learn-card = Card of { $bit }
+learn-cards = Cards with dots. Those that show are worth { $cards }.
+learn-cancelling = Two rows of cards, which make { $one } and { $other }.
+learn-tens = { $hundreds } hundreds, { $tens } tens and { $ones } ones.
+learn-plan-choice =
+    { $is_right ->
+        [yes] { $coins } names the right square
+       *[no] { $coins } names the left square
+    }
+learn-plan-means =
+    { $is_right ->
+        [yes] says right
+       *[no] says left
+    }
+learn-plan-open = says ?
+learn-at-fault = The cross is on { $coins }.
+learn-corner = { $coins }: { $colour }
+learn-corner-blank = { $coins }: no colour
+learn-cube = Boards as corners, joined where they are one flip apart.
+learn-fano = Seven numbers, joined in lines of three: 123, 145, 167, 246, 257, 347 and 356.
+learn-halving = Halving gives { $numbers }.
+learn-shares = { $boards } boards, to be shared among the colours.

@@ -1,0 +1,43 @@
+lesson-puzzle =
+    .title = The puzzle
+    .summary = One flip, 64 hiding places, and no talking.
+
+lesson-puzzle-chances =
+    .title = Two friends and a key
+    .ask = A **warden** lays 64 coins and hides a key under one. The **flipper** sees where, and must turn over exactly one coin. Then the **guesser** comes in, sees only the coins, and names a square. With a good plan, how often do they find the key?
+    .choice-rarely = 1 time in 64
+    .choice-half = About half the time
+    .choice-always = Every time
+    .wrong-rarely = That is what blind guessing gives. They may agree on a plan beforehand, and it helps a lot.
+    .wrong-half = That would already be amazing, but they can do better.
+    .right = Every time, whatever the warden does. These lessons build the plan.
+
+lesson-puzzle-warden =
+    .title = You are the warden
+    .ask = You are the **warden**, against two prisoners with a plan. The **flipper** sees where you hide the key, and must turn over exactly one coin. The **guesser** sees only the coins, and has one guess.
+
+lesson-puzzle-message =
+    .title = Where is the message?
+    .ask = Now you are the guesser. The flipper has turned over one of these coins and left. You never saw the board before. What can tell you where the key is?
+    .choice-moved = The coin that moved
+    .choice-signal = A secret signal
+    .choice-pattern = The pattern of heads
+    .wrong-moved = Can you spot it? A coin that was turned looks like any other.
+    .wrong-signal = There is no talking, no marking and no trick. There are only coins.
+    .right = Yes. The gold coins are heads (H), and the silver ones tails (T). The two friends agree beforehand on a square for every pattern.
+
+lesson-puzzle-stars =
+    .title = Three for stars
+
+lesson-puzzle-spot =
+    .star = The small board is how the warden left the coins. Then the flipper turned one over. Press it on the big board.
+    .inset = Before the flip
+    .answer = This is the one coin that differs. The guesser never sees the small board, and so cannot find it this way.
+
+lesson-puzzle-moves =
+    .star = This board has { $coins } coins, and the flipper must turn over exactly one. How many different patterns can they leave?
+    .answer = One pattern for each coin makes { $coins }. The key has { $coins } hiding places too, so there is just enough choice.
+
+lesson-puzzle-numbering =
+    .star = Squares are numbered along the rows, like words in a book, but starting from 0. Press square { $square }.
+    .answer = This is square { $square }. If you are used to counting from 1, every number here is one less.

@@ -1,0 +1,90 @@
+lesson-two-squares =
+    .title = Two squares
+    .summary = Find a plan for the smallest board.
+
+lesson-two-squares-plan =
+    .title = Make a plan
+    .ask = Start small: two coins can lie in four ways. On each board, press the square that it will name. Your plan works if, from any board, one flip can reach a “left” board and another a “right” board.
+    .early = Each of the four boards needs a meaning. Press one of its two squares.
+    .wrong =
+        Suppose that the warden lays the board with the cross. { $missing ->
+            [left] Both flips lead to “right”, so a key on the left is lost.
+           *[right] Both flips lead to “left”, so a key on the right is lost.
+        }
+    .right =
+        That works. Look closely: { $speaking ->
+            [left] the left-hand coin carries the message, and the other does not matter.
+           *[right] the right-hand coin carries the message, and the other does not matter.
+        }
+
+lesson-two-squares-send =
+    .title = Send the message
+    .ask =
+        From now on, only the right-hand coin speaks: heads means right, and tails means left. { $hidden ->
+            [left] The key is on the left.
+           *[right] The key is on the right.
+        } Flip one coin to say so.
+    .live =
+        { $says ->
+            [left] The board says **left**.
+           *[right] The board says **right**.
+        }
+    .wrong = The left-hand coin says nothing, so the board still names the wrong side.
+    .right = Yes. The right-hand coin named the wrong side, so you changed it.
+
+lesson-two-squares-stay =
+    .title = Nothing to change
+    .ask =
+        { $hidden ->
+            [left] Same plan, and the key is on the left.
+           *[right] Same plan, and the key is on the right.
+        } The board says that already, but you must flip a coin. Which one?
+    .live =
+        { $says ->
+            [left] The board says **left**.
+           *[right] The board says **right**.
+        }
+    .wrong = That spoiled it. Now the board names the other side.
+    .right = Yes. A coin that changes nothing turns out to be useful.
+
+lesson-two-squares-stars =
+    .title = Three for stars
+
+lesson-two-squares-listen =
+    .star = You are the guesser. The right-hand coin speaks: heads means right, and tails means left. Press the square with the key.
+    .answer =
+        { $says ->
+            [left] The right-hand coin is tails, so the key is on the left.
+           *[right] The right-hand coin is heads, so the key is on the right.
+        }
+
+lesson-two-squares-speak =
+    .star =
+        You are the flipper, with the same plan. { $hidden ->
+            [left] The key is on the left.
+           *[right] The key is on the right.
+        } Flip one coin.
+    .answer =
+        { $flipped ->
+            [left] The message was right already, so the flip is the silent coin.
+           *[right] The message was wrong, so the flip is the coin that speaks.
+        } { $says ->
+            [left] The board says left.
+           *[right] The board says right.
+        }
+
+lesson-two-squares-rule =
+    .star =
+        { $speaking ->
+            [left] In a new plan, only the left-hand coin speaks.
+           *[right] In a new plan, only the right-hand coin speaks.
+        } { $meaning ->
+            [left] Heads means left, and tails means right.
+           *[right] Heads means right, and tails means left.
+        } On each board, press the square that it names.
+    .early = Each of the four boards needs a meaning. Press one of its two squares.
+    .answer =
+        Only the outlined coin matters. { $meaning ->
+            [left] Where it is heads, the board says left.
+           *[right] Where it is heads, the board says right.
+        }

@@ -1,0 +1,42 @@
+lesson-binary =
+    .title = Binary
+    .summary = Numbers made of yes and no.
+
+lesson-binary-tens =
+    .title = Places have values
+    .ask = In everyday numbers, a digit’s worth depends on its place. In { $number }, what is the { $digit } worth?
+    .wrong-digit = It would be worth { $digit } in the last place. Here each one counts for { $place }.
+    .wrong = The { $digit } stands in the place that is worth { $place }. Multiply the two.
+    .right = Yes, { $digit } × { $place } = { $worth }. Each place is worth ten times the one on its right.
+
+lesson-binary-cards =
+    .title = Places that double
+    .ask = Each card has twice the dots of the one on its right. Press cards to turn them over, until exactly { $number } dots show.
+    .star = Turn cards over until exactly { $number } dots show.
+    .live = Dots showing: **{ $sum }**
+    .wrong-high = That is too many. Turn a card back.
+    .wrong = That is too few. Take the biggest card that still fits, and repeat.
+    .right = Yes. Write 1 for a card that shows and 0 for one that does not: { $binary }. That is { $number } in **binary**. Each digit is called a **bit**.
+    .answer = Take the biggest card that still fits, and repeat: { $sum }.
+
+lesson-binary-read =
+    .title = Read a binary number
+    .ask = A [bit](bit) of 1 means that its card shows, and 0 that it does not. What is { $binary } as an everyday number?
+    .star = What is { $binary } as an everyday number?
+    .wrong-backwards = You read it from the wrong end. The bit on the left is worth <32>.
+    .wrong-count = That is how many 1s there are. Add up the dots on their cards.
+    .wrong = The cards with a 1 now show. Add up their dots.
+    .right = Yes: { $sum }. The places are the powers of two, 2⁰ to 2⁵. Six bits write each number from 0 to 63 in just one way: one for each square of a chessboard.
+    .answer = Add up the places that hold a 1: { $sum }.
+
+lesson-binary-write =
+    .title = Write a binary number
+    .ask = Write { $number } in [binary](binary). Press a bit to change it. Start with <32>, and take each place that still fits.
+    .star = Write { $number } in [binary](binary). Press a bit to change it.
+    .wrong-high = You wrote { $sum }, which is too much. Look again at the marked bit.
+    .wrong = You wrote { $sum }, which is too little. Look again at the marked bit.
+    .right = Yes: { $sum }. No other bits make that number.
+    .answer = Take each place that still fits, from the left: { $sum }.
+
+lesson-binary-stars =
+    .title = Three for stars

@@ -1,0 +1,60 @@
+lesson-read =
+    .title = Read the board
+    .summary = Every board already points somewhere.
+
+lesson-read-one-mask =
+    .title = The coins answer
+    .ask = Let the coins under a [mask](mask) give its answer. An odd number of heads means 1, and an even number means 0. What is the bit for mask { $bit }?
+    .star = What bit do the coins give for [mask](mask) { $bit }?
+    .choice-zero = 0
+    .choice-one = 1
+    .wrong =
+        { $parity ->
+            [odd] The heads pair off with one left over. That is odd, and odd means 1.
+           *[even] The heads pair off with none left over. That is even, and even means 0.
+        }
+    .right =
+        { $parity ->
+            [odd] Yes. { $heads } heads pair off with **one** left over, so the bit is **1**.
+           *[even] Yes. { $heads } heads pair off with **none** left over, so the bit is **0**.
+        }
+    .answer =
+        { $parity ->
+            [odd] { $heads } heads pair off with one left over, so the bit is 1.
+           *[even] { $heads } heads pair off with none left over, so the bit is 0.
+        }
+
+lesson-read-small =
+    .title = Four masks, one number
+    .ask = Press each mask to lay it on the board. If a head is left over, press the bit under that mask to make it 1.
+    .star = Find this board’s [value](value). Under each mask, write 1 for an odd number of heads, and 0 for even.
+    .wrong = Look again.
+    .right = The bits make { $sum }. That is the board’s **value**. The **dot** marks the square with that number: the board **points at** it.
+    .answer = The odd masks give { $sum }, so the dot is on that square.
+
+lesson-read-tails =
+    .title = What about tails?
+    .ask = Mask { $bit } covers { $heads } heads. Suppose that your friend counts its tails instead, with odd as 1 and even as 0. Which bit do they get?
+    .choice-same = The same bit
+    .choice-opposite = The opposite bit
+    .wrong =
+        Now the { $tails } tails are paired off. { $parity ->
+            [odd] One is left over, just as with the heads.
+           *[even] None is left over, just as with the heads.
+        }
+    .right =
+        { $parity ->
+            [odd] Yes: { $heads } heads and { $tails } tails, both odd.
+           *[even] Yes: { $heads } heads and { $tails } tails, both even.
+        } A mask covers an even number of coins, so heads and tails always give the same [value](value).
+
+lesson-read-guess =
+    .title = Be the guesser
+    .ask = The heads under each mask are counted for you. Add up the masks that are odd, and press the square with that number.
+    .star = The heads under each mask are counted for you. Press the square that this board points at.
+    .wrong = Not square { $chosen }.
+    .right = Yes: { $sum }. That is the guesser’s whole job. Every board points somewhere, and the flipper must make it point at the key.
+    .answer = The odd masks give { $sum }.
+
+lesson-read-stars =
+    .title = Three for stars

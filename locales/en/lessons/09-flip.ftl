@@ -1,0 +1,40 @@
+lesson-flip =
+    .title = The flip
+    .summary = Put it together, and win every time.
+
+lesson-flip-small =
+    .title = One coin does it all
+    .ask = A flip changes the bit of every [mask](mask) that covers it. In the Flip row, write 1 where value and key differ, and 0 where they agree. Then flip the coin that stays lit.
+    .star = Flip the coin that moves the [dot](dot) to the key. You may use the Flip row to narrow it down.
+    .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need the bits where value and key differ.
+    .wrong = The dot went to { $value }. Value and key differ in bits { $bits }: you need the coin in just those masks.
+    .right = That coin is in masks { $bits }, so just those bits changed, and the dot is on the key. The bits spell its number: { $sum }.
+    .answer = Value and key differed in bits { $bits }, so the flip is square { $sum }.
+
+lesson-flip-full =
+    .title = Be the flipper
+    .ask = Now the real thing. Write value [XOR](xor) key in the Flip row, and flip that square.
+    .star = Flip the coin that moves the [dot](dot) to the key.
+    .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need square value XOR key.
+    .wrong = The dot went to { $value }. Value and key differ in bits { $bits }: add those up to get the square.
+    .right = Yes: { $sum }. The board points at the key. You have solved the impossible chessboard.
+    .answer = Value and key differed in bits { $bits }, so the flip is square { $sum }.
+
+lesson-flip-already =
+    .title = The warden’s last try
+    .ask = This time the warden laid a board that points at the key already. You must still flip a coin. Which one?
+    .wrong = That moved the dot to { $value }. No bit should change, so you need a square that is in no mask.
+    .right = Yes. Value XOR key is 0, and square 0 is in no mask. The same rule works even here.
+
+lesson-flip-reach =
+    .title = Six bits from one coin
+    .ask = You have 64 coins to choose from, and one flip. To how many different squares can you send the [dot](dot)?
+    .choice-six = 6
+    .choice-half = 32
+    .choice-all = 64
+    .wrong-six = There are six masks, but one flip can change any mix of them.
+    .wrong-half = Could two flips lead to the same square? They would have to be in just the same masks.
+    .right = Each square now shows where its flip sends the dot, and all 64 appear. The six bits are not in the coin, but in your choice of coin.
+
+lesson-flip-stars =
+    .title = Three for stars

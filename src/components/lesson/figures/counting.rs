@@ -1,0 +1,130 @@
+//! Figures that count: place values, the XOR table, halving and sharing.
+
+use yew::prelude::*;
+
+use super::diagram::{At, Cross, Diagram, Label};
+use crate::hooks::use_text;
+use crate::model::learn::figure::halves;
+use crate::model::message::messages;
+
+messages! {
+    enum Said {
+        Tens { hundreds: u8, tens: u8, ones: u8 } = "learn-tens",
+        Halving { numbers: Vec<u32> } = "learn-halving",
+        Shares { boards: u32 } = "learn-shares",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TensProps {
+    pub digits: [u8; 3],
+    pub picked: Option<usize>,
+}
+
+#[component]
+pub fn Tens(&TensProps { digits, picked }: &TensProps) -> Html {
+    let (text, [hundreds, tens, ones]) = (use_text(), digits);
+    html! {
+        <Diagram extent={(600, 290)} name={text.of(Said::Tens { hundreds, tens, ones })}>
+            for (index, place) in [100, 10, 1].into_iter().enumerate() {
+                <At point={(140 + 160 * index as i32, 130)}>
+                    <Label point={(0, -106)} height=28>{place}</Label>
+                    <rect class="face" x="-66" y="-82" width="132" height="164" rx="10" />
+                    <Label point={(0, 0)} height=110 class="inked">{digits[index]}</Label>
+                    if picked == Some(index) {
+                        <Label point={(0, 124)} height=52 class="gilded">{u32::from(digits[index]) * place}</Label>
+                    }
+                </At>
+            }
+        </Diagram>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TableProps {
+    pub pair: [u8; 2],
+    pub is_hidden: bool,
+}
+
+/// Once the missing pair is found, the other pairs of its triple stand out too.
+#[component]
+pub fn XorTable(&TableProps { pair: [one, other], is_hidden }: &TableProps) -> Html {
+    let picked = [one, other, if is_hidden { one } else { one ^ other }];
+    let is_picked = |row, column| row != column && picked.contains(&row) && picked.contains(&column);
+    html! {
+        <table class="xor-table" translate="no">
+            <tr>
+                <th>{"XOR"}</th>
+                for column in 1..8 {
+                    <th scope="col">{column}</th>
+                }
+            </tr>
+            for row in 1..8_u8 {
+                <tr>
+                    <th scope="row">{row}</th>
+                    for column in 1..8 {
+                        <td class={classes!(is_picked(row, column).then_some("picked"))}>
+                            {if is_hidden && is_picked(row, column) { "?".into() } else { (row ^ column).to_string() }}
+                        </td>
+                    }
+                </tr>
+            }
+        </table>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HalvingProps {
+    pub number: u32,
+}
+
+#[component]
+pub fn Halving(&HalvingProps { number }: &HalvingProps) -> Html {
+    let text = use_text();
+    let top = 200 - 25 * number.trailing_zeros() as i32;
+    html! {
+        <Diagram extent={(400, 400)} name={text.of(Said::Halving { numbers: halves(number).collect() })}>
+            for (index, half) in halves(number).enumerate() {
+                <At point={(70, top + 50 * index as i32)}>
+                    <Label point={(-36, 0)} height=28>{half}</Label>
+                    <rect class="gilded" y="-18" width={(320 * half / number).to_string()} height="36" rx="2" />
+                    if half % 2 == 1 && half > 1 {
+                        <At point={((320 * half / number) as i32 + 26, 0)}><Cross /></At>
+                    }
+                </At>
+            }
+        </Diagram>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SharesProps {
+    pub boards: u32,
+    pub colours: u32,
+    pub each: u32,
+}
+
+/// One counter for each board, dealt to the colours in turn. A cross is a board that is needed and missing.
+#[component]
+pub fn Shares(&SharesProps { boards, colours, each }: &SharesProps) -> Html {
+    let text = use_text();
+    let across = if each > 16 { 16 } else { each } as i32;
+    let needed = boards.max(colours * each);
+    let down = (needed as i32 + across - 1) / across;
+    html! {
+        <Diagram extent={(40 * across, 40 * down)} name={text.of(Said::Shares { boards })}>
+            for counter in 0..needed {
+                <At point={(20 + 40 * (counter as i32 % across), 20 + 40 * (counter as i32 / across))}>
+                    if counter >= boards {
+                        <Cross />
+                    } else if counter / each < colours {
+                        <circle r="17" class={format!("colour-{}", counter / each)} />
+                        <Label point={(0, 0)} height=20 class="inked">{char::from(b'A' + (counter / each) as u8)}</Label>
+                    } else {
+                        <circle r="17" class="face" />
+                    }
+                </At>
+            }
+        </Diagram>
+    }
+}

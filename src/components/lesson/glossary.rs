@@ -1,0 +1,44 @@
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use super::FigureView;
+use crate::components::{self, Button, Glossary, Status};
+use crate::hooks::{use_keys, use_text};
+use crate::model::learn::pictures::Term;
+use crate::model::named::Named;
+
+/// Lets each term in the words within it be pressed, for its picture and one line.
+#[component]
+pub fn Terms(props: &ChildrenProps) -> Html {
+    let (text, open) = (use_text(), use_state_eq(|| None::<Term>));
+    let draw = use_callback(open.clone(), |components::Term { name, label }, open| {
+        let (term, open) = (Term::from_id(&name).ok(), open.clone());
+        let is_open = *open == term;
+        html! {
+            <button type="button" class="term" aria-expanded={is_open.to_string()} onclick={move |_| open.set(term.filter(|_| !is_open))}>
+                {label}
+            </button>
+        }
+    });
+    let close = use_callback(open.setter(), |(), open| open.set(None));
+    let on_key = use_callback(close.clone(), |event: KeyboardEvent, close| {
+        if event.key() == "Escape" {
+            close.emit(());
+        }
+    });
+    use_keys(on_key);
+    html! {
+        <ContextProvider<Glossary> context={Glossary(draw)}>
+            {props.children.clone()}
+            <Status>
+                if let Some(term) = *open {
+                    <div class="card meaning">
+                        <div class="tile-picture" aria-hidden="true"><FigureView figure={term.picture()} /></div>
+                        <p>{text.of(term.meaning())}</p>
+                        <Button on_press={close}>{text.get("dismiss")}</Button>
+                    </div>
+                }
+            </Status>
+        </ContextProvider<Glossary>>
+    }
+}

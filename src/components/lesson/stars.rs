@@ -1,0 +1,76 @@
+use yew::prelude::*;
+
+use crate::hooks::use_text;
+use crate::model::learn::stars::Stars;
+use crate::model::message::messages;
+use crate::model::progress::MOST_STARS;
+
+const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.8z";
+
+messages! {
+    enum Said {
+        Stars { stars: usize } = "learn-stars",
+        Title { number: usize } = "learn-star-title",
+        Earned { stars: u8 } = "learn-earned",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RowProps {
+    /// For each star that is decided, whether it was earned.
+    pub results: Vec<bool>,
+}
+
+#[component]
+pub fn StarRow(RowProps { results }: &RowProps) -> Html {
+    let text = use_text();
+    let stars = results.iter().filter(|&&is_earned| is_earned).count();
+    html! {
+        <span class="stars" role="img" aria-label={text.of(Said::Stars { stars })}>
+            for result in (0..MOST_STARS).map(|star| results.get(usize::from(star))) {
+                <svg class={result.map(|&is_earned| if is_earned { "earned" } else { "missed" })} viewBox="0 0 24 24">
+                    <path d={STAR} />
+                </svg>
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TitleProps {
+    pub stars: Stars,
+    /// Whether the problem on screen is solved, and so has been counted.
+    pub is_solved: bool,
+    pub is_open: bool,
+}
+
+/// Which of the three problems this is, and what it is worth.
+#[component]
+pub fn StarTitle(&TitleProps { ref stars, is_solved, is_open }: &TitleProps) -> Html {
+    let text = use_text();
+    html! {
+        <>
+            {text.of(Said::Title { number: stars.results.len() + usize::from(!is_solved) })}
+            {" "}
+            <small class="caption">
+                {is_open.then(|| if stars.has_missed { text.get("learn-star-lost") } else { text.get("learn-star-rule") })}
+            </small>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EarnedProps {
+    pub stars: u8,
+}
+
+#[component]
+pub fn Earned(&EarnedProps { stars }: &EarnedProps) -> Html {
+    let text = use_text();
+    html! {
+        <p class="earned-stars">
+            <StarRow results={vec![true; stars.into()]} />
+            <strong>{text.of(Said::Earned { stars })}</strong>
+        </p>
+    }
+}

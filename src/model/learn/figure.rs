@@ -1,0 +1,110 @@
+//! What lies on the table in a lesson, and the sums that stand beside it.
+
+use crate::core::reading::{self, Line};
+use crate::core::{Axis, Board, Code, Size, Square};
+use crate::model::layers::{Layers, Overlay};
+
+/// The colour of each corner of a cube, or the meaning of each board of a plan.
+pub type Colours = [Option<u8>; 8];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    Board(Box<Layers>),
+    /// The four boards of two coins.
+    Plan(Plan),
+    /// A number of three digits, with the worth of the one at `picked` (0 for hundreds) spelt out.
+    Tens {
+        digits: [u8; 3],
+        picked: Option<usize>,
+    },
+    /// Cards of dots. Those of `face_up` show. With `bits`, each has its digit and its power of two.
+    Cards {
+        size: Size,
+        face_up: Code,
+        bits: Option<Code>,
+    },
+    /// Two rows of four cards. Equal cards pair off, and the rest come down.
+    Cancelling {
+        rows: [Code; 2],
+        is_paired: bool,
+    },
+    XorTable {
+        pair: [u8; 2],
+        is_hidden: bool,
+    },
+    Fano {
+        lit: Vec<u8>,
+    },
+    Cube(Cube),
+    /// A number of squares, halved for as long as it is even.
+    Halving(u32),
+    /// That many boards, and how many of them each of the colours takes.
+    Shares {
+        boards: u32,
+        colours: u32,
+        each: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub meanings: Colours,
+    /// A board that is the matter.
+    pub at_fault: Option<usize>,
+    /// The coin that turns out to carry the message.
+    pub speaking: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cube {
+    pub coins: u8,
+    pub colours: Colours,
+    /// Corners whose edges stand out.
+    pub lit: Vec<usize>,
+    pub at_fault: Vec<usize>,
+}
+
+/// The numbers of the odd rows or columns, to be added without carry.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stack {
+    pub axis: Axis,
+    pub lines: Vec<u8>,
+    pub total: Option<u8>,
+}
+
+impl From<Layers> for Figure {
+    fn from(layers: Layers) -> Self {
+        Self::Board(layers.into())
+    }
+}
+
+impl Plan {
+    /// One of its boards, with the key on the square that it names.
+    pub fn layers(&self, corner: usize) -> Layers {
+        let key = self.meanings[corner].map(Square::new);
+        Layers {
+            key,
+            wrong: key.filter(|_| self.at_fault == Some(corner)).into(),
+            masks: Vec::from_iter(self.speaking.map(|coin| Overlay::plain(Square::new(coin).into()))),
+            ..Layers::unnumbered(two_coins(corner))
+        }
+    }
+}
+
+impl Stack {
+    pub fn of(board: &Board, axis: Axis, shows_total: bool) -> Self {
+        let odd: Vec<Line> = reading::lines(board, axis).into_iter().skip(1).filter(Line::is_odd).collect();
+        let total = shows_total.then(|| odd.last().map_or(0, |line| line.total));
+        Self { axis, lines: odd.iter().map(|line| line.number).collect(), total }
+    }
+}
+
+/// The board at a corner of the square: its lowest bit is the first coin.
+pub fn two_coins(corner: usize) -> Board {
+    Board::new(Size::ONE_BY_TWO, Size::ONE_BY_TWO.select(&|square| corner >> square.number() & 1 == 1))
+}
+
+/// A number, its half, and so on down to the first that is odd.
+pub fn halves(number: u32) -> impl Iterator<Item = u32> {
+    (0..=number.trailing_zeros()).map(move |times| number >> times)
+}

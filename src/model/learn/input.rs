@@ -1,0 +1,94 @@
+//! What a learner can do to a problem, and what they have done.
+
+use super::figure::Colours;
+use crate::core::{Bit, Code, Square, SquareSet};
+use crate::model::lens::{Lens, LensAction};
+use crate::model::written::{Column, Edit};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Press(Square),
+    /// A digit in the working, or a card turned up or down.
+    Write(Bit, Option<u8>),
+    Colour {
+        corner: usize,
+        colour: u8,
+    },
+    /// A choice, counted from 0.
+    Choose(usize),
+    /// A point of a figure.
+    Point(u8),
+    Type(String),
+    Check,
+    PutBack,
+    Lens(LensAction),
+    Reveal,
+}
+
+impl Answer {
+    /// A lesson's working has only bits to fill in.
+    pub fn of_edit(edit: Edit) -> Option<Self> {
+        if let Column::Bit(bit) = edit.column { Some(Self::Write(bit, edit.value)) } else { None }
+    }
+}
+
+/// How a problem is answered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Choice,
+    Number,
+    Square,
+    Flip,
+    Point,
+    /// This one and the rest wait for Check.
+    Squares,
+    Bits,
+    /// Each corner takes one of that many colours.
+    Colours(u8),
+}
+
+impl Control {
+    pub fn waits_for_check(self) -> bool {
+        matches!(self, Self::Squares | Self::Bits | Self::Colours(_))
+    }
+
+    pub fn uses_board(self) -> bool {
+        matches!(self, Self::Square | Self::Flip | Self::Squares)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Input {
+    pub square: Option<Square>,
+    pub squares: SquareSet,
+    pub bits: Code,
+    /// The bits whose cells are not blank.
+    pub written: Code,
+    pub colours: Colours,
+    pub choice: Option<usize>,
+    pub number: Option<u32>,
+    /// Whether Check was pressed since the last change.
+    pub is_checked: bool,
+    /// Whether a colouring that uses every corner and every colour has been checked.
+    pub has_tried: bool,
+    pub lens: Lens,
+    /// Every mask that has been pressed.
+    pub asked: Code,
+}
+
+impl Input {
+    pub fn write(&mut self, bit: Bit, digit: Option<u8>) {
+        let set = |code: Code, is_on: bool| if code.has(bit) == is_on { code } else { code.toggled(bit) };
+        self.bits = set(self.bits, digit == Some(1));
+        self.written = set(self.written, digit.is_some());
+    }
+
+    pub fn digit(&self, bit: Bit) -> Option<u8> {
+        self.written.has(bit).then(|| self.bits.has(bit).into())
+    }
+
+    /// Takes back the answer that was judged, and keeps the work towards it.
+    pub fn reopen(&mut self) {
+        (self.square, self.choice, self.number, self.is_checked) = (None, None, None, false);
+    }
+}

@@ -1,0 +1,101 @@
+//! The small picture that stands for each lesson, and for each term that the course teaches.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::course::Lesson;
+use super::figure::{Cube, Figure, two_coins};
+use super::problems::in_your_head::edged;
+use super::problems::{agreeing, bare, masks, pointed, under};
+use crate::core::{Basis, Bit, Code, Dice, Size, Square};
+use crate::model::layers::{Labels, Layers, Overlay};
+use crate::model::message::Message;
+use crate::model::named::Named;
+
+/// What `[mask](mask)` in a lesson opens.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Term {
+    Group,
+    Binary,
+    Bit,
+    Mask,
+    Value,
+    Dot,
+    Xor,
+    Triple,
+}
+
+/// Seeded, so that the pictures never change.
+fn coins(size: Size) -> Layers {
+    Layers::unnumbered(Dice::new(5).board(size))
+}
+
+fn mask(size: Size, index: u8) -> Overlay {
+    Overlay::mask(&masks(size), Bit::new(index))
+}
+
+fn with_dot(layers: Layers) -> Layers {
+    Layers { dot: Some(pointed(&layers.board)), ..layers }
+}
+
+impl Term {
+    pub fn meaning(self) -> Message {
+        Message::new(format!("lesson-term-{}", self.id()))
+    }
+
+    pub fn picture(self) -> Figure {
+        match self {
+            Self::Group => Lesson::OddEven.picture(),
+            Self::Binary | Self::Bit => Lesson::Binary.picture(),
+            Self::Mask => {
+                under(Layers { labels: Labels::Binary, ..bare(Size::FOUR) }, mask(Size::FOUR, 0), false)
+                    .into()
+            }
+            Self::Value | Self::Dot => with_dot(Layers::new(coins(Size::FOUR).board)).into(),
+            Self::Xor => Lesson::Xor.picture(),
+            Self::Triple => Figure::Fano { lit: vec![1, 2, 3] },
+        }
+    }
+}
+
+impl Lesson {
+    pub fn picture(self) -> Figure {
+        let keyed = |size, key| Layers { key: Some(Square::new(key)), ..coins(size) };
+        let unlabelled = Layers { labels: Labels::None, ..bare(Size::EIGHT) };
+        let layers = match self {
+            Self::Binary => {
+                return Figure::Cards { size: Size::FOUR, face_up: Code::new(11), bits: Some(Code::new(11)) };
+            }
+            Self::Xor => return Figure::Cancelling { rows: [6, 12].map(Code::new), is_paired: true },
+            Self::Why64 => {
+                let colours = [0, 0, 1, 2, 2, 1, 0, 0].map(Some);
+                return Figure::Cube(Cube { coins: 3, colours, lit: Vec::new(), at_fault: Vec::new() });
+            }
+            Self::InYourHead => return Figure::Fano { lit: vec![3, 5, 6] },
+            Self::Puzzle => keyed(Size::EIGHT, 42),
+            Self::TwoSquares => Layers::unnumbered(two_coins(2)),
+            Self::OddEven => under(coins(Size::FOUR), Overlay::plain(mask(Size::FOUR, 1).squares), true),
+            Self::FourSquares => keyed(Size::TWO, 2),
+            Self::Questions => unlabelled.narrowed_to(agreeing(Size::EIGHT, Code::new(32), Code::new(52))),
+            Self::Read => with_dot(under(coins(Size::FOUR), mask(Size::FOUR, 0), false)),
+            Self::Flip => {
+                let flip = Square::new(6);
+                Layers {
+                    flips: flip.into(),
+                    masks: vec![mask(Size::FOUR, 1), mask(Size::FOUR, 2)],
+                    ..coins(Size::FOUR)
+                }
+            }
+            Self::Ladder => {
+                let key = pointed(&coins(Size::FOUR).board);
+                Layers { lifted: key.into(), ..keyed(Size::FOUR, key.number()) }.narrowed_to(key.into())
+            }
+            Self::PartyTrick => with_dot(edged(coins(Size::EIGHT).board)),
+            Self::Errors => Layers { wrong: Square::new(9).into(), ..coins(Size::FOUR) },
+            Self::OtherPlans => {
+                under(unlabelled, Overlay::mask(Basis::spectrum(Size::EIGHT).masks(), Bit::new(0)), false)
+            }
+        };
+        layers.into()
+    }
+}

@@ -1,0 +1,74 @@
+use super::questions::stacked;
+use super::{agreeing, code, looked_at, masks, pointed, some_board, square, value};
+use crate::core::{Board, Code, Size};
+use crate::model::layers::{Labels, Layers};
+use crate::model::learn::scene::Scene;
+use crate::model::message::{Bare, BitSum};
+use crate::model::voice::Speaker;
+use crate::model::written::{Column, Content, Emphasis, Entry, Row, RowName};
+
+/// Each bit that is marked keeps half of the coins lit. The flip then switches the bits of its masks.
+fn find_flip(scene: &mut Scene, board: Board, key: Code) {
+    let (size, masks, right) = (board.size(), masks(board.size()), value(&board) ^ key);
+    let now = scene.ask_flip(board, square(right));
+    let (input, switched) = (scene.input, value(&board) ^ value(&now));
+    let lit = agreeing(size, input.bits, input.written);
+    // Six tints on top of each other would hide the coins, so the full board only narrows.
+    let to_stack = |bits| if size == Size::FOUR { bits } else { Code::default() };
+    scene.part = Some(Speaker::Flipper);
+    scene.fact("value", value(&now));
+
+    let given = [(RowName::Value, value(&board)), (RowName::Key, key)];
+    let mut rows = Vec::from(given.map(|(name, code)| Row::bits(name, size, code)));
+    let mut layers = Layers { dot: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
+    if let Some(flip) = input.square {
+        let is_off = |column| matches!(column, Column::Bit(bit) if (value(&now) ^ key).has(bit));
+        rows.push(Row::bits(RowName::Flip, size, code(flip)));
+        rows.push(
+            Row::bits(RowName::Now, size, value(&now)).picking(switched).emphasised(Emphasis::Wrong, is_off),
+        );
+        layers = stacked(layers, &masks, to_stack(switched));
+    } else {
+        rows.push(Row::by_bit(RowName::Flip, size, |bit| Content::Entry(Entry::Bit, input.digit(bit))));
+        layers = stacked(layers, &masks, to_stack(input.bits)).narrowed_to(lit);
+    }
+    scene.work(size, Some(&masks), rows);
+    scene.show(looked_at(scene, layers, &masks, false));
+}
+
+fn fresh(scene: &mut Scene, size: Size) {
+    let board = some_board(scene, size);
+    // With the key on 0 the flip is the dot's square, which would teach a slip as the rule.
+    let is_fair = |&key: &Code| key.number() != 0 && (key ^ value(&board)).ones().count() > 1;
+    let key = scene.draw(|dice| code(dice.square(size)), is_fair);
+    let right = value(&board) ^ key;
+    find_flip(scene, board, key);
+    scene.blame(scene.input.square == Some(square(key)), "key");
+    scene.fact("bits", Vec::from_iter(right.ones()));
+    scene.fact("sum", BitSum(right));
+}
+
+pub fn small(scene: &mut Scene) {
+    fresh(scene, Size::FOUR);
+}
+
+pub fn full(scene: &mut Scene) {
+    fresh(scene, Size::EIGHT);
+}
+
+pub fn already(scene: &mut Scene) {
+    let board = some_board(scene, Size::FOUR);
+    find_flip(scene, board, value(&board));
+}
+
+pub fn reach(scene: &mut Scene) {
+    let board = scene.dice.board(Size::EIGHT);
+    scene.part = Some(Speaker::Flipper);
+    scene.ask_reasoned_choice(&["six", "half", "all"], 2);
+    let mut layers = Layers { dot: Some(pointed(&board)), ..Layers::new(board) };
+    if scene.is_right() {
+        let leads_to = |flip| (flip, Bare::of(code(flip) ^ value(&board)));
+        (layers.labels, layers.notes) = (Labels::None, Size::EIGHT.squares().map(leads_to).collect());
+    }
+    scene.show(layers);
+}

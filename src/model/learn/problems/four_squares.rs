@@ -1,0 +1,67 @@
+use super::{masks, pointed};
+use crate::core::{Axis, Basis, Board, Size, Square};
+use crate::model::layers::{Layers, Overlay};
+use crate::model::learn::scene::Scene;
+use crate::model::message::Parity;
+use crate::model::voice::Speaker;
+
+const SIZE: Size = Size::TWO;
+
+/// The board with its two groups, and the facts `bottom` and `right`, which are their answers.
+fn grouped(scene: &mut Scene, board: Board) -> Layers {
+    for (name, axis) in [("bottom", Axis::Row), ("right", Axis::Column)] {
+        scene.fact(name, Parity::of(board.heads_under(&SIZE.line(axis, 1))));
+    }
+    scene.is_live = true;
+    let groups = SIZE.bits().map(|bit| Overlay::mask(&masks(SIZE), bit)).collect();
+    Layers { masks: groups, ..Layers::unnumbered(board) }
+}
+
+pub fn name(scene: &mut Scene) {
+    let board = scene.dice.board(SIZE);
+    let named = pointed(&board);
+    let chosen = scene.ask_square(named).unwrap_or(named);
+    scene.part = Some(Speaker::Guesser);
+    scene.blame(SIZE.place(chosen).0 != SIZE.place(named).0, "row");
+    let layers = grouped(scene, board);
+    let found = Layers { key: Some(named), lifted: named.into(), ..layers.clone() }.narrowed_to(named.into());
+    scene.show(if scene.is_right() { found } else { layers });
+}
+
+fn change(scene: &mut Scene, flip: u8) {
+    let board = scene.dice.board(SIZE);
+    let now = scene.ask_flip(board, Square::new(flip));
+    scene.part = Some(Speaker::Flipper);
+    scene.blame(scene.input.square == Some(Square::new(0)), "neither");
+    scene.blame(scene.input.square == Some(SIZE.last()), "both");
+    let layers = grouped(scene, now);
+    scene.show(layers);
+}
+
+pub fn one(scene: &mut Scene) {
+    change(scene, 2);
+}
+
+pub fn both(scene: &mut Scene) {
+    change(scene, 3);
+}
+
+pub fn neither(scene: &mut Scene) {
+    change(scene, 0);
+}
+
+/// After the flip, the friend reads the coins and lifts the one that they name.
+pub fn round(scene: &mut Scene) {
+    let (board, key) = (scene.dice.board(SIZE), scene.dice.square(SIZE));
+    let flip = Basis::quadrant(SIZE).flip_for(&board, key);
+    let now = scene.ask_flip(board, flip);
+    scene.fact("flip", flip);
+    scene.part = Some(Speaker::Flipper);
+    let mut layers = Layers { key: Some(key), ..grouped(scene, now) };
+    if scene.judgement.is_some() {
+        let named = pointed(&now).into();
+        scene.part = Some(Speaker::Guesser);
+        layers = Layers { lifted: named, ..layers }.narrowed_to(named);
+    }
+    scene.show(layers);
+}

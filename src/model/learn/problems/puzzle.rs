@@ -1,0 +1,52 @@
+use super::bare;
+use crate::core::{Size, Square};
+use crate::model::layers::{Labels, Layers};
+use crate::model::learn::scene::Scene;
+use crate::model::message::Bare;
+use crate::model::voice::Speaker;
+
+pub fn chances(scene: &mut Scene) {
+    let (board, key) = (scene.dice.board(Size::EIGHT), scene.dice.square(Size::EIGHT));
+    scene.ask_reasoned_choice(&["rarely", "half", "always"], 2);
+    let layers = Layers { key: Some(key), ..Layers::unnumbered(board) };
+    scene.show(if scene.is_right() {
+        Layers { lifted: key.into(), ..layers }.narrowed_to(key.into())
+    } else {
+        layers
+    });
+}
+
+pub fn message(scene: &mut Scene) {
+    let board = scene.dice.board(Size::EIGHT);
+    scene.part = Some(Speaker::Guesser);
+    scene.ask_reasoned_choice(&["moved", "signal", "pattern"], 2);
+    let layers = Layers::unnumbered(board);
+    scene.show(if scene.is_right() { layers.narrowed_to(board.heads()) } else { layers });
+}
+
+pub fn spot(scene: &mut Scene) {
+    let (before, flip) = (scene.dice.board(Size::FOUR), scene.dice.square(Size::FOUR));
+    scene.ask_square(flip);
+    let chosen = scene.is_right().then_some(flip).into();
+    scene.inset = Some(Layers { chosen, ..Layers::unnumbered(before) });
+    scene.show(Layers::unnumbered(before.flipped(flip)));
+}
+
+pub fn moves(scene: &mut Scene) {
+    let size = [Size::TWO, Size::TWO_BY_FOUR, Size::FOUR][scene.dice.below(3)];
+    let board = scene.dice.board(size);
+    scene.part = Some(Speaker::Flipper);
+    scene.fact("coins", size.area());
+    scene.ask_number(size.area() as u32);
+    let flips = size.select(&|_| scene.is_right());
+    scene.show(Layers { flips, ..Layers::unnumbered(board) });
+}
+
+pub fn numbering(scene: &mut Scene) {
+    let wanted = Square::new(scene.dice.between(6, 15));
+    scene.fact("square", wanted);
+    scene.ask_square(wanted);
+    let numbered = Size::FOUR.squares().take(if scene.is_right() { 16 } else { 5 });
+    let notes = numbered.map(|square| (square, Bare::of(square))).collect();
+    scene.show(Layers { labels: Labels::None, notes, ..bare(Size::FOUR) });
+}

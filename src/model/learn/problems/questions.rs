@@ -1,0 +1,130 @@
+use super::{agreeing, bare, code, first_difference, looked_at, masks, square, under};
+use crate::core::{Bit, Code, Masks, Size};
+use crate::model::layers::{Labels, Layers, Overlay};
+use crate::model::learn::scene::Scene;
+use crate::model::message::{Bare, Binary, BitSum, Message};
+use crate::model::written::{Content, Row, RowName};
+
+fn in_binary(size: Size) -> Layers {
+    Layers { labels: Labels::Binary, ..bare(size) }
+}
+
+fn paint(scene: &mut Scene, bit: Bit) {
+    let mask = masks(Size::FOUR).mask(bit);
+    let painted = scene.ask_squares(mask);
+    let slip = (painted - mask).iter().chain((mask - painted).iter()).next();
+    scene.blame(!(painted - mask).is_empty(), "extra");
+    scene.hold_back(painted.is_empty());
+    if scene.is_for_star {
+        scene.fact("bit", bit);
+    } else {
+        scene.fact("slip", Binary(code(slip.unwrap_or_default()), 4));
+    }
+    let wrong = slip.filter(|_| scene.is_wrong()).into();
+    let layers = Layers { wrong, ..in_binary(Size::FOUR) };
+    let layers = under(layers, Overlay { squares: painted, bit: Some(bit) }, false);
+    scene.show(if scene.is_right() { layers.narrowed_to(mask) } else { layers });
+}
+
+pub fn paint_ones(scene: &mut Scene) {
+    paint(scene, Bit::new(0));
+}
+
+/// Once this mask is found, all four can be laid.
+pub fn paint_twos(scene: &mut Scene) {
+    paint(scene, Bit::new(1));
+    if scene.is_right() {
+        let masks = masks(Size::FOUR);
+        scene.work(Size::FOUR, Some(&masks), []);
+        if let Some(bit) = scene.input.lens.laid() {
+            scene.show(looked_at(scene, in_binary(Size::FOUR), &masks, false).narrowed_to(masks.mask(bit)));
+        }
+    }
+}
+
+pub fn paint_any(scene: &mut Scene) {
+    let bit = Bit::new(scene.dice.between(0, 3));
+    paint(scene, bit);
+}
+
+pub fn stripes(scene: &mut Scene) {
+    let bit = Bit::new(3);
+    let small = Overlay::mask(&masks(Size::FOUR), bit);
+    scene.ask_reasoned_choice(&["half", "rows", "columns"], 1);
+    scene.inset = Some(under(bare(Size::FOUR), small, false));
+    let mask = if scene.is_right() { Overlay::mask(&masks(Size::EIGHT), bit) } else { small };
+    scene.show(under(in_binary(Size::EIGHT), mask, false));
+}
+
+/// Asks which of the masks cover a square.
+pub(super) fn cover_with(scene: &mut Scene, masks: &Masks) -> Code {
+    let size = masks.size();
+    let chosen = scene.draw(|dice| dice.square(size), |&square| masks.code(square).ones().count() > 1);
+    let right = masks.code(chosen);
+    let row = scene.ask_bits(RowName::Number, size, right).labelled(Message::new("learn-row-covers"));
+    scene.fact("square", chosen);
+    scene.fact("masks", Vec::from_iter(right.ones()));
+    scene.work(size, Some(masks), [row]);
+    let layers = Layers { chosen: chosen.into(), ..bare(size) };
+    scene.show(match first_difference(scene.input.bits, right).filter(|_| scene.is_wrong()) {
+        Some(bit) => under(layers, Overlay::mask(masks, bit), false),
+        None if scene.is_right() && scene.input.lens.laid().is_none() => stacked(layers, masks, right),
+        None => looked_at(scene, layers, masks, false),
+    });
+    right
+}
+
+pub fn cover(scene: &mut Scene) {
+    let right = cover_with(scene, &masks(Size::FOUR));
+    scene.fact("sum", BitSum(right));
+}
+
+/// Lays the mask of each bit that is 1.
+pub(super) fn stacked(layers: Layers, masks: &Masks, bits: Code) -> Layers {
+    Layers { masks: bits.ones().map(|bit| Overlay::mask(masks, bit)).collect(), ..layers }
+}
+
+fn answers(scene: &Scene, size: Size, secret: Code, known: Code) -> Row {
+    let answer =
+        |bit| if known.has(bit) { Content::Number(secret.has(bit).into()) } else { Content::Unknown };
+    let row = Row::by_bit(RowName::Number, size, answer).labelled(Message::new("learn-row-answer"));
+    if scene.is_right() { row.with_total(Content::Number(secret.number())) } else { row }
+}
+
+fn narrow(scene: &mut Scene, size: Size) {
+    let (secret, asked, masks) = (scene.some_code(size), scene.input.asked, masks(size));
+    let left = agreeing(size, secret, asked);
+    let chosen = scene.ask_square(square(secret));
+    scene.hold_back(left.len() > 1 && chosen.is_some_and(|chosen| left.contains(chosen)));
+    (scene.is_live, scene.solution.asked) = (true, code(size.last()));
+    scene.fact("left", left.len());
+    scene.fact("sum", BitSum(secret));
+    let row = answers(scene, size, secret, asked);
+    scene.work(size, Some(&masks), [row]);
+    scene.show(looked_at(scene, bare(size), &masks, false).narrowed_to(left));
+}
+
+pub fn sixteen(scene: &mut Scene) {
+    narrow(scene, Size::FOUR);
+}
+
+pub fn sixty_four(scene: &mut Scene) {
+    narrow(scene, Size::EIGHT);
+}
+
+pub fn locate(scene: &mut Scene) {
+    let (size, masks) = (Size::FOUR, masks(Size::FOUR));
+    let secret = scene.some_code(size);
+    scene.ask_square(square(secret));
+    scene.fact("sum", BitSum(secret));
+    scene.fact("masks", Vec::from_iter(secret.ones()));
+    let row = answers(scene, size, secret, code(size.last()));
+    scene.work(size, Some(&masks), [row]);
+    let layers = Layers { labels: Labels::None, ..bare(size) };
+    scene.show(if scene.is_right() {
+        let notes = vec![(square(secret), Bare::of(secret))];
+        stacked(Layers { notes, ..layers }, &masks, secret).narrowed_to(square(secret).into())
+    } else {
+        looked_at(scene, layers, &masks, false)
+    });
+}

@@ -1,0 +1,78 @@
+use super::{code, count, first_difference, looked_at, masks, pointed, some_board, under, value};
+use crate::core::{Bit, Board, Size, Slip};
+use crate::model::explain::{Fact, Perhaps};
+use crate::model::layers::{Layers, Overlay};
+use crate::model::learn::scene::Scene;
+use crate::model::message::BitSum;
+use crate::model::pairing::Pairing;
+use crate::model::settings::Look;
+use crate::model::voice::Speaker;
+use crate::model::written::{Row, RowName};
+
+/// A mask of the 4×4 board with at least two heads and two tails under it.
+fn mixed_mask(scene: &mut Scene) -> (Board, Overlay) {
+    let bit = Bit::new(scene.dice.between(0, 3));
+    let mask = Overlay::mask(&masks(Size::FOUR), bit);
+    let board = scene
+        .draw(|dice| dice.board(Size::FOUR), |board| (2..=6).contains(&board.heads_under(&mask.squares)));
+    scene.fact("bit", bit);
+    count(scene, &board, mask.squares);
+    (board, mask)
+}
+
+pub fn one_mask(scene: &mut Scene) {
+    let (board, mask) = mixed_mask(scene);
+    scene.part = Some(Speaker::Guesser);
+    scene.ask_choice(&["zero", "one"], board.heads_under(&mask.squares) % 2);
+    scene.show(under(Layers::new(board), mask, scene.judgement.is_some()));
+}
+
+pub fn tails(scene: &mut Scene) {
+    let (board, mask) = mixed_mask(scene);
+    scene.fact("tails", board.inverted().heads_under(&mask.squares));
+    scene.ask_choice(&["same", "opposite"], 0);
+    let counted = if scene.judgement.is_some() { board.inverted() } else { board };
+    scene.show(Layers {
+        pairing: Some(Pairing::under(mask, &counted)),
+        masks: vec![mask],
+        ..Layers::new(board)
+    });
+}
+
+/// Shows the dot once it is found, or else the mask that was misread, or else the one that is looked at.
+fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
+    let (masks, found) = (masks(board.size()), pointed(&board));
+    let layers = Layers { dot: scene.is_right().then_some(found), ..Layers::new(board) };
+    scene.part = Some(Speaker::Guesser);
+    scene.fact("sum", BitSum(code(found)));
+    let layers = match misread.filter(|_| scene.is_wrong()) {
+        Some(bit) => {
+            scene.reason(Fact::mask_count(&masks, &board, bit, Look::Coins));
+            under(layers, Overlay::mask(&masks, bit), true)
+        }
+        None if scene.is_right() && scene.input.lens.laid().is_none() => layers.narrowed_to(found.into()),
+        None => looked_at(scene, layers, &masks, !scene.is_for_star || scene.is_right()),
+    };
+    scene.show(layers);
+}
+
+pub fn small(scene: &mut Scene) {
+    let (board, masks) = (some_board(scene, Size::FOUR), masks(Size::FOUR));
+    let bits = scene.ask_bits(RowName::Value, Size::FOUR, value(&board));
+    let counts = scene.is_right().then(|| Row::counts(&masks, &board, Look::Coins));
+    scene.work(Size::FOUR, Some(&masks), counts.into_iter().chain([bits]));
+    show_reading(scene, board, first_difference(scene.input.bits, value(&board)));
+}
+
+pub fn guess(scene: &mut Scene) {
+    let (board, masks) = (some_board(scene, Size::EIGHT), masks(Size::EIGHT));
+    let right = pointed(&board);
+    let chosen = scene.ask_square(right).unwrap_or(right);
+    let bits = scene.is_right().then(|| Row::bits(RowName::Value, Size::EIGHT, code(right)));
+    scene.work(Size::EIGHT, Some(&masks), [Row::counts(&masks, &board, Look::Coins)].into_iter().chain(bits));
+    scene.fact("chosen", chosen);
+    show_reading(scene, board, first_difference(code(chosen), code(right)));
+    if Slip::of_guesser(Size::EIGHT, right, chosen).contains(&Slip::Backwards) {
+        scene.reason(Perhaps::Backwards);
+    }
+}
