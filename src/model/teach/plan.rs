@@ -51,7 +51,7 @@ const SLIDES: [Slide; 16] = [
     slide(Part::Small, 2, "four-squares", "both"),
     slide(Part::Small, 1, "four-squares", "neither"),
     slide(Part::Binary, 3, "binary", "cards"),
-    slide(Part::Binary, 2, "questions", "cover"),
+    slide(Part::Binary, 2, "questions", "paint"),
     slide(Part::Binary, 3, "questions", "sixty-four"),
     slide(Part::Guesser, 3, "read", "small"),
     slide(Part::Guesser, 3, "read", "guess"),
@@ -59,19 +59,15 @@ const SLIDES: [Slide; 16] = [
     slide(Part::Flip, 2, "xor", "no-carry"),
     slide(Part::Flip, 3, "flip", "full"),
     slide(Part::Flip, 1, "flip", "already"),
-    slide(Part::Alone, 5, "flip", "small"),
+    slide(Part::Alone, 5, "ladder", "flipper"),
 ];
 
 fn place(lesson: &str, step: &str) -> Place {
     Place::find(lesson, step).expect("a step that the tests open")
 }
 
-pub fn step_title(place: Place) -> Message {
-    crate::model::message::Bare::of(crate::model::message::Typed(place.fragment()))
-}
-
 pub fn link_to(place: Place) -> Route {
-    Route::Learn(LearnRoute::Lesson(place))
+    Route::Learn(LearnRoute::Step { place, seed: None })
 }
 
 /// The step that mends a slip.
@@ -113,7 +109,7 @@ impl Slide {
     }
 
     pub fn title(self) -> Message {
-        step_title(self.place())
+        self.place().title()
     }
 
     pub fn note(self, note: Note) -> Message {

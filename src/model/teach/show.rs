@@ -39,7 +39,7 @@ impl Show {
 
     /// The slide's problem, for a pupil's own device.
     pub fn for_pupils(&self) -> Route {
-        Route::Learn(LearnRoute::Lesson(self.number.slide().place()))
+        Route::Learn(LearnRoute::Step { place: self.number.slide().place(), seed: Some(self.seed) })
     }
 
     fn turn_to(&mut self, number: usize) {

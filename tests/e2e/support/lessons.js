@@ -1,120 +1,201 @@
-// Works out each exercise from what the page shows, as a reader would.
-import { xor } from "./app.js";
+// Works out each problem from what the page shows, as a reader would.
+import { expect, xor } from "./app.js";
 
+const WEIGHTS = [32, 16, 8, 4, 2, 1];
 const inside = ({ heads, masked }) => heads.filter((head) => masked.includes(head)).length;
-const bitsIn = (ask) => parseInt(ask.match(/[01]{6}/)[0], 2);
+const upTo = (count) => [...Array(count).keys()];
+const choice = (index) => () => ({ choice: index });
+const square = (number) => () => ({ square: number });
 const value = ({ heads }) => ({ square: xor(heads) });
+const valueBits = ({ heads }) => ({ bits: xor(heads) });
 const flip = ({ heads, key }) => ({ square: xor(heads) ^ key });
-const firstTwo = ({ numbers }) => numbers.at(-2) ^ numbers.at(-1);
+const lastTwo = ({ numbers }) => numbers.at(-2) ^ numbers.at(-1);
+const xorAsked = (seen) => ({ number: lastTwo(seen) });
+const paint = (bit) => ({ squares: upTo(16).filter((number) => number & bit) });
 const presses = (...names) => async (app) => {
   for (const name of names) await app.press(name);
 };
+
 const narrow = ({ area }) => ({
-  // Square 0 is never the one, since it would leave no sum to write out.
-  wrong: (app) => app.choose(0),
-  right: async (app) => {
-    for (let bit = 1; bit < area; bit *= 2) await app.press(`Mask ${bit}`);
-    await app.choose((await app.marked("masked"))[0]);
+  miss: (app) => app.choose(0),
+  solve: async (app) => {
+    for (const bit of WEIGHTS.filter((weight) => weight < area)) await app.press(`Mask ${bit}`);
+    await app.choose((await app.squares("[data-square]:not([data-marks~=out])"))[0]);
   },
 });
 
-export const SOLVERS = {
+/** Gives each of the four boards of two coins the side that `sideOf` says. */
+const plan = (sideOf) => presses(...["TT", "HT", "TH", "HH"].map((coins) => `${coins} names the ${sideOf(coins)} square`), "Check");
+
+/** Presses each corner of the square or cube until it has its colour, and then Check. */
+const colour = (colours) => async (app) => {
+  for (const [coins, letter] of Object.entries(colours)) {
+    const corner = app.page.getByRole("button", { name: `${coins}: ` });
+    while ((await corner.getAttribute("aria-label")).at(-1) !== letter) await app.use(corner).then(app.drawn);
+  }
+  await app.press("Check");
+};
+const NO_PLAN = { TTT: "A", HTT: "B", THT: "C", HHT: "A", TTH: "A", HTH: "A", THH: "A", HHH: "A" };
+
+const round = ({ heads, key = 0 }) => {
+  const play = (number) => async (app) => {
+    await app.choose(number);
+    await app.press("Find the Key");
+  };
+  return { isGame: true, solve: play(xor(heads) ^ key), miss: play(xor(heads) ^ key ^ 1), retry: "Try a new one" };
+};
+
+const warden = () => ({
+  isGame: true,
+  solve: async (app) => {
+    await app.choose(42);
+    await presses("Done", "Send in the guesser")(app);
+  },
+});
+
+const speak = ({ heads, key }) => ({ square: (heads.includes(1) ? 1 : 0) ^ key });
+const count = (seen) => ({ choice: 1 - (inside(seen) % 2) });
+const flipInside = ({ masked }) => ({ square: masked[0], wrong: 0 });
+const cards = ({ numbers }) => ({ bits: numbers[0], named: (bit) => `Card of ${bit}` });
+const readBits = ({ ask }) => ({ number: parseInt(ask.match(/[01]{6}/)[0], 2) });
+const firstInBits = ({ numbers }) => ({ bits: numbers[0] });
+const oneMask = (seen) => ({ choice: inside(seen) % 2 });
+const differ = ({ dot, key }) => ({ bits: dot ^ key });
+const totals = ({ heads }) => ({ number: xor(heads) >> 3 });
+const triples = (seen) => ({ miss: presses(`${seen.numbers.at(-1)}`), solve: presses(`${lastTwo(seen)}`) });
+const guest = ({ chosen }) => ({ number: chosen[0] });
+const sizes = ({ choices }) => ({ choice: choices.findIndex((squares) => Number.isInteger(Math.log2(parseInt(squares)))) });
+const seal = ({ heads }) => ({ squares: WEIGHTS.filter((bit) => xor(heads) & bit) });
+const adding = ({ heads }) => {
+  const total = heads.reduce((sum, head) => sum + head, 0);
+  const reached = upTo(4).map((number) => (total + (heads.includes(number) ? -number : number)) % 4);
+  return { square: upTo(4).find((number) => !reached.includes(number)) };
+};
+
+/** For each lesson, in the order of the course: its steps on the path, those aside, and its three for stars. */
+export const COURSE = {
   puzzle: {
-    chances: () => ({ choice: 2 }),
-    warden: () => ({
-      wrong: presses("Check"),
-      right: async (app) => {
-        await app.choose(1);
-        await app.press("Place the key");
-        await app.choose(10);
-        await app.press("Check");
-      },
-    }),
-    message: () => ({ choice: 2 }),
+    path: { warden, message: choice(2) },
+    aside: { chances: choice(2) },
+    stars: [
+      ({ heads, inset }) => ({ square: xor(heads) ^ xor(inset) }),
+      ({ area }) => ({ number: area }),
+      ({ numbers }) => ({ square: numbers.at(-1) }),
+    ],
   },
   "two-squares": {
-    plan: () => ({ wrong: presses("Check"), right: presses("TH means left", "HH means left", "Check") }),
-    send: flip,
-    stay: flip,
+    path: {
+      plan: () => ({ miss: plan(() => "left"), solve: plan((coins) => (coins[1] === "H" ? "right" : "left")) }),
+      send: speak,
+      stay: speak,
+    },
+    stars: [
+      value,
+      speak,
+      ({ ask }) => ({
+        solve: plan((coins) => ((coins[ask.includes("left-hand") ? 0 : 1] === "H") === ask.includes("Heads means left") ? "left" : "right")),
+      }),
+    ],
   },
   "odd-even": {
-    count: (seen) => ({ choice: 1 - (inside(seen) % 2) }),
-    inside: () => ({ square: 15, miss: 0 }),
-    outside: () => ({ square: 0, miss: 15 }),
-    predict: (seen) => ({ choice: inside(seen) % 2 }),
+    path: { count, inside: flipInside, outside: () => ({ square: 0, wrong: 15 }) },
+    aside: { predict: oneMask },
+    stars: [count, flipInside, ({ heads }) => ({ square: xor(heads) & 12 })],
   },
-  "four-squares": { name: value, one: () => ({ square: 2 }), both: () => ({ square: 3 }), neither: () => ({ square: 0 }) },
+  "four-squares": { path: { name: value, one: square(2), both: square(3), neither: square(0), round: flip }, stars: [value, flip, flip] },
   binary: {
-    tens: ({ numbers: [whole, digit] }) => ({ number: digit * (Math.floor(whole / 100) === digit ? 100 : 10) }),
-    cards: ({ numbers }) => ({ bits: numbers[0], named: "Card of" }),
-    read: ({ ask }) => ({ number: bitsIn(ask) }),
-    write: ({ numbers }) => ({ bits: numbers[0] }),
+    path: { cards, read: readBits },
+    aside: { tens: ({ numbers: [whole, digit] }) => ({ number: digit * (Math.floor(whole / 100) === digit ? 100 : 10) }), write: firstInBits },
+    stars: [cards, readBits, firstInBits],
   },
-  questions: { cover: ({ chosen }) => ({ bits: chosen[0] }), sixteen: narrow, "sixty-four": narrow },
-  read: { "one-mask": (seen) => ({ choice: inside(seen) % 2 }), small: ({ heads }) => ({ bits: xor(heads) }), guess: value },
-  xor: {
-    differ: ({ numbers }) => ({ bits: numbers[0] ^ numbers[1] }),
-    table: () => ({ wrong: presses("Check"), right: presses("0 XOR 1", "1 XOR 0", "Check") }),
-    "no-carry": (seen) => ({ number: firstTwo(seen) }),
-    undo: (seen) => ({ number: firstTwo(seen) }),
+  questions: {
+    path: { paint: () => paint(1), "paint-next": () => paint(2), stripes: choice(1), "sixty-four": narrow },
+    aside: { cover: ({ chosen }) => ({ bits: chosen[0] }), sixteen: narrow },
+    stars: [({ numbers }) => paint(numbers[0]), firstInBits, ({ digits }) => ({ square: parseInt(digits, 2) })],
   },
-  flip: { small: flip, full: flip, already: flip, reach: () => ({ choice: 2 }) },
+  read: { path: { "one-mask": oneMask, small: valueBits, tails: choice(0), guess: value }, stars: [oneMask, valueBits, value] },
+  xor: { path: { differ, "no-carry": xorAsked }, aside: { table: () => ({ bits: 6 }), undo: xorAsked }, stars: [differ, xorAsked, differ] },
+  flip: { path: { small: flip, full: flip, already: flip }, aside: { reach: choice(2) }, stars: [flip, flip, flip] },
+  ladder: { path: {}, aside: { guesser: round, flipper: round, "guesser-8": round, "flipper-8": round }, stars: [round, round, round] },
   "in-your-head": {
-    column: ({ heads }) => ({ bits: xor(heads) }),
-    pairs: () => ({ choice: 2 }),
-    totals: ({ numbers }) => ({ number: xor(numbers) }),
-    table: (seen) => ({ number: firstTwo(seen) }),
-    triples: (seen) => ({ wrong: presses(`${seen.numbers.at(-1)}`), right: presses(`${firstTwo(seen)}`) }),
-    lines: value,
+    path: { column: valueBits, pairs: choice(2), totals, table: xorAsked, triples, lines: value },
+    stars: [triples, totals, value],
   },
-  "party-trick": { zero: value, guest: value, why: ({ chosen, heads }) => ({ number: xor(heads) ^ chosen[0] }) },
+  "party-trick": { path: { zero: value, guest: value, why: guest }, stars: [value, value, guest] },
   "why-64": {
-    square: () => ({ wrong: presses("Check"), right: presses("TH: A", "HH: A", "Check") }),
-    cube: () => ({ wrong: presses("HTT: A", "THT: A", "THT: B", "Check"), right: presses("It cannot be done") }),
-    count: () => ({ choice: 2 }),
-    sizes: ({ choices }) => ({ choice: choices.findIndex((choice) => Number.isInteger(Math.log2(parseInt(choice)))) }),
-  },
-  errors: {
-    send: ({ heads }) => ({
-      wrong: presses("Check"),
-      right: async (app) => {
-        for (const spare of [1, 2, 4, 8]) if (xor(heads) & spare) await app.choose(spare);
-        await app.press("Check");
-      },
-    }),
-    mend: value,
-    two: () => ({ choice: 2 }),
-  },
-  "other-plans": {
-    adding: ({ heads, numbers }) => {
-      const reached = [0, 1, 2, 3].map((square) => (numbers.at(-1) + 4 + (heads.includes(square) ? -square : square)) % 4);
-      return { square: [0, 1, 2, 3].find((square) => !reached.includes(square)) };
+    path: {
+      square: () => ({ miss: colour({ TT: "A", HT: "A", TH: "A", HH: "A" }), solve: colour({ TT: "A", HT: "A", TH: "B", HH: "B" }) }),
+      cube: () => ({ miss: colour(NO_PLAN), solve: (app) => colour(NO_PLAN)(app).then(() => app.press("It cannot be done")) }),
+      count: choice(2),
+      sizes,
+      "at-most": () => ({ miss: colour(NO_PLAN), solve: colour({ ...NO_PLAN, HTH: "C", THH: "B" }) }),
+      five: ({ numbers }) => ({ number: 5 * numbers.at(-1) }),
     },
-    field: () => ({ choice: 2 }),
-    spectrum: () => ({ choice: 0 }),
-    turn: value,
+    stars: [sizes, ({ numbers: [coins, boards] }) => ({ number: boards / coins }), ({ numbers }) => ({ number: 2 ** Math.ceil(Math.log2(numbers[0])) })],
+  },
+  errors: { path: { send: seal, mend: value, two: choice(2) }, stars: [value, seal, value] },
+  "other-plans": {
+    path: { adding, field: choice(2), spectrum: choice(0), turn: value },
+    stars: [adding, ({ chosen }) => ({ covering: chosen[0] }), value],
   },
 };
 
-/** The moves that answer the open step wrongly, and rightly. */
-export async function solve(app, solver) {
-  const ask = await app.page.locator(".ask").innerText();
-  const choices = app.page.locator(".choices > button");
-  const found = solver({
+async function look(app) {
+  const { page } = app;
+  const ask = (await page.locator(".ask").allInnerTexts()).join();
+  return {
     ask,
     numbers: (ask.match(/\d+/g) ?? []).map(Number),
-    choices: await choices.allInnerTexts(),
+    choices: await page.locator(".choices > button").allInnerTexts(),
+    digits: (await page.locator("[data-line=number] .number").allInnerTexts()).join(""),
+    inset: await page.locator(".inset [data-face=heads]").evaluateAll((all) => all.map((one) => Number(one.dataset.square))),
     area: (await app.squares("[data-square]")).length,
     heads: await app.heads(),
     key: (await app.marked("key"))[0],
+    dot: (await app.marked("pointed"))[0],
     masked: await app.marked("masked"),
     chosen: await app.marked("chosen"),
-  });
-  const { choice, number, square, miss = square ^ 1, bits, named = "Bit" } = found;
-  if ("choice" in found) return { wrong: () => app.use(choices.nth(choice ? 0 : 1)), right: () => app.use(choices.nth(choice)) };
-  if ("number" in found) return { wrong: () => app.answer(number + 1), right: () => app.answer(number) };
-  if ("square" in found) return { wrong: () => app.choose(miss), right: () => app.choose(square) };
-  if (!("bits" in found)) return found;
-  const enter = (toggled) => presses(...[32, 16, 8, 4, 2, 1].filter((bit) => toggled & bit).map((bit) => `${named} ${bit}`), "Check");
-  return { wrong: enter(bits ^ 1), right: enter(1) };
+  };
+}
+
+/** Makes what is entered go from nothing, or from the miss, to `wanted`. Then it presses Check. */
+function toggling(wanted, slip, toggle) {
+  let entered = [];
+  const enter = (next) => async (app) => {
+    for (const item of [...entered, ...next].filter((one) => entered.includes(one) !== next.includes(one))) await toggle(app, item);
+    entered = next;
+    await app.press("Check");
+  };
+  return { solve: enter(wanted), miss: enter(wanted.includes(slip) ? wanted.filter((one) => one !== slip) : [...wanted, slip]) };
+}
+
+/** The moves that answer the open problem: `solve`, and `miss` for a wrong answer. */
+export async function movesFor(app, solver) {
+  await app.drawn();
+  const found = solver(await look(app));
+  if ("covering" in found) {
+    found.bits = 0;
+    for (const bit of WEIGHTS.slice(2)) {
+      await app.press(`Mask ${bit}`);
+      if ((await app.marked("masked")).includes(found.covering)) found.bits += bit;
+    }
+  }
+  const { choice, number, square, wrong = square ^ 1, squares, bits, named = (bit) => `, bit ${bit}:` } = found;
+  const choose = (index) => () => app.use(app.page.locator(".choices > button").nth(index));
+  const toggleBit = (_, bit) => app.use(app.page.getByRole("button", { name: new RegExp(`${named(bit)}(?!\\d)`) }));
+  if ("choice" in found) return { solve: choose(choice), miss: choose(choice ? 0 : 1) };
+  if ("number" in found) return { solve: () => app.answer(number), miss: () => app.answer(number + 1) };
+  if ("square" in found) return { solve: () => app.choose(square), miss: () => app.choose(wrong) };
+  if ("squares" in found) return toggling(squares, 0, (_, pressed) => app.choose(pressed));
+  if ("bits" in found) return toggling(WEIGHTS.filter((bit) => bits & bit), 1, toggleBit);
+  return found;
+}
+
+export const reply = (app, moves, isRight) =>
+  app.page.locator(moves.isGame ? `[data-outcome=${isRight ? "won" : "lost"}]` : `.replies .reply${isRight ? ".right" : ":not(.right)"}`);
+
+export async function solve(app, solver) {
+  const moves = await movesFor(app, solver);
+  await moves.solve(app);
+  await expect(reply(app, moves, true), app.page.url()).toBeVisible();
 }

@@ -1,5 +1,6 @@
 mod codes;
 mod homework;
+mod plan;
 mod results;
 
 use super::assignment::{Assignment, PROBLEMS};

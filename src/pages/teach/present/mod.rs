@@ -10,6 +10,7 @@ use self::bar::SlideBar;
 use self::notes::Notes;
 use super::invitation::Invitation;
 use crate::browser::{focus, keys};
+use crate::components::lesson::{Setting, StepView};
 use crate::core::Dice;
 use crate::hooks::{use_model, use_text};
 use crate::model::teach::plan::SlideNumber;
@@ -54,7 +55,7 @@ pub fn PresentPage(props: &Props) -> Html {
                 }
             </div>
             <div class={classes!(show.panel.map(|_| "covered"))}>
-                <h1 tabindex="-1">{seed}</h1>
+                <StepView key={format!("{} {seed}", number.get())} place={number.slide().place()} {seed} setting={Setting::Slide} />
             </div>
         </div>
     }

@@ -64,7 +64,7 @@ fn Finding(props: &FindingProps) -> Html {
         <>
             <p class="finding">{text.of(&props.name)}</p>
             <p>{text.of(&props.evidence)}</p>
-            <p><Link to={link_to(props.step)}>{text.of(Said::GoOver { step: crate::model::teach::plan::step_title(props.step) })}</Link></p>
+            <p><Link to={link_to(props.step)}>{text.of(Said::GoOver { step: props.step.title() })}</Link></p>
         </>
     }
 }
