@@ -24,10 +24,11 @@ test("with text at 125%, Firefox draws each mark on its square", ({ app }) =>
 test("a worksheet printed from Firefox fills its page, as from Chromium", async ({ app, page }) => {
   const link = "#/print?seed=1&copies=1&answers=yes";
   await app.open(link);
+  await expect(page.locator(".sheet")).toHaveCount(2);
   const chromium = inkOn(await page.pdf({ format: "A4" }));
   await withFirefox({}, async (firefox) => {
     await firefox.visit(app.address + link);
-    await waitFor(firefox, "[data-square]");
+    await waitFor(firefox, ".sheet ~ .sheet [data-square]");
     const pdf = await firefox.printOnA4();
     expect((await PDFDocument.load(pdf)).getPageCount()).toBe(2);
     const { left, top, right, bottom } = inkOn(pdf);

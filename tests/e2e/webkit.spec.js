@@ -21,11 +21,12 @@ for (const percent of [85, 125, 150]) {
 test("on Letter, WebKit prints one page a sheet", ({ app, newFolder }) =>
   withWebKit(async (webkit) => {
     await webkit.visit(`${app.address}#/print?seed=1&copies=2&answers=yes`);
-    await waitFor(webkit, "[data-square]");
+    await waitFor(webkit, ".sheet ~ .sheet ~ .sheet ~ .sheet [data-square]");
     const pdf = await webkit.printOnLetter(join(newFolder(), "sheets.pdf"));
     expect((await PDFDocument.load(pdf)).getPageCount()).toBe(4);
     for (const page of [1, 2, 3, 4]) {
-      const { top, bottom } = inkOn(pdf, page);
+      const { left, top, right, bottom } = inkOn(pdf, page);
+      expect(right - left, `the ink on page ${page}`).toBeGreaterThan(0.75);
       expect(bottom - top, `the ink on page ${page}`).toBeGreaterThan(0.6);
     }
   }));

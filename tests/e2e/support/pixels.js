@@ -28,7 +28,8 @@ export const MARKED = `#/play/flipper?board=${BOARD}&key=54&help=show`;
  * `browser.run` runs the body of a function in the page, and `browser.screenshot` gives a PNG.
  */
 export async function expectMarksOnTheirSquares(browser) {
-  await browser.run(`document.head.insertAdjacentHTML("beforeend", "<style>*, ::before, ::after { animation: none !important; transition: none !important }</style>")`);
+  // Nothing else may change between two screenshots, not even a fading scroll bar.
+  await browser.run(`document.head.insertAdjacentHTML("beforeend", "<style>html { overflow: hidden } *, ::before, ::after { animation: none !important; transition: none !important }</style>")`);
   for (const [mark, number] of [["key", 54], ["flip", 19], ["dot", 37]]) {
     const square = await browser.run(`
       const square = document.querySelector('[data-board=main] [data-square="${number}"]');
