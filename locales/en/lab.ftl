@@ -58,8 +58,16 @@ lab-finds = Finds the key
 lab-misses = Misses the key
 lab-clue-odd = The number of heads is odd, so either way up names the same coin.
 lab-clue-tie = Nothing tells the sides apart, so they read it as it lies.
-lab-clue-mask = Heads under the mask: { $inside }. Outside it: { $outside }.
-lab-clue-numbered-mask = Heads under mask { $bit }: { $inside }. Outside it: { $outside }.
+lab-clue-mask =
+    { $inside ->
+        [one] The mask has 1 head inside and { $outside } outside.
+       *[other] The mask has { $inside } heads inside and { $outside } outside.
+    }
+lab-clue-numbered-mask =
+    { $inside ->
+        [one] Mask { $bit } has 1 head inside and { $outside } outside.
+       *[other] Mask { $bit } has { $inside } heads inside and { $outside } outside.
+    }
 lab-clue-dominoes-match = All the dominoes match, so they use First mismatch.
 lab-clue-pair =
     { $turns ->
@@ -78,7 +86,7 @@ lab-holds =
     }
 lab-reads = Its value is { $value }.
 lab-inverts = Its value is { $value }, which inverts to { $inverted }.
-lab-lands = In this picture they name { $square }, and the key is on { $key }.
+lab-lands = In this picture that is square { $square }, and the key is on { $key }.
 
 ## Symmetry
 
@@ -86,7 +94,7 @@ lab-symmetry-title = No rule wins every game
 lab-half-turn = Half turn
 lab-quarter-turn = Quarter turn
 lab-mirrors = Mirrors
-lab-symmetry-why = This board looks the same from both sides. The guesser sees one picture, so they point the same way. On the table, that is two different coins.
+lab-symmetry-why = This board looks the same from both sides. The guesser sees one picture, so they point the same way. On the table, that is two different coins: the two that are marked.
 lab-half-turn-remark = A half turn changes nothing here. With the usual masks, such a board points at the top left corner or the bottom right.
 lab-quarter-turn-remark = Even a quarter turn changes nothing here. With the usual masks, such a board always points at the top left corner.
 lab-mirrors-remark = Left mirrors right here, and top mirrors bottom. With the usual masks, such a board always points at the top left corner.
@@ -147,7 +155,7 @@ lab-bases-lead = A **basis** is six masks that give each square a code of its ow
 lab-symmetric-bases = Symmetric
     .note = A half turn leaves each mask as it was, or swaps its inside and outside. So a board with an odd number of heads names the same coin from both sides.
 lab-lopsided-bases = Lopsided
-    .note = A half turn gives new masks, so even odd boards can name two coins. And they still [cannot save a symmetric board](#/explore/checkerboard?part=symmetry).
+    .note = A half turn gives new masks, so a board with an odd number of heads can name two coins, too. And they still [cannot save a symmetric board](#/explore/checkerboard?part=symmetry).
 lab-quadrant = Quadrant
     .note = The usual masks. A square’s code is its number.
 lab-spectrum = Spectrum

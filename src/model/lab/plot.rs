@@ -16,9 +16,9 @@ const SMALL_BOUND: u64 = 256;
 impl Trial {
     pub fn plot(&self) -> Plot {
         let (decades, levels, benchmark): (f64, &[u64], _) = if self.is_exact() {
-            (3.0, &[1, 10, 100, 1000], (SMALL_BOUND, Message::new("lab-chart-bound")))
+            (3.0, &[10, 100, 1000], (SMALL_BOUND, Message::new("lab-chart-bound")))
         } else {
-            (7.5, &[1, 100, 10_000, 1_000_000], (PUBLISHED, Message::new("lab-chart-published")))
+            (7.5, &[100, 10_000, 1_000_000], (PUBLISHED, Message::new("lab-chart-published")))
         };
         let target = self.length.games();
         let up = |rate: f64| (1.0 + rate.log10() / decades).max(0.0);

@@ -29,20 +29,22 @@ pub fn GamePart(Props { lead, game, act }: &Props) -> Html {
     };
     html! {
         <Table class="lab" lead={lead.clone()} title={text.get("lab-game-title")} {felt} {actions}>
-            <div class="lab-verdict"><Status><Verdict {outcome}>{text.of(verdict)}</Verdict></Status></div>
+            <Status><Verdict {outcome}>{text.of(verdict)}</Verdict></Status>
             <p>{text.get("lab-premise")}</p>
             <Segments<RuleChoice> name={text.get("lab-rule")} options={RuleChoice::VARIANTS} chosen={game.rule}
                 on_choose={act.reform(Move::UseRule)} />
             <p class="caption">{text.of(game.rule.description())}</p>
-            if tries.len() > 1 {
-                <div class="segments" role="group" aria-label={text.get("lab-tries")}>
-                    for (flip, name) in tries {
-                        <Button pressed={flip == game.tried()} on_press={act.reform(move |()| Move::Try(flip))}>{text.of(name)}</Button>
-                    }
-                </div>
-            }
+            <div class="row lab-tries">
+                <Checkbox checked={game.has_numbers} on_change={act.reform(Move::ShowNumbers)}>{text.get("lab-numbers")}</Checkbox>
+                if tries.len() > 1 {
+                    <div class="segments" role="group" aria-label={text.get("lab-tries")}>
+                        for (flip, name) in tries {
+                            <Button pressed={flip == game.tried()} on_press={act.reform(move |()| Move::Try(flip))}>{text.of(name)}</Button>
+                        }
+                    </div>
+                }
+            </div>
             <Sides views={game.views()} />
-            <Checkbox checked={game.has_numbers} on_change={act.reform(Move::ShowNumbers)}>{text.get("lab-numbers")}</Checkbox>
             <Fold label={text.get("lab-edit")}>
                 <div class="row">
                     <Checkbox checked={game.places_key} on_change={act.reform(Move::UseKeyTool)}>{text.get("lab-key-tool")}</Checkbox>

@@ -29,7 +29,7 @@ pub fn LossesPart(Props { lead, trial, act, on_open }: &Props) -> Html {
         </>
     };
     html! {
-        <Table class="lab" lead={lead.clone()} title={text.get("lab-losses-title")} {actions}
+        <Table class="lab lab-losses" lead={lead.clone()} title={text.get("lab-losses-title")} {actions}
             felt={html! { <div class="card"><Chart plot={trial.plot()} /></div> }}>
             <div class="row">
                 <Select<Length> name={text.get("lab-games")} options={Length::VARIANTS} chosen={trial.length}
