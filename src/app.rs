@@ -13,23 +13,12 @@ use crate::model::named::Labelled;
 use crate::model::query::LinkProblem;
 use crate::model::route::{Route, Section};
 use crate::model::teach::route::TeachRoute;
-// Explore
 use crate::pages::explore::ExplorePage;
-
-// Lab
 use crate::pages::lab::LabPage;
-
-// Learn
 use crate::pages::learn::LearnPage;
-
 use crate::pages::play::PlayPage;
-
-// Teach
 use crate::pages::teach::TeachPage;
-
-// Train
 use crate::pages::train::TrainPage;
-
 use crate::text::Locale;
 
 /// Starts the app inside an element, replacing what it held.

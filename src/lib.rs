@@ -23,9 +23,6 @@ mod hooks;
 mod components;
 
 #[cfg(target_arch = "wasm32")]
-mod ui;
-
-#[cfg(target_arch = "wasm32")]
 mod pages;
 
 #[cfg(target_arch = "wasm32")]

@@ -28,7 +28,7 @@ pub use progress_file::ProgressFile;
 pub use reply::{Alert, Reply, Status, Verdict};
 pub use round::{FinishButton, RoundBoard, RoundCoach, RoundTable, RoundWorking};
 pub use setup::{SetupBoard, SetupTools};
-pub use table::{Document, Heading, Table};
+pub use table::{Document, Table};
 pub use text::{Glossary, Term};
 pub use tile::{Beads, Tile};
 pub use walk::WalkTable;

@@ -8,7 +8,7 @@ use crate::model::voice::Speaker;
 
 /// The page's heading. Focus rests on it after a change of page.
 #[component]
-pub fn Heading(props: &ChildrenProps) -> Html {
+fn Heading(props: &ChildrenProps) -> Html {
     html! { <h1 tabindex="-1">{props.children.clone()}</h1> }
 }
 

@@ -10,7 +10,6 @@ pub mod lens;
 pub mod message;
 pub mod named;
 pub mod number;
-pub mod old;
 pub mod pairing;
 pub mod play;
 pub mod plot;

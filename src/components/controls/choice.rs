@@ -40,7 +40,7 @@ pub fn Select<T: Labelled>(props: &ChoiceProps<T>) -> Html {
     html! {
         <label class="field">
             <span key={props.name.as_str()}>{&props.name}</span>
-            <select onchange={move |event| drop(onchange.emit(event))} ~selectedIndex={chosen as u32}>
+            <select onchange={move |event| onchange.emit(event).unwrap_or_default()} ~selectedIndex={chosen as u32}>
                 for (index, label) in options.iter().map(|option| text.of(option.label()).plain()).enumerate() {
                     <option key={label.as_str()} selected={index == chosen}>{&label}</option>
                 }
