@@ -4,6 +4,8 @@
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SQUARE = "[data-board=main] [data-square]";
+/** 1.6 Mbit/s, with 150 ms of delay. */
+const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 
 /**
  * @template T
@@ -22,13 +24,15 @@ async function inFreshPage(browser, measure, options) {
 }
 
 /**
- * Milliseconds from navigation until the first frame with `part` in it has been drawn.
+ * Milliseconds from navigation until the first frame with `part` in it has been drawn, on a slow link.
  * @param {Browser} browser
  * @param {string} address
  * @param {string} [part] A selector. By default, the squares.
  */
 export function load(browser, address, part = SQUARE) {
-  return inFreshPage(browser, async (page) => {
+  return inFreshPage(browser, async (page, protocol) => {
+    await protocol.send("Network.enable");
+    await protocol.send("Network.emulateNetworkConditions", SLOW_LINK);
     /** @type {Promise<number>} */
     const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
     await page.addInitScript((selector) => {
@@ -75,31 +79,52 @@ export function flips(browser, address) {
 }
 
 /**
- * The same for each click of a real mouse, as the browser counts it: with the hover, the change of
- * focus and every frame of animation.
+ * Milliseconds from each frame to the next while something plays, with the processor slowed four times.
  * @param {Browser} browser
  * @param {string} address
+ * @param {string[]} presses The buttons to press, by name, or a square by its number.
+ * @param {number} pause The milliseconds after each press.
  */
-export function mouseFlips(browser, address) {
+export function frames(browser, address, presses, pause) {
   return inFreshPage(browser, async (page, protocol) => {
     await page.goto(address);
     await page.locator(SQUARE).first().waitFor();
-    const boxes = await page.locator(SQUARE).evaluateAll((squares) => squares.map((square) => square.getBoundingClientRect().toJSON()));
-    await protocol.send("Performance.enable");
+    await page.waitForTimeout(1000);
     await protocol.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const busy = async () => {
-      const { metrics } = await protocol.send("Performance.getMetrics");
-      return metrics.reduce((sum, { name, value }) => sum + (/^(Script|RecalcStyle|Layout)Duration$/.test(name) ? value * 1000 : 0), 0);
-    };
-    const times = [];
-    for (let flip = 0; flip < 30; flip++) {
-      const [before, { x, y }] = [await busy(), boxes[(flip * 37 + 5) % boxes.length]];
-      await page.mouse.click(x + 10, y + 10);
-      await page.waitForTimeout(300);
-      times.push((await busy()) - before);
-    }
-    return times.slice(10);
+    return page.evaluate(async ([presses, pause]) => {
+      const gaps = [];
+      let last = await new Promise(requestAnimationFrame);
+      for (const name of presses) {
+        const buttons = [...document.querySelectorAll("button")];
+        const button = buttons.find((button) => button.textContent === name || button.dataset.square === name);
+        if (!button) throw new Error(`There is no button ${name}`);
+        button.click();
+        for (const start = last; last - start < pause; ) {
+          const now = await new Promise(requestAnimationFrame);
+          gaps.push(now - last);
+          last = now;
+        }
+      }
+      return gaps;
+    }, /** @type {const} */ ([presses, pause]));
   });
+}
+
+/**
+ * The gzipped bytes of each file that is fetched before the board is playable.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function download(browser, address) {
+  const measure = async (/** @type {Page} */ page) => {
+    await page.goto(address);
+    await page.locator(SQUARE).first().waitFor();
+    return page.evaluate(() => {
+      const entries = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)));
+      return entries.map(({ name, encodedBodySize }) => ({ file: new URL(name).pathname, bytes: encodedBodySize }));
+    });
+  };
+  return inFreshPage(browser, measure, { serviceWorkers: "block" });
 }
 
 /**
@@ -153,9 +178,8 @@ export function memory(browser, address) {
  */
 export function simulation(browser, address) {
   return inFreshPage(browser, async (page) => {
-    await page.goto(`${address}#/explore/checkerboard`);
-    await page.getByLabel("Seed").fill("1");
-    await page.keyboard.press("Tab");
+    await page.goto(`${address}#/explore/checkerboard?part=losses&seed=1`);
+    await page.getByRole("button", { name: "Seed and speed" }).click();
     const slices = await page.evaluate(async () => {
       const schedule = window.setTimeout;
       /** @type {number[]} */

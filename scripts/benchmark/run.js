@@ -1,8 +1,6 @@
-// Usage: node run.js [load] [flip] [size] [memory] [lab]. With no names, it measures everything.
+// Usage: node run.js [load] [flip] [motion] [size] [memory] [lab]. With no names, it measures everything.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serve } from "../lib/server.js";
 import * as measure from "./measures.js";
@@ -36,27 +34,37 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mode
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async load() {
-    const [base, board, working, linked] = await alternate(41, [
+    const [base, story, board] = await alternate(9, [
       () => measure.load(browser, baseline),
+      () => measure.load(browser, site, ".invitation"),
       () => measure.load(browser, site),
-      () => measure.load(browser, site, "[data-readout]"),
-      () => measure.load(browser, `${site}#/play/flipper?board=${BOARD}&key=42`),
     ]);
-    compare("Navigation to a playable board", board, base, "ms");
-    compare("The same, until the working is there too", working, base, "ms");
-    compare("Navigation to a shared round, board and working", linked, base, "ms");
+    compare("The story is readable, on a slow link", story, base, "ms");
+    compare("A playable board, on a slow link", board, base, "ms");
   },
   async flip() {
     const addresses = [baseline, ...[1, 4].map((repeats) => `${site}#/explore?board=${BOARD.repeat(repeats)}&key=42`)];
-    for (const [how, flips, rounds] of /** @type {const} */ ([["the click alone", measure.flips, 9], ["by mouse", measure.mouseFlips, 3]])) {
-      const [base, small, large] = await alternate(rounds, addresses.map((address) => () => flips(browser, address)));
-      compare(`One flip on 8×8, ${how}`, small, base, "ms");
-      compare(`One flip on 16×16 against our 8×8, ${how}`, large, small, "ms");
+    const [base, small, large] = await alternate(5, addresses.map((address) => () => measure.flips(browser, address)));
+    compare("One flip on 8×8", small, base, "ms");
+    compare("One flip on 16×16, against our 8×8", large, small, "ms");
+  },
+  async motion() {
+    const frame = quantile(await measure.frames(browser, baseline, ["1", "2", "3"], 1000));
+    for (const [name, link, presses, pause] of /** @type {[string, string, string[], number][]} */ ([
+      ["The reveal", "warden", ["Done", "Send in the guesser"], 2500],
+      ["The walk-through", "flipper", ["Step through", ...Array(13).fill("Next")], 800],
+    ])) {
+      const gaps = [];
+      for (let round = 0; round < 3; round++) gaps.push(...(await measure.frames(browser, `${site}#/play/${link}?board=${BOARD}&key=42`, presses, pause)));
+      // Frames come in whole steps, so half a step absorbs the clock's rounding.
+      const share = gaps.filter((gap) => gap < 2.5 * frame).length / gaps.length;
+      console.log(`${name}: ${(100 * share).toFixed(1)}% of ${gaps.length} frames took two frames of ${frame.toFixed(1)} ms or less`);
     }
   },
   async size() {
-    const bytes = readdirSync("dist").reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-    console.log(`The whole site, gzipped: ${bytes} bytes`);
+    const files = await measure.download(browser, site);
+    console.log(`Downloaded before the board is playable, gzipped: ${files.reduce((total, { bytes }) => total + bytes, 0)} bytes`);
+    for (const { file, bytes } of files) console.log(`  ${bytes} ${file}`);
   },
   async memory() {
     const [early, late] = await measure.memory(browser, site);

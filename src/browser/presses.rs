@@ -1,10 +1,9 @@
-//! One press acts once. The second half of a double click or tap, a held key and a late tap are stopped here,
-//! before any component sees them, so they never act on what the first press brought up.
+//! One press acts once. The second half of a double click or tap, and a held key, are stopped here before
+//! any component sees them, so they never act on what the first press brought up.
 
 use std::cell::RefCell;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -15,7 +14,6 @@ use super::keys::{around, is_within};
 const DOUBLE_CLICK_MS: f64 = 500.0;
 const DOUBLE_TAP_MS: f64 = 350.0;
 const DOUBLE_TAP_PIXELS: i32 = 24;
-const LATE_MS: u32 = 700;
 /// Marks a control whose quick presses each count, such as a digit of a keypad.
 const REPEATS: &str = "[data-repeats]";
 
@@ -37,7 +35,6 @@ struct Guard {
     /// The last press that acted.
     last: Option<Press>,
     is_touch: bool,
-    pause: Option<Timeout>,
 }
 
 impl Guard {
@@ -58,11 +55,10 @@ impl Guard {
             };
             is_double && (press.repeating.is_none() || press.repeating != last.repeating)
         });
-        let acts = !is_second && self.pause.is_none();
-        if acts {
+        if !is_second {
             self.last = Some(press);
         }
-        acts
+        !is_second
     }
 }
 
@@ -97,12 +93,6 @@ pub fn guard() -> [EventListener; 3] {
             }
         }),
     ]
-}
-
-/// Ignores presses for a moment. For when the screen changes by itself under a hand that was about to press.
-pub fn pause() {
-    let timer = Timeout::new(LATE_MS, || GUARD.with_borrow_mut(|guard| guard.pause = None));
-    GUARD.with_borrow_mut(|guard| guard.pause = Some(timer));
 }
 
 /// Calls back on each click and key that the guard lets through, before its target acts.
