@@ -7,23 +7,38 @@
 
   class Missing extends Error {}
 
-  /** The loader's messages, which the build copies from each language's boot.ftl. */
-  const catalogues = [...document.querySelectorAll("template")].filter((template) => template.lang);
-  const wanted = [/[?&;]lang=([a-z]+)/i.exec(location.hash)?.[1] ?? "", ...navigator.languages, "en"];
-  const spoken = wanted.flatMap((tag) => catalogues.filter(({ lang }) => lang === tag.toLowerCase().split("-")[0]));
+  /** One for each language, from the build. It holds the earliest messages, and names the file with them all. */
+  const catalogues = new Map([...document.querySelectorAll("template")].map((template) => [template.lang, template]));
+
+  const chosenLanguage = () => {
+    try {
+      return localStorage.getItem("impossible-chessboard:language");
+    } catch {
+      return null;
+    }
+  };
+  const linkedLanguage = /(?:[?&;]|%3f|%26)lang(?:=|%3d)([a-z]+)/i.exec(location.hash)?.[1];
+  const wanted = [linkedLanguage, chosenLanguage(), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
+  const language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
+
+  /**
+   * Puts a message into an element. Its only markup is **bold**.
+   * @template {Element} T
+   * @param {T} element
+   * @param {string} id
+   */
+  const fill = (element, id) => {
+    const [message] = [language, "en"].flatMap((code) => catalogues.get(code)?.content.querySelector(`[data-id=${id}]`)?.textContent ?? []);
+    const bold = (/** @type {string} */ textContent) => Object.assign(document.createElement("strong"), { textContent });
+    if (message) element.replaceChildren(...message.split("**").map((part, index) => (index % 2 ? bold(part) : part)));
+    return element;
+  };
 
   /**
    * @param {string} tag
    * @param {string} id Of a message.
    */
-  const saying = (tag, id) => {
-    const element = document.createElement(tag);
-    for (const { lang, content } of spoken) {
-      const textContent = content.querySelector(`[data-id=${id}]`)?.textContent;
-      if (textContent) return Object.assign(element, { lang, textContent });
-    }
-    return element;
-  };
+  const saying = (tag, id) => fill(document.createElement(tag), id);
 
   /**
    * @param {string} id
@@ -68,28 +83,55 @@
   /** @param {string} id Of a link that the build writes. */
   const linked = (id) => document.getElementById(id)?.getAttribute("href") ?? "";
 
+  /** @param {URL} address */
+  const download = async (address) => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Missing(`HTTP ${response.status}: ${address}`);
+    return response;
+  };
+
+  /** @type {Map<string, string>} */
+  const loadedWords = new Map();
+
+  /**
+   * All the Fluent of a language. The app asks for it when it starts, and when the language is changed.
+   * @param {string} code
+   * @param {string | URL} [base]
+   */
+  const loadWords = async (code, base = location.href) => {
+    const source = catalogues.get(code)?.dataset.source;
+    if (!source) throw new Missing(code);
+    const words = loadedWords.get(code) ?? (await (await download(new URL(source, base))).text());
+    // A host may answer for a missing file with a page.
+    if (words.trimStart().startsWith("<")) throw new Missing(source);
+    loadedWords.set(code, words);
+    return words;
+  };
+
   /**
    * Compiles while it downloads, unless the host sends the wrong type.
    * @param {URL} address
    */
   const compile = async (address) => {
-    const response = await fetch(address);
-    if (!response.ok) throw new Missing(`HTTP ${response.status}: ${address}`);
+    const response = await download(address);
     if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
     const bytes = await response.arrayBuffer();
     if (new Uint8Array(bytes.slice(0, 4)).join() !== WASM_MAGIC) throw new Missing(address.href);
     return WebAssembly.compile(bytes);
   };
 
+  /** @param {string | URL} base */
+  const loadFrom = async (base) => (await Promise.all([compile(new URL(linked("wasm"), base)), loadWords(language, base)]))[0];
+
   /** A host may serve the folder /club/ as /club, from where every relative address misses. */
-  const findAndCompile = async () => {
+  const findAndLoad = async () => {
     try {
-      return await compile(new URL(linked("wasm"), location.href));
+      return await loadFrom(location.href);
     } catch (error) {
       if (!(error instanceof Missing) || /(\/|\.html?)$/.test(location.pathname)) throw error;
       const folder = new URL(location.href);
       folder.pathname += "/";
-      const compiled = await compile(new URL(linked("wasm"), folder));
+      const compiled = await loadFrom(folder);
       history.replaceState(null, "", folder);
       return compiled;
     }
@@ -124,7 +166,7 @@
     if (new URL(linked("wasm"), location.href).protocol === "file:") return showFault("boot-disk");
     const hideLoading = showLoading();
     try {
-      const compiled = await findAndCompile();
+      const compiled = await findAndLoad();
       await loadGlue();
       await wasm_bindgen({ module_or_path: compiled });
     } catch (error) {
@@ -144,7 +186,9 @@
   /** @param {string} detail Sent by the app's panic hook. */
   const reportCrash = (detail) => showFault("boot-crash", detail, [reloadButton("boot-restart", "#/play")]);
 
-  Object.assign(window, { reportCrash });
+  Object.assign(window, { reportCrash, loadWords });
+  document.documentElement.lang = language;
+  document.querySelectorAll("[data-words]").forEach((element) => fill(element, element.getAttribute("data-words") ?? ""));
   document.getElementById("blocked")?.remove();
   if (location.hash) document.querySelector("#app .welcome")?.remove();
   // The offline copy can wait until the board is playable, and many hosts and frames allow none.

@@ -22,5 +22,5 @@ const links =
   `<link rel="icon" href="${dataUrl(/^icon-192\.png$/, "image/png")}">` +
   `<link id="glue" href="${dataUrl(/^impossible-chessboard.*\.js$/, "text/javascript")}">` +
   `<link id="wasm" href="${dataUrl(/\.wasm$/, "application/wasm")}">`;
-const page = files["index.html"].toString().replace(/<link\b[^>]*>/g, "");
+const page = files["index.html"].toString().replace(/<link\b[^>]*>/g, "").replace(/(?<=data-source=")[^"]+/g, (name) => dataUrl(new RegExp(name), "text/plain"));
 writeFileSync(join(out, "impossible-chessboard.html"), page.replace("</title>", () => `</title>${links}`));

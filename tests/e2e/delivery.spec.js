@@ -40,7 +40,7 @@ test("at most 450 KB, gzipped, is downloaded before the board is playable", asyn
   const files = new Set();
   page.on("request", (request) => request.url().startsWith(app.address) && files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
   await app.open();
-  expect([...files].join()).toContain(".wasm");
+  expect([...files].filter((file) => /\.wasm$|^words-/.test(file))).toHaveLength(2);
   const sizes = [...files].map((file) => gzipSync(readFileSync(inProject(`dist/${file}`))).length);
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(450_000);
 });
@@ -56,7 +56,7 @@ test("the site's address adds a link preview, and nothing else does", ({ newFold
     const folder = newFolder();
     copyFileSync(inProject("index.html"), join(folder, "index.html"));
     execFileSync(inProject("scripts/lib/finish-page"), [folder], { env: { ...process.env, SITE_ADDRESS }, stdio: "pipe" });
-    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder)];
+    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder).filter((file) => !file.startsWith("words-"))];
   };
   expect(finish("")).toEqual([expect.not.stringContaining("og:"), ["index.html"]]);
   expect(finish("https://example.org/a&b")).toEqual([expect.stringContaining('"og:image" content="https://example.org/a&amp;b/preview.png"'), ["index.html", "preview.png"]]);

@@ -18,6 +18,8 @@ for (const [fault, cause, advice] of [
   ["a missing .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a page in place of the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
   ["a lost connection", (page) => page.route("**/*.wasm", (route) => route.abort()), "Check the connection"],
+  ["missing words", (page) => page.route("**/words-*", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
+  ["a page in place of the words", (page) => page.route("**/words-*", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
   ["a missing script", (page) => page.route("**/impossible-chessboard*.js", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a browser too old for the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: UNKNOWN_FEATURE, contentType: "application/wasm" })), "Safari 15.4"],
   ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
@@ -123,7 +125,7 @@ test("in a frame without forms, downloads or modals, Check works and the others 
   await expect(frame.locator(".reply.wrong")).toBeVisible();
   frame = await open("#/train");
   await press(frame, "Export");
-  await expect(frame.getByRole("status").filter({ hasText: "frame" })).toBeVisible();
+  await expect(frame.getByRole("status").filter({ hasText: "forbids downloads" })).toBeVisible();
   frame = await open("#/print?paper=board");
   await press(frame, "Print");
   await expect(frame.getByRole("alert")).toContainText("print");
