@@ -150,6 +150,8 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   for (let number = 1; number <= 16; number++) {
     await expectSlide(number);
     await app.expectFits({ downwards: true });
+    await app.button("Show the answer").evaluateAll((all) => all.forEach((button) => button.click()));
+    await app.expectFits({ downwards: true });
     await page.keyboard.press(number % 2 ? "ArrowRight" : "PageDown");
   }
   await page.keyboard.press("ArrowLeft");
