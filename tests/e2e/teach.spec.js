@@ -147,6 +147,8 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.expectAccessible();
   await app.follow("Present");
   const expectSlide = (number) => expect(page.getByText(`${number} / 16`, { exact: true })).toBeVisible();
+  await expectSlide(1);
+  await app.open("#/teach/present/1?seed=5");
   for (let number = 1; number <= 16; number++) {
     await expectSlide(number);
     await app.expectFits({ downwards: true });
@@ -160,7 +162,7 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await expect(app.square(1)).toBeFocused();
   await page.keyboard.press("PageUp");
   await expectSlide(14);
-  await expect(page).toHaveURL(/present\/14\?seed=/);
+  await expect(page).toHaveURL(/present\/14\?seed=5/);
 
   await app.press("Notes");
   await expect(page.getByText("How can one coin carry six answers?")).toBeVisible();
@@ -177,13 +179,13 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
 });
 
 test("a slide's QR code opens the same problem", async ({ app, page }) => {
-  await app.open("#/teach/present/14");
+  await app.open("#/teach/present/14?seed=5");
   const problem = async () => [await app.heads(), await app.marked("key")];
   const projected = await problem();
   expect(projected[1]).toHaveLength(1);
   await app.press("Join");
   const link = await scan(page);
-  expect(link).toContain("#/learn/flip/full?seed=");
+  expect(link).toBe(`${app.address}#/learn/flip/full?seed=5`);
   await app.open(new URL(link).hash);
   expect(await problem()).toEqual(projected);
 });

@@ -128,3 +128,10 @@ fn a_tab_that_is_behind_overwrites_nothing() {
     assert_eq!(behind.attempt().unwrap().stored_in(text.as_deref()), text);
     assert_eq!(behind.attempt().unwrap().stored_in(Some(r#"{"version":2,"entries":[]}"#)), None);
 }
+
+#[test]
+fn work_stored_by_version_1_is_taken_up() {
+    let text = include_str!("../../../../tests/fixtures/homework/version-1.json");
+    let asked = question(&Homework::open(WEEK, stored::read(Some(text)).unwrap()));
+    assert_eq!((asked.place, asked.answer()), (1, Ok(13)));
+}

@@ -61,7 +61,11 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
         <Table class="homework" {lead} title={text.of(question.ask())} {felt} {actions}>
             <Status>
                 if let Some(marked) = question.marked {
-                    <Reply tone={if marked.is_right() { Tone::Right } else { Tone::Wrong }}>{text.all(question.reply())}</Reply>
+                    <Reply tone={if marked.is_right() { Tone::Right } else { Tone::Wrong }}>
+                        for sentence in question.reply() {
+                            <p>{text.of(sentence)}</p>
+                        }
+                    </Reply>
                 }
             </Status>
             if is_open && input == Input::Number {
