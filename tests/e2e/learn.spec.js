@@ -13,7 +13,11 @@ test.use({ viewport: DESKTOP, contextOptions: { reducedMotion: "reduce" } });
 function camera(page) {
   let taken = 0;
   const folder = process.env.SCREENSHOTS;
-  return (name) => folder && page.screenshot({ path: `${folder}/${String(++taken).padStart(3, "0")}-${name}.png` });
+  return async (name) => {
+    if (!folder) return;
+    await page.mouse.move(0, 0);
+    await page.screenshot({ path: `${folder}/${String(++taken).padStart(3, "0")}-${name}.png`, animations: "disabled" });
+  };
 }
 
 /** Works through lessons by their Next buttons, from the first step of the first. */

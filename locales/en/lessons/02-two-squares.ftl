@@ -4,7 +4,7 @@ lesson-two-squares =
 
 lesson-two-squares-plan =
     .title = Make a plan
-    .ask = Start small: two coins can lie in four ways. On each board, press the square that it will name. Your plan works if, from any board, one flip can reach a “left” board and another a “right” board.
+    .ask = Start small. Two coins can lie in four ways, and the friends agree what each says: key on the left, or on the right. Press a square of each board to choose. From every board, one flip must lead to “left” and the other to “right”.
     .early = Each of the four boards needs a meaning. Press one of its two squares.
     .wrong =
         Suppose that the warden lays the board with the cross. { $missing ->

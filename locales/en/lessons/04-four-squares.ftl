@@ -6,13 +6,15 @@ lesson-four-squares-name =
     .title = Two answers name a square
     .ask = Use two [groups](group): the bottom row and the right column. An odd group says “the key is in me”. An even group says “it is not”. Press the square that these coins name.
     .star = You are the guesser. The groups are the bottom row and the right column, and odd means “the key is in me”. Press the square that these coins name.
-    .live =
+    .bottom-row =
         { $bottom ->
-            [odd] Bottom row: **odd**.
-           *[even] Bottom row: **even**.
-        } { $right ->
-            [odd] Right column: **odd**.
-           *[even] Right column: **even**.
+            [odd] Bottom row: **odd**
+           *[even] Bottom row: **even**
+        }
+    .right-column =
+        { $right ->
+            [odd] Right column: **odd**
+           *[even] Right column: **even**
         }
     .wrong-row =
         { $bottom ->
@@ -37,13 +39,15 @@ lesson-four-squares-name =
 lesson-four-squares-one =
     .title = Change one answer
     .ask = Flip one coin so that the bottom row’s answer changes, and the right column’s does not.
-    .live =
+    .bottom-row =
         { $bottom ->
-            [odd] Bottom row: **odd**.
-           *[even] Bottom row: **even**.
-        } { $right ->
-            [odd] Right column: **odd**.
-           *[even] Right column: **even**.
+            [odd] Bottom row: **odd**
+           *[even] Bottom row: **even**
+        }
+    .right-column =
+        { $right ->
+            [odd] Right column: **odd**
+           *[even] Right column: **even**
         }
     .wrong-neither = That square is in neither group, so neither answer changed.
     .wrong-both = That square is in both groups, so both answers changed.
@@ -53,13 +57,15 @@ lesson-four-squares-one =
 lesson-four-squares-both =
     .title = Change both
     .ask = Now change both answers. You still have only one flip.
-    .live =
+    .bottom-row =
         { $bottom ->
-            [odd] Bottom row: **odd**.
-           *[even] Bottom row: **even**.
-        } { $right ->
-            [odd] Right column: **odd**.
-           *[even] Right column: **even**.
+            [odd] Bottom row: **odd**
+           *[even] Bottom row: **even**
+        }
+    .right-column =
+        { $right ->
+            [odd] Right column: **odd**
+           *[even] Right column: **even**
         }
     .wrong-neither = That square is in neither group, so neither answer changed.
     .wrong = Only one answer changed. Find a square that is in both groups.
@@ -68,13 +74,15 @@ lesson-four-squares-both =
 lesson-four-squares-neither =
     .title = Change neither
     .ask = Both answers are just what you want, but you must flip a coin. Which one?
-    .live =
+    .bottom-row =
         { $bottom ->
-            [odd] Bottom row: **odd**.
-           *[even] Bottom row: **even**.
-        } { $right ->
-            [odd] Right column: **odd**.
-           *[even] Right column: **even**.
+            [odd] Bottom row: **odd**
+           *[even] Bottom row: **even**
+        }
+    .right-column =
+        { $right ->
+            [odd] Right column: **odd**
+           *[even] Right column: **even**
         }
     .wrong-both = That square is in both groups, so both answers changed.
     .wrong = That square is in one group, and its answer changed.
@@ -84,13 +92,15 @@ lesson-four-squares-round =
     .title = A real round
     .ask = The warden has hidden the key. A group with the key in it must be odd, and a group without it even. Which answers must change? Flip one coin, and your friend will come in.
     .star = You are the flipper. Flip one coin, so that a group is odd just when the key is in it.
-    .live =
+    .bottom-row =
         { $bottom ->
-            [odd] Bottom row: **odd**.
-           *[even] Bottom row: **even**.
-        } { $right ->
-            [odd] Right column: **odd**.
-           *[even] Right column: **even**.
+            [odd] Bottom row: **odd**
+           *[even] Bottom row: **even**
+        }
+    .right-column =
+        { $right ->
+            [odd] Right column: **odd**
+           *[even] Right column: **even**
         }
     .wrong = Your friend reads the two answers, and lifts the wrong coin. Put yours back, and ask of each group whether its answer must change.
     .right = Your friend reads the two answers, lifts a coin, and finds the key. You have solved four squares. For 64 we need more groups, and a neat way to choose them.

@@ -26,7 +26,7 @@ lesson-read-one-mask =
 
 lesson-read-small =
     .title = Four masks, one number
-    .ask = Press each mask to lay it on the board. If a head is left over, press the bit under that mask to make it 1.
+    .ask = Press each mask to lay it on the board, and its heads pair off. If one is left over, press the bit under that mask to make it 1.
     .star = Find this board’s [value](value). Under each mask, write 1 for an odd number of heads, and 0 for even.
     .wrong = Look again.
     .right = The bits make { $sum }. That is the board’s **value**. The **dot** marks the square with that number: the board **points at** it.

@@ -72,7 +72,7 @@ pub fn RoundStep(&StepProps { place, seed, setting, ref children }: &StepProps) 
     let actions = html! {
         <>
             <FinishButton is_over={climb.round.is_over()} on_action={&on_action} />
-            if is_told && !is_done {
+            if is_told && !is_done && (is_lesson || climb.stars.is_some()) {
                 <Button kind={Kind::Primary} class="onward" on_press={&another}>
                     {if climb.is_won() { text.get("learn-next-problem") } else { text.get("learn-try-new") }}
                 </Button>
@@ -94,9 +94,9 @@ pub fn RoundStep(&StepProps { place, seed, setting, ref children }: &StepProps) 
                     <Earned stars={stars.earned()} />
                 }
             </Status>
-            if is_done {
+            if is_done && is_lesson {
                 <div class="row">
-                    if let Some(rung) = rung.filter(|_| play.is_some() && is_lesson) {
+                    if let Some(rung) = rung.filter(|_| play.is_some()) {
                         <Link to={Route::from(rung)} kind={Kind::Quiet}>{text.of(Said::Rung { step: rung.title() })}</Link>
                     }
                     <Button kind={Kind::Quiet} on_press={another}>

@@ -1,5 +1,3 @@
-use gloo::utils::document;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::answers::Answers;
@@ -9,7 +7,7 @@ use super::trail::{More, Onward, Trail};
 use super::{FigureView, Setting, StepProps};
 use crate::components::{Board, Button, Kind, Picture, Reply, Status, Table, Working};
 use crate::core::Size;
-use crate::hooks::{use_model, use_text};
+use crate::hooks::{use_in_view, use_model, use_text};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Answer, Control};
 use crate::model::learn::scene::Scene;
@@ -22,17 +20,9 @@ fn room(scene: &Scene) -> Classes {
     classes!(
         is_wide.then_some("wide-figure"),
         (size == Some(Size::EIGHT)).then_some("full-board"),
-        (scene.working.is_some() || scene.inset.is_some() || !scene.stacks.is_empty()).then_some("worked"),
+        size.is_some_and(|size| size.area() <= 4).then_some("small-board"),
+        (scene.working.is_some() || !scene.insets.is_empty() || !scene.stacks.is_empty()).then_some("worked"),
     )
-}
-
-/// Where a reply has no room on screen, the paper scrolls just far enough to show it.
-fn bring_into_view() {
-    if let Ok(Some(reply)) = document().query_selector(".lesson .replies") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        reply.scroll_into_view_with_scroll_into_view_options(&options);
-    }
 }
 
 /// A step that asks one problem, or three for stars.
@@ -47,7 +37,7 @@ pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps
     });
     let (exercise, stars) = (&sitting.exercise, &sitting.stars);
     let (scene, reply, is_open) = (&exercise.scene, exercise.reply(), !exercise.is_settled());
-    use_effect_with(reply.clone(), |reply| reply.iter().for_each(|_| bring_into_view()));
+    let replies = use_in_view(reply.clone());
 
     let felt = match scene.layers() {
         Some(layers) => html! {
@@ -90,12 +80,12 @@ pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps
         <Table class={classes!("lesson", room(scene), (!is_open).then_some("settled"), (!is_lesson).then_some("on-slide"))}
             lead={html! { if is_lesson { <Trail {place} stars={stars.clone()} can_skip={!sitting.is_done()} /> } }}
             speaker={scene.part} {title} {felt} {actions}>
-            <div class="question">
+            <div class={classes!("question", (scene.insets.len() > 1).then_some("with-legend"))}>
                 <p class="ask">{text.of(exercise.question())}</p>
-                if let Some(layers) = scene.inset.clone() {
+                for (line, layers) in &scene.insets {
                     <figure class="inset">
-                        <Picture {layers} name={text.of(exercise.line("inset"))} />
-                        <figcaption class="caption" aria-hidden="true">{text.of(exercise.line("inset"))}</figcaption>
+                        <Picture layers={layers.clone()} name={text.of(exercise.line(line))} />
+                        <figcaption class="caption" aria-hidden="true">{text.of(exercise.line(line))}</figcaption>
                     </figure>
                 }
             </div>
@@ -110,7 +100,7 @@ pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps
             }
             <Answers asked={sitting.asked()} control={scene.control} choices={exercise.choices()} chosen={scene.input.choice}
                 {is_open} on_answer={&on_answer} />
-            <div class="replies">
+            <div class="replies" ref={replies}>
                 <Status>
                     if let Some(reply) = reply {
                         <Reply tone={reply.tone}>{text.all(reply.sentences)}</Reply>
@@ -119,7 +109,7 @@ pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps
                         <Earned stars={stars.earned()} />
                     }
                 </Status>
-                if sitting.is_done() && sitting.has_another() {
+                if is_lesson && sitting.is_done() && sitting.has_another() {
                     <Button kind={Kind::Quiet} on_press={another}>
                         {if stars.is_some() { text.get("learn-again") } else { text.get("learn-another") }}
                     </Button>

@@ -1,7 +1,6 @@
 //! The steps that are whole games: the warden's, and the rounds of the ladder.
 
 use super::course::Place;
-use super::route::LearnRoute;
 use super::stars::Stars;
 use super::steps::Task;
 use crate::core::{Dice, Size};
@@ -101,7 +100,7 @@ impl Climb {
 
     /// The link that deals the same rounds on every device.
     pub fn link(&self) -> Route {
-        Route::Learn(LearnRoute::Step { place: self.place, seed: Some(self.seed) })
+        self.place.link(Some(self.seed))
     }
 
     pub fn is_won(&self) -> bool {

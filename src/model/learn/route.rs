@@ -49,8 +49,14 @@ impl LearnRoute {
     }
 }
 
+impl Place {
+    pub fn link(self, seed: Option<u32>) -> Route {
+        Route::Learn(LearnRoute::Step { place: self, seed })
+    }
+}
+
 impl From<Place> for Route {
     fn from(place: Place) -> Self {
-        Self::Learn(LearnRoute::Step { place, seed: None })
+        place.link(None)
     }
 }

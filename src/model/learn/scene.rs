@@ -19,8 +19,8 @@ pub struct Scene {
     /// Whose part the learner takes.
     pub part: Option<Speaker>,
     pub figure: Figure,
-    /// A small board to compare with. The line `inset` is its caption.
-    pub inset: Option<Layers>,
+    /// Small boards on the paper, each with the line that is its caption.
+    pub insets: Vec<(&'static str, Layers)>,
     pub working: Option<Written>,
     pub stacks: Vec<Stack>,
     /// Whether the line `live` is said.
@@ -48,7 +48,7 @@ impl Scene {
             control: Control::Choice,
             part: None,
             figure: Layers::new(Board::tails(Size::TWO)).into(),
-            inset: None,
+            insets: Vec::new(),
             working: None,
             stacks: Vec::new(),
             is_live: false,

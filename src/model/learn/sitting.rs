@@ -3,7 +3,6 @@
 use super::course::Place;
 use super::exercise::{Exercise, Problem};
 use super::input::Answer;
-use super::route::LearnRoute;
 use super::scene::Scene;
 use super::stars::Stars;
 use super::steps::{Pose, Task};
@@ -66,7 +65,7 @@ impl Sitting {
 
     /// The link that asks the same on every device.
     pub fn link(&self) -> Route {
-        Route::Learn(LearnRoute::Step { place: self.place, seed: Some(self.seed) })
+        self.place.link(Some(self.seed))
     }
 
     pub fn is_done(&self) -> bool {

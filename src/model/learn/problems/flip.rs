@@ -1,6 +1,6 @@
 use super::questions::stacked;
-use super::{agreeing, code, looked_at, masks, pointed, some_board, square, value};
-use crate::core::{Board, Code, Size};
+use super::{agreeing, code, looked_at, masks, pointed, pointing_at, some_board, square, value};
+use crate::core::{Board, Code, Dice, Size};
 use crate::model::layers::{Labels, Layers};
 use crate::model::learn::scene::Scene;
 use crate::model::message::{Bare, BitSum};
@@ -57,12 +57,12 @@ pub fn full(scene: &mut Scene) {
 }
 
 pub fn already(scene: &mut Scene) {
-    let board = some_board(scene, Size::FOUR);
+    let board = pointing_at(Dice::new(1).board(Size::FOUR), square(Code::new(11)));
     find_flip(scene, board, value(&board));
 }
 
 pub fn reach(scene: &mut Scene) {
-    let board = scene.dice.board(Size::EIGHT);
+    let board = Dice::new(1).board(Size::EIGHT);
     scene.part = Some(Speaker::Flipper);
     scene.ask_reasoned_choice(&["six", "half", "all"], 2);
     let mut layers = Layers { dot: Some(pointed(&board)), ..Layers::new(board) };

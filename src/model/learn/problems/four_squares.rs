@@ -1,5 +1,5 @@
-use super::{masks, pointed};
-use crate::core::{Axis, Basis, Board, Size, Square};
+use super::{masks, pointed, under};
+use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::layers::{Layers, Overlay};
 use crate::model::learn::scene::Scene;
 use crate::model::message::Parity;
@@ -7,13 +7,16 @@ use crate::model::voice::Speaker;
 
 const SIZE: Size = Size::TWO;
 
-/// The board with its two groups, and the facts `bottom` and `right`, which are their answers.
+/// The board with its two groups. Each is also drawn alone, and its answer is the fact of its name.
 fn grouped(scene: &mut Scene, board: Board) -> Layers {
-    for (name, axis) in [("bottom", Axis::Row), ("right", Axis::Column)] {
-        scene.fact(name, Parity::of(board.heads_under(&SIZE.line(axis, 1))));
+    let groups: Vec<Overlay> = SIZE.bits().map(|bit| Overlay::mask(&masks(SIZE), bit)).collect();
+    for ((name, caption), &group) in
+        [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(&groups)
+    {
+        scene.fact(name, Parity::of(board.heads_under(&group.squares)));
+        let alone = under(Layers::unnumbered(board), group, true).narrowed_to(group.squares);
+        scene.insets.extend((!scene.is_for_star).then_some((caption, alone)));
     }
-    scene.is_live = true;
-    let groups = SIZE.bits().map(|bit| Overlay::mask(&masks(SIZE), bit)).collect();
     Layers { masks: groups, ..Layers::unnumbered(board) }
 }
 
@@ -29,7 +32,7 @@ pub fn name(scene: &mut Scene) {
 }
 
 fn change(scene: &mut Scene, flip: u8) {
-    let board = scene.dice.board(SIZE);
+    let board = Dice::new(flip.into()).board(SIZE);
     let now = scene.ask_flip(board, Square::new(flip));
     scene.part = Some(Speaker::Flipper);
     scene.blame(scene.input.square == Some(Square::new(0)), "neither");

@@ -1,5 +1,7 @@
 //! The problems, one file a lesson. They work in the quadrant basis, where a square's code is its number.
 //!
+//! A problem whose answer never changes has a fixed board too, so that it does not offer another.
+//!
 //! Some facts mean the same everywhere, and the tests hold them to the board that is shown: `value`, `key`,
 //! `bit` (the mask that is laid), `heads` and `parity` (under it), `left` (the lit squares), `row` and
 //! `column` (where the coins point), and `chosen`.

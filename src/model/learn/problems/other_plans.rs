@@ -61,6 +61,6 @@ pub fn turn(scene: &mut Scene) {
     scene.fact("before", pointed(&before));
     scene.fact("numbers", Xored(board.heads().iter().map(Square::number).collect()));
     scene.fact("value", pointed(&board));
-    scene.inset = Some(Layers { dot: Some(pointed(&before)), ..Layers::new(before) });
+    scene.insets.push(("inset", Layers { dot: Some(pointed(&before)), ..Layers::new(before) }));
     scene.show(Layers { dot: scene.is_right().then(|| pointed(&board)), ..Layers::new(board) });
 }

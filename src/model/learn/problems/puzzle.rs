@@ -1,12 +1,12 @@
 use super::bare;
-use crate::core::{Size, Square};
+use crate::core::{Dice, Size, Square};
 use crate::model::layers::{Labels, Layers};
 use crate::model::learn::scene::Scene;
 use crate::model::message::Bare;
 use crate::model::voice::Speaker;
 
 pub fn chances(scene: &mut Scene) {
-    let (board, key) = (scene.dice.board(Size::EIGHT), scene.dice.square(Size::EIGHT));
+    let (board, key) = (Dice::new(1).board(Size::EIGHT), Square::new(42));
     scene.ask_reasoned_choice(&["rarely", "half", "always"], 2);
     let layers = Layers { key: Some(key), ..Layers::unnumbered(board) };
     scene.show(if scene.is_right() {
@@ -17,7 +17,7 @@ pub fn chances(scene: &mut Scene) {
 }
 
 pub fn message(scene: &mut Scene) {
-    let board = scene.dice.board(Size::EIGHT);
+    let board = Dice::new(2).board(Size::EIGHT);
     scene.part = Some(Speaker::Guesser);
     scene.ask_reasoned_choice(&["moved", "signal", "pattern"], 2);
     let layers = Layers::unnumbered(board);
@@ -28,7 +28,7 @@ pub fn spot(scene: &mut Scene) {
     let (before, flip) = (scene.dice.board(Size::FOUR), scene.dice.square(Size::FOUR));
     scene.ask_square(flip);
     let chosen = scene.is_right().then_some(flip).into();
-    scene.inset = Some(Layers { chosen, ..Layers::unnumbered(before) });
+    scene.insets.push(("inset", Layers { chosen, ..Layers::unnumbered(before) }));
     scene.show(Layers::unnumbered(before.flipped(flip)));
 }
 

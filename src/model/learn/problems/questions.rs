@@ -51,7 +51,7 @@ pub fn stripes(scene: &mut Scene) {
     let bit = Bit::new(3);
     let small = Overlay::mask(&masks(Size::FOUR), bit);
     scene.ask_reasoned_choice(&["half", "rows", "columns"], 1);
-    scene.inset = Some(under(bare(Size::FOUR), small, false));
+    scene.insets.push(("inset", under(bare(Size::FOUR), small, false)));
     let mask = if scene.is_right() { Overlay::mask(&masks(Size::EIGHT), bit) } else { small };
     scene.show(under(in_binary(Size::EIGHT), mask, false));
 }

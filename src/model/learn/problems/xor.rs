@@ -1,9 +1,9 @@
 use super::{bare, first_difference, square};
-use crate::core::{Bit, Code, Size};
-use crate::model::layers::{Labels, Layers};
+use crate::core::{Bit, Code, Size, Square};
+use crate::model::layers::Layers;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::message::{BitSum, Message};
+use crate::model::message::{Bare, BitSum, Message, Typed};
 use crate::model::written::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
@@ -25,7 +25,7 @@ fn ask_difference(scene: &mut Scene, name: RowName, right: Code) -> Row {
     row
 }
 
-/// A ring shows where the marked bits would take the dot, and the dot goes there once that is the key.
+/// Each marked bit is one hop, and the dot makes them once they lead to the key.
 pub fn differ(scene: &mut Scene) {
     let [start, key] = overlapping(scene);
     let row = ask_difference(scene, RowName::Result, start ^ key).labelled(Message::new("learn-row-change"));
@@ -43,17 +43,20 @@ pub fn differ(scene: &mut Scene) {
         None,
         rows.map(|(name, code)| Row::bits(name, SIZE, code).picking(differing)).into_iter().chain([row]),
     );
-    let (dot, ring) = match scene.is_right() {
-        true => (reached, None),
-        false => (square(start), (!scene.is_for_star && reached != square(start)).then_some(reached)),
+    let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
+    let notes = hops(start, marked);
+    let chosen = notes.iter().map(|hop| hop.0).chain([square(start)]).filter(|_| !notes.is_empty()).collect();
+    let dot = if scene.is_right() { reached } else { square(start) };
+    scene.show(Layers { dot: Some(dot), key: Some(square(key)), chosen, notes, ..bare(SIZE) });
+}
+
+/// Where each change of a bit leads, highest first, and what it adds or takes away.
+fn hops(mut at: Code, bits: Code) -> Vec<(Square, Message)> {
+    let hop = |bit| {
+        at = at.toggled(bit);
+        (square(at), Bare::of(Typed(format!("{}{bit}", if at.has(bit) { '+' } else { '−' }))))
     };
-    scene.show(Layers {
-        labels: Labels::Binary,
-        dot: Some(dot),
-        key: Some(square(key)),
-        chosen: ring.into(),
-        ..bare(SIZE)
-    });
+    bits.ones().map(hop).collect()
 }
 
 fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {

@@ -46,7 +46,7 @@ fn said() -> Vec<Message> {
     note(Place::find("puzzle", "warden").unwrap().line("ask"));
     for (place, seed) in problem_places().flat_map(|place| (0..40).map(move |seed| (place, seed))) {
         wander(place, seed, |exercise| {
-            let inset = exercise.scene.inset.as_ref().map(|_| exercise.line("inset"));
+            let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
             let reply = exercise.reply().into_iter().flat_map(|reply| reply.sentences);
             let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
             lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
