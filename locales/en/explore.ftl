@@ -16,7 +16,7 @@ explore-tool = Tool
 explore-tool-flip = Flip
 explore-tool-paint = Paint
 explore-tool-key = Key
-explore-tool-mask = Edit masks
+explore-tool-mask = Masks
 explore-undo = Undo
 explore-redo = Redo
 explore-paste = Paste a board
@@ -102,7 +102,7 @@ explore-basis-spectrum = Spectrum
 explore-basis-shuffled = Shuffled
     .about = The codes are dealt at random. It wins too, but is hard to remember.
 explore-basis-own = Your own
-    .about = With Edit masks, press a mask, then press squares to add them or take them out.
+    .about = With the Masks tool, press a mask, then press squares to add them or take them out.
 explore-shuffle = Shuffle again
 explore-zero-square = Zero square
 # These two are written on a square.

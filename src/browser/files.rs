@@ -68,6 +68,7 @@ fn standalone(svg: &Element) -> Result<String, JsValue> {
     for side in ["width", "height"] {
         copy.set_attribute(side, &PICTURE_SIDE.to_string())?;
     }
+    copy.remove_attribute("aria-hidden")?;
     XmlSerializer::new()?.serialize_to_string(&copy)
 }
 

@@ -58,7 +58,7 @@ test("it opens with fifteen controls at most, and each panel is accessible", asy
   await app.open(START);
   expect(await page.locator("main :is(a, button, input, select):not([data-mask])").count()).toBeLessThanOrEqual(15);
   await app.expectFits({ downwards: true });
-  for (const names of [[], ["Three heads"], ["Share"], ["More", "Rotation"]]) {
+  for (const names of [[], ["The other side", "Flip all"], ["Share"], ["More", "Rotation"]]) {
     await pressAll(app, ...names);
     await app.expectAccessible();
   }
@@ -190,7 +190,7 @@ test("the saved pictures stand alone, with the mask that is laid", async ({ app,
   const bare = PNG.sync.read(await save("Save as PNG"));
   await app.press("Mask 1");
   const masked = PNG.sync.read(await save("Save as PNG"));
-  expect([masked.width, colour(masked, 0.24, 0.32)]).toEqual([1600, [0xf6, 0xc0, 0x36, 255]]);
+  expect([masked.width, colour(masked, 0.33, 0.25)]).toEqual([1600, [0xf6, 0xc0, 0x36, 255]]);
   expect(colour(masked, 0.9, 0.48)).not.toEqual(colour(bare, 0.9, 0.48));
   expect(colour(masked, 0.15, 0.88)).toEqual(colour(bare, 0.15, 0.88));
 

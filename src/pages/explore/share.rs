@@ -36,22 +36,18 @@ pub fn Share(Props { position, round, felt }: &Props) -> Html {
     });
     let (route, round) = (Route::from(position.link()), round.clone());
     html! {
-        <>
-            <div class="row">
-                <Button on_press={navigation.go(move |()| round.clone())}>{text.get("explore-play")}</Button>
-                <Button on_press={save_svg}>{text.get("explore-save-svg")}</Button>
-                <Button on_press={save_png}>{text.get("explore-save-png")}</Button>
-            </div>
-            <div class="copies">
-                <CopyButton content={navigation.shared(&route)}>{text.get("explore-copy-link")}</CopyButton>
-                <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
-                <CopyEmbed {route} />
-            </div>
+        <div class="shares">
+            <Button on_press={navigation.go(move |()| round.clone())}>{text.get("explore-play")}</Button>
+            <Button on_press={save_svg}>{text.get("explore-save-svg")}</Button>
+            <Button on_press={save_png}>{text.get("explore-save-png")}</Button>
+            <CopyButton content={navigation.shared(&route)}>{text.get("explore-copy-link")}</CopyButton>
+            <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
+            <CopyEmbed {route} />
             <Status>
                 if let Some(saved) = &*saved {
                     {text.of(saved)}
                 }
             </Status>
-        </>
+        </div>
     }
 }
