@@ -115,6 +115,8 @@ fn doubtful_text_is_refused_with_its_cause() {
         (",,,\n,H,,H\n,,,\n,H,,H\n,,,", "5 by 4"),
         ("1,(1),(1),1\n1,1,1,1\n1,1,1,1\n1,1,1,1", "line 1 has a gap"),
         ("H T #N/A T\nH T T T\nH H T T\nT T T H", "line 1, “#”"),
+        ("H,,,T\n,,,\n,,,\nT,,,H", "line 1, a cell is empty"),
+        (",,,\nSecond half,,,\n,,1,\n,,,\n,,,", "line 3 has a gap"),
         ("H     H\n  H H", "line 1 has a gap"),
     ] {
         assert!(code(text).contains(cause), "{text} gave {}", code(text));

@@ -87,8 +87,8 @@ explore-half =
 explore-count-whole-board = Always count over the whole board, lit or not.
 explore-odd-line =
     { $axis ->
-        [row] Odd row
-       *[column] Odd column
+        [row] Row
+       *[column] Column
     }
 explore-row-key-code = Key’s code
 explore-row-flip-code = Flip’s code

@@ -91,6 +91,9 @@ test("shortcuts place the key and undo, on a Russian keyboard too", async ({ app
   expect(await app.marked("key")).toEqual([3]);
   await app.press("Redo");
   await expect(page).toHaveURL(/key=4$/);
+  await app.press("Redo");
+  await expect(app.button("Redo")).toBeDisabled();
+  await expect(app.button("Redo")).toBeFocused();
 });
 
 test("two quick flips are two, and Back and Forward keep them all", async ({ app, page }) => {

@@ -88,6 +88,12 @@ impl<'a> List<'a> {
                 list.add(line);
             }
         }
+        // A lone 1 among empty cells is a coin in its place, and not square 1.
+        if let ([(line, "1")], None) = (&list.names[..], list.caption)
+            && lines.iter().any(|line| line.text.contains([',', ';', '\t']))
+        {
+            list.doubt = Some(TextError::Gaps { line: *line, symbol: "1".into() });
+        }
         let says_none =
             is_alone && written().flat_map(|line| line.words.last()).any(|it| is_any_of(it, &["none"]));
         let count = |test: fn(&str) -> bool| list.names.iter().filter(|(_, name)| test(name)).count();

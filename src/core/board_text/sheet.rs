@@ -57,7 +57,10 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     if !used.iter().all(is_one_coin) {
         return None;
     }
-    let gap = first_gap(&rows);
+    // In a table of a board's own shape, even a whole empty row is a row of it.
+    let is_board = rows.len() == width && Size::with_area(width * width).is_some();
+    let gap = first_gap(&rows)
+        .or(rows.iter().find(|row| is_board && row.words.contains(&"")).map(|row| row.number));
     let is_one_face = used.len() == 1
         || used.iter().all(|word| face_word(word).is_some_and(|face| Some(face) == face_word(used[0])));
     if !is_one_face {

@@ -26,12 +26,15 @@ pub fn Tools(Props { sandbox, act }: &Props) -> Html {
         }
     });
     use_keys(on_key);
+    // Redo comes when it is first needed, and then stays, so that it keeps the focus.
+    let has_redo = use_mut_ref(|| false);
+    *has_redo.borrow_mut() |= sandbox.can_redo();
     html! {
         <div class="row sandbox-tools">
             <Segments<Tool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool} on_choose={act.reform(Action::UseTool)} />
             <Button disabled={!sandbox.can_undo()} repeats=true on_press={act.reform(|()| Action::Undo)}>{text.get("explore-undo")}</Button>
-            if sandbox.can_redo() {
-                <Button repeats=true on_press={act.reform(|()| Action::Redo)}>{text.get("explore-redo")}</Button>
+            if *has_redo.borrow() {
+                <Button disabled={!sandbox.can_redo()} repeats=true on_press={act.reform(|()| Action::Redo)}>{text.get("explore-redo")}</Button>
             }
         </div>
     }
