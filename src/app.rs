@@ -1,17 +1,16 @@
 //! The contexts, the navigation, and from a route to its page.
 
 use gloo::utils::{document, window};
-use strum::VariantArray;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::{self, focus, presses};
-use crate::components::{Alert, Button, Link, Status, Tab, Tabs};
-use crate::hooks::{ProgressProvider, RouteProvider, use_progress, use_route, use_text};
+use crate::browser::{self, focus, presses, words};
+use crate::components::{Alert, Button, Header, Status};
+use crate::hooks::{LanguageProvider, ProgressProvider, RouteProvider, use_progress, use_route, use_text};
 use crate::model::message::{Message, messages};
 use crate::model::named::Labelled;
 use crate::model::query::LinkProblem;
-use crate::model::route::{Route, Section};
+use crate::model::route::Route;
 use crate::model::teach::route::TeachRoute;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
@@ -21,26 +20,41 @@ use crate::pages::teach::TeachPage;
 use crate::pages::train::TrainPage;
 use crate::text::Locale;
 
-/// Starts the app inside an element, replacing what it held.
+/// Starts the app inside an element of the site's page, once the words of its language have come.
+#[doc(hidden)]
+pub fn start(root: Element) {
+    browser::report_panics();
+    yew::platform::spawn_local(async {
+        let first = words::load(words::first_language()).await.expect("the loader has fetched the words");
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { first }).render();
+    });
+}
+
+/// Starts the app in English inside an element of any page, replacing what it held. Returns what stops it.
 #[doc(hidden)]
 pub fn mount(root: Element) -> impl FnOnce() {
     browser::report_panics();
-    let app = yew::Renderer::<App>::with_root(root).render();
+    let app = yew::Renderer::<App>::with_root_and_props(root, AppProps { first: Locale::english() }).render();
     move || app.destroy()
 }
 
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    first: Locale,
+}
+
 #[component]
-fn App() -> Html {
+fn App(props: &AppProps) -> Html {
     use_effect_with((), |()| {
         let guards = (presses::guard(), focus::Rescue::start());
         || drop(guards)
     });
     html! {
-        <ContextProvider<Locale> context={Locale::english()}>
-            <RouteProvider>
+        <RouteProvider>
+            <LanguageProvider first={props.first.clone()}>
                 <ProgressProvider><Site /></ProgressProvider>
-            </RouteProvider>
-        </ContextProvider<Locale>>
+            </LanguageProvider>
+        </RouteProvider>
     }
 }
 
@@ -85,27 +99,6 @@ fn Site() -> Html {
                 <StorageNotice />
             </main>
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct HeaderProps {
-    current: Section,
-}
-
-#[component]
-fn Header(props: &HeaderProps) -> Html {
-    let text = use_text();
-    let tab = |&section: &Section| Tab {
-        to: section.home(),
-        label: section.label(),
-        is_current: section == props.current,
-    };
-    html! {
-        <header class="top">
-            <Link class="brand" to={Section::Play.home()}>{text.get("site-name")}</Link>
-            <Tabs class="sections" name={text.get("sections")} tabs={Section::VARIANTS.iter().map(tab).collect::<Vec<_>>()} />
-        </header>
     }
 }
 

@@ -29,4 +29,4 @@ mod pages;
 mod app;
 
 #[cfg(target_arch = "wasm32")]
-pub use app::mount;
+pub use app::{mount, start};

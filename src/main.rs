@@ -6,8 +6,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[cfg(target_arch = "wasm32")]
 fn main() {
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has an element #app");
-    // The app runs for as long as the page does, so it is never unmounted.
-    let _unmount = impossible_chessboard::mount(root);
+    impossible_chessboard::start(root);
 }
 
 #[cfg(not(target_arch = "wasm32"))]

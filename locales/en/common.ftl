@@ -8,6 +8,8 @@ section-learn = Learn
 section-explore = Explore
 section-train = Train
 section-teach = Teach
+language = Language
+language-failed = That language could not be downloaded. Check the connection, and choose it again.
 
 ## Numbers and lists
 

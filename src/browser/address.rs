@@ -35,6 +35,11 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The fragment of the open page, with any edit that is still to be written.
+pub fn latest() -> String {
+    ADDRESS.with_borrow(|address| address.pending.clone()).unwrap_or_else(fragment)
+}
+
 /// The fragment to open with. A reload asks for the address as it was, which may lack the last edits.
 pub fn initial() -> String {
     let is_reload = window()

@@ -8,6 +8,7 @@ pub mod full_screen;
 pub mod keys;
 pub mod presses;
 pub mod storage;
+pub mod words;
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -17,5 +17,5 @@ pub use use_model::{ModelHandle, use_model};
 pub use use_progress::{ProgressProvider, use_progress};
 pub use use_reveal::use_reveal;
 pub use use_route::{RouteProvider, use_route};
-pub use use_text::use_text;
+pub use use_text::{LanguageProvider, use_switch, use_text};
 pub use use_timeout::use_timeout;

@@ -6,20 +6,37 @@ use yew::prelude::*;
 use crate::browser::address;
 use crate::model::route::{Address, Frame, Route};
 
+struct Visits {
+    address: Address,
+    count: u32,
+}
+
+enum Step {
+    Open(String),
+    ForgetLanguage,
+}
+
+impl Reducible for Visits {
+    type Action = Step;
+
+    fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
+        Rc::new(match step {
+            Step::Open(fragment) => Self { address: Address::parse(&fragment), count: self.count + 1 },
+            Step::ForgetLanguage => {
+                Self { address: self.address.clone().without_language(), count: self.count }
+            }
+        })
+    }
+}
+
 /// The page that was last opened, and the ways to reach another.
 #[derive(Clone, PartialEq)]
 pub struct Navigation {
     pub address: Address,
     /// Counts navigations, so that the same link opens its page afresh.
     pub visit: u32,
-}
-
-impl Reducible for Navigation {
-    type Action = String;
-
-    fn reduce(self: Rc<Self>, fragment: String) -> Rc<Self> {
-        Rc::new(Self { address: Address::parse(&fragment), visit: self.visit + 1 })
-    }
+    /// Takes `lang` out of the address and of the page's links, once the visitor has chosen for themselves.
+    pub forget_language: Callback<()>,
 }
 
 impl Navigation {
@@ -56,15 +73,19 @@ pub fn use_route() -> Rc<Navigation> {
 
 #[component]
 pub fn RouteProvider(props: &ChildrenProps) -> Html {
-    let navigation = use_reducer(|| Navigation { address: Address::parse(&address::initial()), visit: 0 });
-    use_effect_with(navigation.dispatcher(), |navigation| {
-        let navigation = navigation.clone();
-        let listeners = address::watch(Callback::from(move |fragment| navigation.dispatch(fragment)));
+    let visits = use_reducer(|| Visits { address: Address::parse(&address::initial()), count: 0 });
+    use_effect_with(visits.dispatcher(), |visits| {
+        let visits = visits.clone();
+        let listeners = address::watch(Callback::from(move |fragment| visits.dispatch(Step::Open(fragment))));
         || drop(listeners)
     });
+    let forget_language = use_callback(visits.dispatcher(), |(), visits| {
+        let Address { route, frame, .. } = Address::parse(&address::latest()).without_language();
+        address::replace(frame.fragment(&route));
+        visits.dispatch(Step::ForgetLanguage);
+    });
+    let navigation = Navigation { address: visits.address.clone(), visit: visits.count, forget_language };
     html! {
-        <ContextProvider<Rc<Navigation>> context={Rc::new((*navigation).clone())}>
-            {props.children.clone()}
-        </ContextProvider<Rc<Navigation>>>
+        <ContextProvider<Rc<Navigation>> context={Rc::new(navigation)}>{props.children.clone()}</ContextProvider<Rc<Navigation>>>
     }
 }

@@ -4,6 +4,7 @@
 pub mod explain;
 pub mod explore;
 pub mod lab;
+pub mod language;
 pub mod layers;
 pub mod learn;
 pub mod lens;

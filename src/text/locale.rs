@@ -5,6 +5,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::phrase::{self, Phrase};
+use crate::model::language::Language;
 use crate::model::message::{Arg, Bare, Binary, Decimal, Message};
 
 /// Stands either side of a number until its digits are grouped, since Fluent does not group them.
@@ -12,18 +13,21 @@ const NUMBER: char = '\u{e000}';
 
 /// The words of one language.
 #[derive(Clone)]
-pub struct Locale(Rc<FluentBundle<FluentResource>>);
+pub struct Locale {
+    language: Language,
+    bundle: Rc<FluentBundle<FluentResource>>,
+}
 
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.bundle, &other.bundle)
     }
 }
 
 impl Locale {
     /// An entry of `source` with a syntax error is left out, and then shows as its id.
-    pub fn new(language: &str, source: String) -> Self {
-        let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
+    pub fn new(language: Language, source: String) -> Self {
+        let mut bundle = FluentBundle::new(language.code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(format!("{NUMBER}{}{NUMBER}", number.as_string())),
@@ -32,13 +36,18 @@ impl Locale {
         bundle.add_resource_overriding(
             FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
         );
-        Self(Rc::new(bundle))
+        Self { language, bundle: Rc::new(bundle) }
     }
 
+    /// Built in, for tests and for `mount`. The site itself fetches its words, so it is not in the download.
     pub fn english() -> Self {
         static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
-        thread_local!(static ENGLISH: Locale = Locale::new("en", joined(&FOLDER)));
+        thread_local!(static ENGLISH: Locale = Locale::new(Language::default(), joined(&FOLDER)));
         ENGLISH.with(Self::clone)
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// A message that has no variables.
@@ -65,11 +74,11 @@ impl Locale {
 
     fn format(&self, message: &Message) -> Option<String> {
         let pattern = match message.id.split_once('.') {
-            Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
-            None => self.0.get_message(&message.id)?.value()?,
+            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.bundle.get_message(&message.id)?.value()?,
         };
         let args: FluentArgs<'_> = message.args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
-        Some(self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).replace('\n', " "))
+        Some(self.bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).replace('\n', " "))
     }
 
     fn value(&self, arg: &Arg) -> FluentValue<'static> {
@@ -118,7 +127,7 @@ impl Locale {
 }
 
 /// Every Fluent file in a folder and those within it, as one text.
-pub(super) fn joined(folder: &Dir<'_>) -> String {
+fn joined(folder: &Dir<'_>) -> String {
     let source = |entry: &DirEntry<'_>| match entry {
         DirEntry::Dir(inner) => joined(inner),
         DirEntry::File(file) if file.path().extension().is_some_and(|extension| extension == "ftl") => {

@@ -10,6 +10,7 @@ use regex::Regex;
 
 use super::{Locale, Span};
 use crate::core::{Bit, Code, Square, SquareSet};
+use crate::model::language::{LANGUAGES, Language};
 use crate::model::message::{Bare, BitSum, Decimal, Typed};
 use crate::model::route::Address;
 
@@ -91,6 +92,24 @@ fn no_message_or_variable_is_missing_or_unused() {
 }
 
 #[test]
+fn each_language_has_a_folder_with_the_messages_and_variables_of_english() {
+    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).unwrap();
+    assert_eq!(folders.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), LANGUAGES.len());
+    let english = written_in("en");
+    for Language { code, .. } in LANGUAGES {
+        let differences = differences(&written_in(code), &english);
+        assert!(differences.is_empty(), "{code} against English:\n{}", differences.join("\n"));
+    }
+}
+
+#[test]
+fn numbers_are_written_as_spanish_writes_them() {
+    let spanish = Locale::new(Language::from_tag("es").unwrap(), files("locales/es", "ftl").join("\n"));
+    assert_eq!(spanish.of(Bare::of(Decimal(1_048_576.25, 2))).plain(), "1\u{202f}048\u{202f}576,25");
+    assert_eq!(spanish.of(Bare::of(vec![1_u8, 2, 3])).plain(), "1, 2 y 3");
+}
+
+#[test]
 fn every_link_in_a_message_opens_its_page() {
     let links = captured(&Regex::new(r"\]\((#[^)]*)\)").unwrap(), &files("locales", "ftl").concat());
     assert!(!links.is_empty());
@@ -118,7 +137,7 @@ fn values_are_written_as_english_writes_them() {
 #[test]
 fn what_a_visitor_typed_is_never_markup() {
     let typed = r"**a** [b](#/c) <16> `01` \";
-    let locale = Locale::new("en", "as-given = **{ $text }** <8>".into());
+    let locale = Locale::new(Language::default(), "as-given = **{ $text }** <8>".into());
     let spans = locale.of(Bare::of(Typed(typed.into()))).spans();
     let [Span::Strong(bold), _, bit] = &spans[..] else { panic!("{spans:?}") };
     assert_eq!((bold.spans(), bit), (vec![Span::Words(typed.into())], &Span::Bit(Bit::new(3))));

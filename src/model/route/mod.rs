@@ -7,6 +7,7 @@ use strum::{EnumMessage, VariantArray};
 
 use super::explore::route::ExploreRoute;
 use super::lab::route::LabRoute;
+use super::language::Language;
 use super::learn::route::LearnRoute;
 use super::message::{Message, Typed};
 use super::play::route::PlayRoute;
@@ -104,15 +105,20 @@ impl fmt::Display for Route {
 pub struct Frame {
     /// Whether the page is shown without the site's navigation.
     pub is_embedded: bool,
+    pub language: Option<Language>,
 }
 
 impl Frame {
     fn read(query: &mut Query<'_>) -> Self {
-        Self { is_embedded: query.switch("embed").unwrap_or(false) }
+        Self {
+            is_embedded: query.switch("embed").unwrap_or(false),
+            language: query.get("lang", Language::from_tag),
+        }
     }
 
     pub fn fragment(self, route: &Route) -> String {
-        extended(route.to_string(), &[("embed", optional(&self.is_embedded.then_some(1)))])
+        let (embed, code) = (self.is_embedded.then_some(1), self.language.map(|language| language.code));
+        extended(route.to_string(), &[("embed", optional(&embed)), ("lang", optional(&code))])
     }
 }
 
@@ -143,6 +149,11 @@ impl Address {
             query.problems.insert(0, LinkProblem::NoSuchPage { name: Typed::excerpt(unknown) });
         }
         Self { route, frame: Frame::read(&mut query), problems: query.problems }
+    }
+
+    #[must_use]
+    pub fn without_language(self) -> Self {
+        Self { frame: Frame { language: None, ..self.frame }, ..self }
     }
 }
 

@@ -21,6 +21,7 @@ fn a_bad_part_is_named_and_the_rest_is_kept() {
         ("#/print?topics=xor,art", "#/print", "“art”"),
         ("#/learn/binary/99", "#/learn/binary", "“99”"),
         ("#/learn?embed=perhaps", "#/learn", "“embed”"),
+        ("#/learn?lang=tlh", "#/learn", "en, es"),
         ("#/train/juggling", "#/train", "“juggling”"),
         ("#/nowhere", "", "“nowhere”"),
     ] {
@@ -58,7 +59,7 @@ fn a_link_is_written_as_it_is_read() {
         "#/play/two?board=c9f1&turn=guesser",
         "#/play/trick/magician?board=c9f1",
         "#/play/trick/amaze?board=c9f1",
-        "#/learn?embed=1",
+        "#/learn?embed=1&lang=es",
         "#/learn/flip/full",
         "#/train/find-flip?size=4",
     ] {

@@ -1,0 +1,48 @@
+use strum::VariantArray;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::{Alert, Link, Tab, Tabs};
+use crate::hooks::{use_switch, use_text};
+use crate::model::language::{LANGUAGES, Language};
+use crate::model::named::Labelled;
+use crate::model::route::Section;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub current: Section,
+}
+
+#[component]
+pub fn Header(props: &Props) -> Html {
+    let (text, switch) = (use_text(), use_switch());
+    let tab = |&section: &Section| Tab {
+        to: section.home(),
+        label: section.label(),
+        is_current: section == props.current,
+    };
+    let onchange = switch.choose.reform(|event: Event| {
+        Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value()).unwrap_or_default()
+    });
+    html! {
+        <header>
+            <div class="top">
+                <Link class="brand" to={Section::Play.home()}>{text.get("site-name")}</Link>
+                <Tabs class="sections" name={text.get("sections")} tabs={Section::VARIANTS.iter().map(tab).collect::<Vec<_>>()} />
+                <div class="language" translate="no">
+                    <span aria-hidden="true">{text.language().code}</span>
+                    // The key builds it afresh, as its choice is put back when the words fail to come.
+                    <select key={format!("{}", switch.has_failed)} aria-label={text.get("language")} {onchange}
+                        ~selectedIndex={LANGUAGES.iter().position(|&language| language == text.language()).unwrap_or_default() as u32}>
+                        for &language in LANGUAGES {
+                            <option value={language.code} lang={language.code} selected={language == text.language()}>{language.own_name}</option>
+                        }
+                    </select>
+                </div>
+            </div>
+            if switch.has_failed {
+                <Alert>{text.get("language-failed")}</Alert>
+            }
+        </header>
+    }
+}
