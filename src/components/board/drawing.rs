@@ -45,7 +45,7 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
             }
             <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} wrong={layers.wrong} />
             if let Some(square) = layers.dot {
-                <DotMark {size} {square} />
+                <DotMark {size} {square} labels={layers.labels} />
             }
             <g>
                 for square in layers.flips.iter() {

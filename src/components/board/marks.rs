@@ -6,6 +6,7 @@ use super::geometry::{centred_on, stamped};
 use crate::components::Sign;
 use crate::core::{Size, Square, SquareSet};
 use crate::hooks::use_text;
+use crate::model::layers::Labels;
 use crate::model::message::Message;
 
 const KEY: &str = "#11703a";
@@ -37,13 +38,25 @@ pub struct MarkProps {
     pub square: Square,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct DotProps {
+    pub size: Size,
+    pub square: Square,
+    pub labels: Labels,
+}
+
+/// Its ring covers the square's label, so it carries that itself.
 #[component]
-pub fn DotMark(&MarkProps { size, square }: &MarkProps) -> Html {
+pub fn DotMark(&DotProps { size, square, labels }: &DotProps) -> Html {
+    let label = if labels == Labels::None { String::new() } else { labels.name(square) };
     html! {
         <g class="dot-mark" transform={centred_on(size, square)} fill="none">
             <circle r="42" stroke="#fff" stroke-width="19" />
             <circle class="ink" r="42" stroke={DOT} stroke-width="13" />
             <circle class="badge" cx="-28" cy="28" r="22" fill={DOT} stroke="#fff" stroke-width="3" />
+            if !label.is_empty() {
+                <text x="-28" y="36" font-size={if label.len() > 2 { "19" } else { "24" }} font-weight="700" fill="#fff">{label}</text>
+            }
         </g>
     }
 }
@@ -117,7 +130,11 @@ pub struct NotesProps {
 #[component]
 pub fn Notes(NotesProps { size, notes }: &NotesProps) -> Html {
     let text = use_text();
-    let height = if size.width() > 4 { 30 } else { 17 };
+    let height = match size.width() {
+        ..=2 => 20,
+        4 => 26,
+        _ => 30,
+    };
     html! {
         <g class="notes" font-size={height.to_string()} font-weight="700">
             for (square, note) in notes.iter().map(|(square, note)| (*square, text.of(note).plain())) {
