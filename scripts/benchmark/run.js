@@ -36,7 +36,7 @@ const parts = {
   async load() {
     const [base, story, board] = await alternate(9, [
       () => measure.load(browser, baseline),
-      () => measure.load(browser, site, ".invitation"),
+      () => measure.load(browser, site, ".way-in"),
       () => measure.load(browser, site),
     ]);
     compare("The story is readable, on a slow link", story, base, "ms");

@@ -148,7 +148,7 @@ for (const viewport of SCREENS) {
     const held = new Promise((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(app.address, { waitUntil: "commit" });
-    const parts = page.locator(".light-squares, .sections a, h1, .cast p, .cast svg, .invitation a");
+    const parts = page.locator(".light-squares, .sections a, h1, .cast p, .cast svg, .way-in a");
     const seen = () => parts.evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.getBoundingClientRect().toJSON()]));
     await expect(parts).toHaveCount(15);
     const before = await seen();

@@ -121,7 +121,7 @@ pub fn Grid(props: &BoardProps) -> Html {
     };
 
     html! {
-        <div class={classes!("grid", props.on_press.is_some().then_some("live"), props.on_stroke.is_some().then_some("painting"))}
+        <div class={classes!("grid", props.on_press.is_some().then_some("pressable"), props.on_stroke.is_some().then_some("painting"))}
             role="grid" aria-label={text.of(Spoken::Board { size })} style={Frame::of(&props.layers).grid_style()}
             data-repeats={props.repeats.then_some("")} {onclick} {oncontextmenu} {onkeydown} {onpointerdown} {onpointermove}
             {onfocusin} onfocusout={point.reform(|_| None)}

@@ -41,7 +41,7 @@ pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
                         <div><Character {who} /><p>{line}</p></div>
                     }
                 </div>
-                <div class="row invitation">
+                <div class="row way-in">
                     <Link kind={Kind::Primary} to={Route::from(PlayRoute::Warden(WardenLink::default()))}>{text.get("welcome-hide")}</Link>
                     <Link kind={Kind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
                 </div>
