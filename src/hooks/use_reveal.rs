@@ -1,18 +1,17 @@
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-/// Gives an element the focus, and scrolls all of it into view, each time that `moment` changes to something.
+use super::use_in_view;
+
+/// Scrolls an element into view and gives it the focus, each time that `moment` changes to something.
 #[hook]
 pub fn use_reveal<T>(moment: Option<T>) -> NodeRef
 where
-    T: PartialEq + 'static,
+    T: Clone + PartialEq + 'static,
 {
-    let node = use_node_ref();
+    let node = use_in_view(moment.clone());
     use_effect_with((moment, node.clone()), |(moment, node)| {
         if let Some(element) = moment.as_ref().and(node.cast::<HtmlElement>()) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            element.scroll_into_view_with_scroll_into_view_options(&options);
             let _ = element.focus();
         }
     });

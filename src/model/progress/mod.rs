@@ -8,7 +8,7 @@ pub mod vault;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::drills::{DrillRecord, KEPT_RUNS, Run, WEAKEST};
+pub use self::drills::{DrillRecord, KEPT_RUNS, Run};
 use super::settings::{Help, Reading, Settings};
 
 pub const MOST_STARS: u8 = 3;
@@ -59,7 +59,6 @@ pub enum Change {
         won: bool,
         helped: bool,
     },
-    Lesson(&'static str),
     /// Finishes the lesson. The best result stays.
     Stars {
         lesson: &'static str,
@@ -86,7 +85,6 @@ impl Progress {
             Change::Table(table) => self.settings.table = *table,
             Change::Helped(id) => note(&mut self.helped, id),
             Change::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
-            Change::Lesson(lesson) => self.finish(lesson, 0),
             Change::Stars { lesson, stars } => self.finish(lesson, *stars),
             Change::Sitting(id) => note(&mut self.sittings, id),
             Change::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
