@@ -16,7 +16,7 @@ test("translated pages keep the right numbers", async ({ app, page }) => {
   for (const meddle of [() => {}, translate]) {
     await app.open(`#/explore?board=${BOARD}&key=42`);
     const seen = [];
-    for (const step of [3, "Rows and columns", 20, "Rotation", 9, "Masks", `${ROUND}&help=guide`, "Odd", "Hint", "Show me", 7, 8]) {
+    for (const step of [3, "Mask 8", 20, 9, "Undo", `${ROUND}&help=guide`, "Odd", "Even", `${ROUND}&help=none`, "Hint", 7, 8]) {
       await page.evaluate(meddle);
       await (typeof step === "number" ? app.choose(step) : step[0] === "#" ? page.goto(app.address + step) : app.press(step));
       await page.mouse.move(0, 0);
@@ -71,7 +71,7 @@ test("mangled links open a working page", async ({ app }) => {
     [ROUND.slice(0, -2), "“key”"],
     ["#/pla", "“pla”"],
     ["#/play?help=%E0%A4%A", "“help”"],
-    [`#/play?board=${"f".repeat(1 << 20)}`, "1048576 digits"],
+    [`#/play?board=${"f".repeat(1 << 20)}`, "1,048,576 digits"],
     [`#${encodeURIComponent(ROUND.slice(1))}`],
     [ROUND.toUpperCase()],
     [`${ROUND}&junk=${"x".repeat(1 << 20)}`],
@@ -91,6 +91,7 @@ for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText:
   test(`a ${kind} clipboard shows the text to copy`, async ({ app, page }) => {
     await page.addInitScript(`Object.defineProperty(navigator, "clipboard", { value: ${value} })`);
     await app.open("#/explore?board=c9f1");
+    await app.press("Share");
     await app.press("Copy link");
     await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.address}#/explore?board=c9f1`);
   });
