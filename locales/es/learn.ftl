@@ -1,0 +1,97 @@
+## The index
+
+learn-title = De «imposible» a tu propia solución
+learn-start = Empezar: { $lesson }
+learn-continue = Seguir: { $lesson }
+learn-play = Jugar sin ayuda
+learn-fresh = Solo necesitas saber qué es par e impar. El camino principal dura unos { $minutes } minutos.
+learn-under-way =
+    { $finished ->
+        [one] Llevas una lección.
+       *[other] Llevas { $finished } lecciones.
+    } Quedan unos { $minutes } minutos.
+learn-path-done = Terminaste el camino principal. Puedes repetir cualquier lección para ganar más estrellas.
+learn-further = Para ir más lejos
+learn-numbered = { $number } { $lesson }
+learn-minutes =
+    { $minutes ->
+        [one] 1 minuto
+       *[other] { $minutes } minutos
+    }
+learn-is-next = Siguiente
+learn-finished = Terminada
+learn-stars =
+    { $stars ->
+        [one] 1 estrella de 3
+       *[other] { $stars } estrellas de 3
+    }
+learn-foot = ¿Vas a enseñar esto? Mira [el plan para una clase](#/teach). Las ideas vienen de [estas fuentes](#/explore/sources).
+
+## A step
+
+learn-step-title = { $step } · { $lesson }
+learn-skip = Saltar
+learn-next-lesson = Siguiente lección
+learn-finish = Terminar
+learn-another = Otro más
+learn-put-back = Deshacer
+learn-show-answer = Ver la respuesta
+learn-unreadable = Escribe un número entero de 0 a { $high }, solo con dígitos.
+learn-more = Más en esta lección
+learn-extra = { $step } (extra)
+learn-copy-link = Copiar el enlace a este problema
+
+## Stars
+
+learn-star-title = Problema { $number } de 3
+learn-star-rule = Si aciertas al primer intento, ganas una estrella.
+learn-star-lost = Este es para practicar.
+learn-right = Bien.
+learn-missed = Esta vez no.
+learn-next-problem = Siguiente problema
+learn-try-new = Probar otro
+learn-again = Repetir
+learn-choose-first = Primero pulsa una casilla.
+learn-play-at = Jugar en { $size }
+learn-next-rung = Sube: { $step }
+learn-earned =
+    { $stars ->
+        [0] Lección terminada, aún sin estrellas. Repítela con problemas nuevos.
+        [one] Lección terminada, con 1 estrella. Se guarda tu mejor resultado.
+        [3] Lección terminada, con las 3 estrellas.
+       *[other] Lección terminada, con { $stars } estrellas. Se guarda tu mejor resultado.
+    }
+
+## Figures
+
+learn-row-covers = Cubre
+learn-row-answer = Respuesta
+learn-row-change = Cambio
+learn-row-head = Cara
+learn-odd-lines =
+    { $axis ->
+        [row] Filas impares
+       *[column] Columnas impares
+    }
+learn-card = Tarjeta de { $bit }
+learn-cards = Tarjetas con puntos. Las que se ven valen { $cards }.
+learn-cancelling = Dos filas de tarjetas, que forman { $one } y { $other }.
+learn-tens = Centenas: { $hundreds }. Decenas: { $tens }. Unidades: { $ones }.
+learn-plan-choice =
+    { $is_right ->
+        [yes] { $coins } señala la casilla derecha
+       *[no] { $coins } señala la casilla izquierda
+    }
+learn-plan-means =
+    { $is_right ->
+        [yes] dice derecha
+       *[no] dice izquierda
+    }
+learn-plan-open = dice ?
+learn-at-fault = El tablero tachado es { $coins }.
+learn-corner = { $coins }: { $colour }
+learn-corner-blank = { $coins }: sin color
+learn-cube = Tableros como vértices, unidos cuando están a un volteo de distancia.
+learn-fano = Siete números, unidos en líneas de tres: 123, 145, 167, 246, 257, 347 y 356.
+learn-halving = Al dividir por la mitad se obtiene { $numbers }.
+learn-shares = { $boards } tableros, para repartir entre los colores.

@@ -1,0 +1,42 @@
+lesson-binary =
+    .title = Binario
+    .summary = Números hechos de sí y no.
+
+lesson-binary-tens =
+    .title = Cada posición vale algo
+    .ask = En los números de siempre, lo que vale un dígito depende de su posición. En { $number }, ¿cuánto vale el { $digit }?
+    .wrong-digit = Valdría { $digit } en la última posición. Aquí cada unidad cuenta por { $place }.
+    .wrong = El { $digit } está en la posición que vale { $place }. Multiplica los dos.
+    .right = Sí, { $digit } × { $place } = { $worth }. Cada posición vale diez veces la de su derecha.
+
+lesson-binary-cards =
+    .title = Cada vez el doble
+    .ask = Cada tarjeta tiene el doble de puntos que la de su derecha. Pulsa tarjetas para voltearlas, hasta que los puntos a la vista sumen { $number }.
+    .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
+    .live = Puntos a la vista: **{ $sum }**
+    .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.
+    .wrong = Son pocos. Toma la tarjeta más grande que aún quepa, y repite.
+    .right = Sí. Escribe 1 si la tarjeta se ve y 0 si no: { $binary }. Eso es { $number } en **binario**. Cada dígito se llama **bit**.
+    .answer = Toma la tarjeta más grande que aún quepa, y repite: { $sum }.
+
+lesson-binary-read =
+    .title = Lee un número binario
+    .ask = Un [bit](bit) en 1 significa que su tarjeta se ve, y en 0, que no. ¿Qué número de los de siempre es { $binary }?
+    .star = ¿Qué número de los de siempre es { $binary }?
+    .wrong-backwards = Lo leíste al revés. El bit de la izquierda vale <32>.
+    .wrong-count = Esa es la cantidad de unos. Suma los puntos de sus tarjetas.
+    .wrong = Ahora se ven las tarjetas con un 1. Suma sus puntos.
+    .right = Sí: { $sum }. Las posiciones son las potencias de dos, de 2⁰ a 2⁵. Seis bits escriben cada número del 0 al 63 de una sola forma: uno por casilla del tablero de ajedrez.
+    .answer = Suma las posiciones que tienen un 1: { $sum }.
+
+lesson-binary-write =
+    .title = Escribe un número binario
+    .ask = Escribe { $number } en [binario](binary). Pulsa un bit para cambiarlo. Empieza por el <32> y toma cada posición que aún quepa.
+    .star = Escribe { $number } en [binario](binary). Pulsa un bit para cambiarlo.
+    .wrong-high = Escribiste { $sum }, y te pasas. Revisa el bit marcado.
+    .wrong = Escribiste { $sum }, y no alcanza. Revisa el bit marcado.
+    .right = Sí: { $sum }. No hay otros bits que formen ese número.
+    .answer = Desde la izquierda, toma cada posición que aún quepa: { $sum }.
+
+lesson-binary-stars =
+    .title = Gana tres estrellas

@@ -1,0 +1,66 @@
+lesson-questions =
+    .title = Seis preguntas
+    .summary = El número de una casilla es una lista de respuestas.
+
+lesson-questions-paint =
+    .title = Pinta un patrón
+    .ask = Cada casilla muestra su número en [binario](binary). Pulsa todas las que tengan un 1 en el último [bit](bit), para pintarlas.
+    .early = Aún no hay nada pintado. Pulsa las casillas que terminan en 1.
+    .wrong-extra = La casilla tachada es { $slip }, que termina en 0. Púlsala otra vez para borrarla.
+    .wrong = La casilla tachada es { $slip }, que termina en 1. Píntala también.
+    .right = Franjas. Estas casillas forman un [grupo](group), que llamamos **máscara**. El último bit vale 1, así que esta es la máscara <1>.
+
+lesson-questions-paint-next =
+    .title = La siguiente máscara
+    .ask = Ahora mira el segundo bit por la derecha, que vale <2>. Pinta todas las casillas donde sea 1.
+    .early = Aún no hay nada pintado. Pulsa las casillas que terminan en `10` o en `11`.
+    .wrong-extra = La casilla tachada es { $slip }, donde el bit <2> es 0. Púlsala otra vez para borrarla.
+    .wrong = La casilla tachada es { $slip }, donde el bit <2> es 1. Píntala también.
+    .right = Esa es la máscara <2>. Cada bit tiene su [máscara](mask): pulsa una de las cuatro para verla. Los bits de una casilla te dicen qué máscaras la cubren.
+
+lesson-questions-stripes =
+    .title = El mismo bit, un tablero mayor
+    .ask = En 4×4, la máscara <8> es la mitad de abajo: las casillas 8 a 15. En 8×8 esas casillas llenan solo una fila. ¿Qué casillas tienen aquí un 1 en el bit <8>?
+    .inset = La máscara <8> en 4×4
+    .choice-half = La mitad de abajo
+    .choice-rows = Una fila sí y otra no
+    .choice-columns = Una columna sí y otra no
+    .wrong-half = Mira la casilla 32, que es `100000`. Está en la mitad de abajo, pero su bit <8> es 0.
+    .wrong-columns = Lo tienen todas las casillas de la 8 a la 15, y están una al lado de otra. ¿Dónde vuelve a aparecer?
+    .right = Sí. El bit <8> es 0 en ocho números, luego 1 en otros ocho, y así sigue. Ocho casillas son medio tablero pequeño, pero una fila del grande.
+
+lesson-questions-cover =
+    .title = Una máscara por bit
+    .ask = Pulsa cada [máscara](mask) pequeña para verla en el tablero. Debajo, escribe 1 si cubre la casilla { $square } y 0 si no.
+    .star = ¿Qué [máscaras](mask) cubren la casilla { $square }? Escribe 1 debajo de ellas. Pulsa una máscara para verla en el tablero.
+    .wrong = Mira otra vez la máscara que está en el tablero. ¿Está dentro la casilla { $square }?
+    .right = Ahora lee tus bits: { $sum }. El número de una casilla, en binario, es la lista de las máscaras que la cubren.
+    .answer = Las máscaras de la casilla { $square } son { $masks }, porque { $sum }.
+
+lesson-questions-sixteen =
+    .title = Cuatro preguntas, 16 casillas
+    .ask = Estoy pensando en una casilla. Pulsa una [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Cuando quede una casilla, púlsala.
+    .live = Casillas que quedan: **{ $left }**
+    .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
+    .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
+    .right = Sí. Cada respuesta deja la mitad, y las respuestas forman el número: { $sum }.
+
+lesson-questions-sixty-four =
+    .title = Seis preguntas, 64 casillas
+    .ask = Estoy pensando en una casilla. Pulsa una [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Cuando quede una casilla, púlsala.
+    .live = Casillas que quedan: **{ $left }**
+    .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
+    .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
+    .right = Sí. Cada respuesta deja la mitad, y juntas forman el número: { $sum }. Las monedas solo tienen que dar seis respuestas.
+
+lesson-questions-stars =
+    .title = Gana tres estrellas
+
+lesson-questions-paint-any =
+    .star = Pinta la [máscara](mask) { $bit }: todas las casillas con un 1 en el bit { $bit }.
+    .early = Aún no hay nada pintado. Pulsa una casilla para pintarla.
+    .answer = La máscara { $bit } son las casillas iluminadas. Todas tienen un 1 en la posición que vale { $bit }.
+
+lesson-questions-locate =
+    .star = Aquí tienes cuatro respuestas: 1 si la [máscara](mask) cubre mi casilla y 0 si no. Pulsa mi casilla.
+    .answer = Solo esta casilla está en las máscaras { $masks } y en ninguna otra. Su número es { $sum }.

@@ -1,0 +1,118 @@
+play-ways = Modo de juego
+play-parts = Papel en el truco
+play-warden = Guardián
+play-two = Dos jugadores
+play-trick = Truco de magia
+play-amaze = Asombrar
+role-flipper = Volteador
+role-guesser = Adivino
+role-assistant = Ayudante
+role-magician = Mago
+
+play-deal = Jugar
+play-hint = Pista
+play-done = Listo
+play-try-again = Reintentar
+
+## The welcome. Keep each on one line.
+
+welcome-turned = Se voltea una moneda.
+welcome-found = Aparece la llave.
+welcome-always = Siempre.
+welcome-warden = El **guardián** pone 64 monedas y esconde una llave bajo una.
+welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.
+welcome-guesser = El **adivino** entra, solo ve monedas y la encuentra.
+welcome-hide = Esconde tú la llave
+welcome-learn = Aprende cómo
+welcome-be-the-flipper = O sé el volteador: voltea la moneda de la casilla con borde a trazos y el punto saltará a la llave.
+welcome-working = El cálculo está abajo
+
+## One player
+
+solo-tally = Ganadas: { $won } de { $played }, { $unhelped } sin ayuda
+solo-helped = Esta victoria cuenta como con ayuda: ya se había mostrado parte del cálculo de este tablero.
+solo-scored-before = Este tablero ya puntuó, así que no cuenta otra vez.
+solo-offer-smaller = Prueba en { $size }
+solo-offer-larger = Pasa a { $size }
+solo-offer-guided = Prueba con menos ayuda
+solo-offer-alone = Prueba sin ayuda
+
+## The warden's turn
+
+setup-hide = Esconde la llave donde quieras.
+setup-hide-advice = Pulsa una casilla para poner la llave bajo su moneda.
+setup-turn = Ahora voltea monedas.
+setup-turn-advice = Todas las que quieras. Pónselo difícil.
+setup-paint-advice = Arrastra sobre las monedas. Todas quedan del mismo lado que la primera.
+setup-tool = Herramienta
+setup-tool-coins = Voltear
+setup-tool-paint = Pintar
+setup-tool-key = Mover la llave
+setup-mix = Mezclar
+setup-key-first = Primero esconde la llave: pulsa su casilla.
+setup-key-is-under = La llave está en la casilla { $key }.
+setup-turned =
+    { $heads ->
+        [yes] La casilla { $square } ahora muestra cara.
+       *[no] La casilla { $square } ahora muestra cruz.
+    }
+setup-mixed = Las monedas están mezcladas.
+
+## The warden's game
+
+warden-flipped = El volteador voltea una moneda y se va.
+warden-no-signs = No puede hablar ni dejar ninguna otra señal.
+warden-send-in = Que entre el adivino
+warden-looking = El adivino mira las monedas…
+warden-left =
+    { $squares ->
+        [one] Queda una casilla.
+       *[other] Quedan { $squares } casillas…
+    }
+warden-skip = Saltar
+warden-here = «Aquí».
+warden-names = El adivino solo vio las monedas, y levantó la de la casilla { $square }.
+warden-score = **Prisioneros { $prisoners }, guardián { $warden }.**
+warden-luck =
+    { $is_less ->
+        [yes] Por azar, eso pasa menos de 1 vez de cada { $odds }.
+       *[no] Por azar, eso pasa 1 vez de cada { $odds }.
+    }
+warden-how = ¿Cómo?
+
+## Two players
+
+duel-rules = El volteador puede mirar. El adivino, no.
+duel-flip-first = Primero voltea una moneda.
+duel-choose-first = Primero elige una casilla.
+duel-copy = Copiar enlace del adivino
+duel-pass = Pasa el dispositivo al adivino.
+duel-covered = Desde aquí, la llave y el volteo quedan ocultos.
+duel-no-peeking = No vale mirar.
+duel-uncover = Soy el adivino
+duel-where = Adivino, ¿dónde está la llave?
+duel-both-right = Victoria. Los dos acertaron.
+duel-guesser-wrong = Derrota. Falló el adivino.
+duel-flipper-wrong = Derrota. Falló el volteador.
+duel-lucky = Victoria por suerte. Fallaron los dos.
+duel-both-wrong = Derrota. Fallaron los dos.
+duel-squares = La llave estaba en la casilla { $key }. El volteador volteó la { $flip } y el adivino eligió la { $guess }.
+duel-flipper-mistake = **Volteador:**
+duel-guesser-mistake = **Adivino:**
+
+## The app performs the trick
+
+amaze-arrange = Coloca el tablero como quieras.
+amaze-arrange-advice = Pulsa casillas para cambiarlas. Ponlo difícil.
+amaze-mix = Al azar
+amaze-clear = Vaciar
+amaze-change = Ahora cambia una casilla en secreto.
+amaze-assisted = Mi ayudante cambió la casilla { $square }. El mago está fuera de la sala.
+amaze-named =
+    { $square ->
+        [0] Cambiaste la casilla 0, o ninguna.
+       *[other] Cambiaste la casilla { $square }.
+    }
+amaze-saw-only = El mago solo vio el tablero tal como está ahora.
+amaze-again = Otra vez
+amaze-about = La aplicación hace de ayudante y de mago. [Aprende el truco](#/learn/party-trick) para hacerlo con un amigo.

@@ -1,0 +1,208 @@
+teach-desks = Para docentes
+teach-desk-plan = Clase
+teach-desk-homework = Tarea
+teach-desk-results = Resultados
+teach-desk-print = Imprimir
+
+## The plan
+
+teach-plan-title = Binario y XOR en 40 minutos
+teach-plan-lead = Una clase para estudiantes de unos 14 años, sin conocimientos previos. Necesitas un proyector y dos monedas por pareja. No hay que registrarse, y ningún dato de tu clase sale de tu dispositivo.
+teach-present = Presentar
+teach-after = Después
+    .homework = [Manda tarea](#/teach/homework) con un solo enlace. Cada estudiante recibe diez problemas propios.
+    .results = [Mira quién lo entendió](#/teach/results). Pega los códigos que te entreguen y se corrigen solos.
+    .print = [Imprime fichas](#/print?answers=table), una distinta por estudiante, o la [tarjeta de bolsillo](#/train/card) del truco.
+    .play = Deja que dos estudiantes [jueguen de verdad](#/play/two).
+teach-minutes = Minutos { $from } a { $to }
+teach-part-hook = El gancho
+teach-part-small = Tableros pequeños
+teach-part-binary = Binario
+teach-part-guesser = El adivino
+teach-part-flip = XOR y el volteo
+teach-part-alone = Sin ayuda
+teach-confusions = Las confusiones habituales
+    .from-one = **Contar desde 1.** Casillas, filas y columnas empiezan en 0.
+    .digits = **Monedas como dígitos.** Caras y cruces no son los bits. Un bit dice si toda una máscara tiene una cantidad impar.
+    .backwards = **Leer al revés.** El bit de la izquierda es el que más vale.
+    .carrying = **Llevar.** En XOR, 1 y 1 dan 0, y nada pasa a la columna siguiente.
+    .key = **Voltear la casilla de la llave.** El volteo es valor XOR llave, que solo es la casilla de la llave si el valor es 0.
+    .half = **Contar solo en la mitad elegida.** Cada máscara se cuenta en todo el tablero.
+    .coin = **Buscar la moneda volteada.** El adivino nunca sabe cuál fue, ni lo necesita.
+
+## Slides
+
+teach-slide-title = Diapositiva { $number }: { $title }
+teach-slide-of = { $number } / { $count }
+teach-slides = Diapositivas
+teach-leave = Salir
+teach-notes = Notas
+teach-join = Unirse
+teach-join-title = El mismo problema, en tu dispositivo
+teach-new-problem = Otro problema
+teach-full-screen = Pantalla completa
+teach-note-answer = Su respuesta
+teach-note-confusion = La confusión habitual
+teach-qr = Un código QR del enlace
+teach-qr-too-long = Este enlace es demasiado largo para un código QR.
+teach-copy-link = Copiar enlace
+teach-link-local = Este enlace lleva a un lugar de este equipo, así que no se abrirá en otros dispositivos. Pon la aplicación en un sitio web para compartirla.
+
+## Each slide's notes, named after its lesson and step
+
+teach-notes-puzzle-chances =
+    .do = Cuenta la historia y haz una votación antes de pulsar nada.
+    .ask = Sin un plan, ¿cuántas veces ganarían los dos amigos?
+    .answer = Una partida de cada 64. Con el plan adecuado las ganan todas.
+    .confusion = Buscan una trampa, como una moneda torcida. No la hay: solo cuentan las caras y las cruces.
+teach-notes-puzzle-warden =
+    .do = Que alguien haga de guardián y lo ponga lo más difícil que pueda. Juega dos veces.
+    .ask = El adivino nunca vio el tablero antes. Entonces, ¿qué puede estar leyendo?
+    .answer = Todo el tablero. Cada patrón de monedas señala una casilla, y el volteo cambia cuál.
+    .confusion = El adivino nunca sabe qué moneda se volteó, ni lo necesita.
+teach-notes-two-squares-plan =
+    .do = Da a cada pareja dos monedas de verdad y dos minutos para acordar un plan.
+    .ask = Si una moneda lleva el mensaje, ¿para qué sirve la otra?
+    .answer = Hay que voltear una moneda. La otra permite voltear sin cambiar el mensaje.
+    .confusion = Planes como «voltearé la moneda de la llave» fallan, porque el adivino no ve qué cambió.
+teach-notes-odd-even-inside =
+    .do = Pide a la clase que prediga par o impar antes de cada volteo.
+    .ask = ¿Importa si la moneda que volteo es cara o cruz?
+    .answer = No. La cantidad sube o baja en uno, y en ambos casos par e impar se intercambian.
+    .confusion = Intentan llevar la cantidad exacta. Solo importa si es par o impar.
+teach-notes-four-squares-both =
+    .do = Pide que voten cada casilla a mano alzada, y prueba la favorita.
+    .ask = ¿Cómo puede una moneda cambiar dos respuestas?
+    .answer = Está en los dos grupos, así que las dos cantidades cambian en uno.
+    .confusion = Quieren dos volteos, uno por respuesta.
+teach-notes-four-squares-neither =
+    .do = Recuerda a la clase que el volteador debe voltear una moneda.
+    .ask = ¿Para qué sirve una casilla que no hace nada?
+    .answer = Cuando el tablero ya apunta a la llave, te da un volteo que no estropea nada.
+    .confusion = Las casillas se numeran desde 0, no desde 1.
+teach-notes-binary-cards =
+    .do = Que la clase diga qué tarjetas voltear, para tres o cuatro números.
+    .ask = ¿Hay algún número que se pueda formar de dos maneras?
+    .answer = No. Cada tarjeta tiene más puntos que todas las menores juntas, así que nunca se puede elegir.
+    .confusion = Empezar por la tarjeta menor. Hay que empezar por la mayor que quepa.
+teach-notes-questions-paint =
+    .do = Que alguien pinte. Haz que pare a la mitad para que la clase prediga el resto.
+    .ask = ¿Cuántas casillas quedarán pintadas?
+    .answer = Justo la mitad. Lo mismo pasa con cualquier otro bit.
+    .confusion = Estos bits son del número de la casilla. Aún no tienen nada que ver con las monedas.
+teach-notes-questions-sixty-four =
+    .do = Antes de cada pregunta, pide que digan cuántas casillas quedarán.
+    .ask = ¿Podrían bastar cinco preguntas de sí o no para las 64?
+    .answer = No. Cinco respuestas solo forman 32 patrones. Seis forman 64.
+    .confusion = Un «no» dice tanto como un «sí». Deja la otra mitad.
+teach-notes-read-small =
+    .do = Da cada máscara a una parte de la clase y reúne sus bits.
+    .ask = ¿Hay algún tablero que no apunte a ningún lado?
+    .answer = No. Toda cantidad es par o impar, así que todo tablero da un número. Si todo son cruces, da 0.
+    .confusion = Caras y cruces no son los bits. Un bit dice si toda una máscara tiene una cantidad impar.
+teach-notes-read-guess =
+    .do = Pulsa Unirse, y que cada cual lea el mismo tablero en su dispositivo.
+    .ask = ¿Importa el orden de las máscaras?
+    .answer = Se pueden contar en cualquier orden, siempre que cada bit vaya en su columna.
+    .confusion = Contar solo en la mitad que queda. Cada máscara se cuenta en todo el tablero.
+teach-notes-xor-differ =
+    .do = Que la clase diga qué bits deben cambiar, antes de ponerle nombre a XOR.
+    .ask = Si un bit del valor ya coincide con la llave, ¿qué debe hacerle el volteo?
+    .answer = Nada. Solo deben cambiar los bits que difieren.
+    .confusion = Marcar las columnas donde los dos tienen un 1. Esas coinciden.
+teach-notes-xor-no-carry =
+    .do = Que la clase diga qué tarjetas se emparejan, antes de que nadie dé un número.
+    .ask = ¿Cuánto da el XOR de un número consigo mismo?
+    .answer = 0, porque toda tarjeta encuentra pareja.
+    .confusion = Sumar. Dos tarjetas iguales se anulan. Nunca forman una tarjeta mayor.
+teach-notes-flip-full =
+    .do = Que cada cual anote su casilla antes de que la voltees.
+    .ask = ¿Cómo puede una moneda llevar seis respuestas?
+    .answer = Elegir una de 64 monedas son seis decisiones. Para cada conjunto de máscaras, hay una casilla que está justo en esas.
+    .confusion = Voltear la casilla de la llave. Eso solo funciona si el valor es 0.
+teach-notes-flip-already =
+    .do = Di a la clase que este guardián conoce el plan.
+    .ask = ¿Puede ganar alguna vez un guardián que conoce el plan?
+    .answer = No. Los 64 volteos llevan a 64 casillas distintas, así que exactamente uno lleva a la llave.
+    .confusion = Querer no voltear nada. Las reglas piden exactamente un volteo.
+teach-notes-ladder-flipper =
+    .do = Pulsa Unirse y que cada estudiante juegue una ronda, o reparte fichas. Luego manda la tarea.
+    .ask = ¿Cómo puedes comprobar tu volteo antes de que entre tu amigo?
+    .answer = Lee el tablero otra vez, como hará el adivino. Debe apuntar a la llave.
+    .confusion = Voltear la casilla a la que apunta el tablero. El volteo es valor XOR llave.
+
+## Setting homework
+
+teach-set-title = Mandar tarea
+teach-set-lead = Todos reciben el mismo enlace. Cada estudiante escribe su nombre, resuelve diez problemas propios y entrega un código corto.
+teach-set-choose = 1. Elige los temas
+teach-set-share = 2. Comparte el enlace
+    .how = Cópialo en un correo o en la página de tu clase, o proyecta el código QR.
+teach-set-collect = 3. Recoge los códigos
+    .how = [Pégalos en Resultados](#/teach/results) y se corrigen solos.
+teach-set-try = Probar como estudiante
+teach-honest = Un código muestra que alguien practicó. No impide hacer trampa: se puede pedir ayuda o empezar de nuevo en otro dispositivo.
+
+## Results
+
+teach-results-title = Resultados
+teach-results-lead = Pega los códigos de tus estudiantes tal como llegaron, del correo, del chat o de una hoja de cálculo. No importa si hay más texto alrededor.
+teach-codes = Códigos de resultados
+teach-load = Cargar
+teach-added =
+    { $count ->
+        [0] No se añadió a nadie.
+        [one] Se añadió 1 estudiante.
+       *[other] Se añadieron { $count } estudiantes.
+    }
+teach-refused-no-code = En este texto no hay ningún código de resultados. Un código empieza por ICHB1.
+teach-refused-too-many = Este texto tiene más de { $most } códigos, así que no se cargó ninguno. Pégalo por partes.
+teach-refused-too-long = Este texto ocupa más de { $most } KiB, así que no se cargó nada. Pégalo por partes.
+teach-code-damaged = Línea { $line }: hay un código dañado o incompleto. Pídelo de nuevo.
+teach-code-damaged-of = Línea { $line }: hay un código dañado o incompleto. Parece ser de { $name }. Pídelo de nuevo.
+teach-code-newer = Línea { $line }: hay un código dañado, o hecho con una versión más nueva de esta aplicación.
+teach-code-repeat = Línea { $line }: el código de { $name } está repetido y cuenta una sola vez.
+teach-code-second = Línea { $line }: { $name } se repite con otras respuestas, que valen { $right } de { $of }. Cuenta el primer código. Si dos estudiantes se llaman igual, uno debe usar otro nombre.
+teach-code-other = Línea { $line }: el código de { $name } es de otra tarea ({ $homework }). Se guardó con esa tarea.
+teach-no-results = La tabla aparecerá aquí. ¿Aún no tienes códigos? Primero [manda tarea](#/teach/homework).
+teach-which-homework = Tarea mostrada
+teach-pupil = Estudiante
+teach-total = Total
+teach-slip = Error más común
+teach-class =
+    { $count ->
+        [one] 1 estudiante
+       *[other] Los { $count } estudiantes
+    }
+teach-score = { $right }/{ $of }
+teach-percent = { $percent }{ "\u202F" }%
+teach-csv-out-of = { $topic } (de { $of })
+teach-weakest = Tema más débil
+teach-weakest-score = Respuestas correctas: { $right } de { $of }.
+teach-no-weakest = Ninguno. Todas las respuestas fueron correctas.
+teach-no-slip = Ninguno. Ninguna respuesta encaja con un error conocido.
+teach-slip-count =
+    { $answers ->
+        [one] Encaja con 1 respuesta.
+       *[other]
+            { $pupils ->
+                [one] Encaja con { $answers } respuestas, de 1 estudiante.
+               *[other] Encaja con { $answers } respuestas, de { $pupils } estudiantes.
+            }
+    }
+teach-go-over = Repasar: { $step }
+teach-slip-swapped = Intercambiar fila y columna
+teach-slip-squares-from-one = Numerar las casillas desde 1
+teach-slip-lines-from-one = Numerar filas y columnas desde 1
+teach-slip-backwards = Leer los bits al revés
+teach-slip-carried = Llevar en XOR
+teach-slip-flipped-key = Voltear la casilla de la llave
+teach-slip-flipped-pointed = Voltear la casilla del punto
+teach-export = Exportar CSV
+teach-csv-file = tarea-{ $seed }.csv
+teach-clear = Borrar resultados
+teach-undo-clear = Deshacer
+teach-cleared = Se borraron todos los resultados de este dispositivo.
+teach-kept = Los resultados se guardan en este navegador, solo en este dispositivo, hasta que los borres. El navegador también puede borrarlos, así que exporta lo que necesites.
+teach-not-kept = Este navegador no guarda los resultados. Duran hasta que salgas de esta página, así que exporta lo que necesites.
+teach-unreadable = Los resultados de este dispositivo están dañados o son de una versión más nueva. Se dejan como están, y no se guardarán otros hasta que los borres.

@@ -1,0 +1,279 @@
+## The index
+
+train-heading = Gana velocidad para una mesa real
+train-lead = Cada ejercicio es un paso del truco, y lo que fallas sale más a menudo. El método está en [Cálculo mental](#/learn/in-your-head).
+train-drills = Ejercicios
+train-next = Sigue: { $title }
+train-all-drills = Ejercicios
+
+train-to-binary = De decimal a binario
+    .summary = Pasa a bits el número de la llave.
+train-to-decimal = De binario a decimal
+    .summary = Pasa los bits a un número de casilla.
+train-find-square = Hallar una casilla
+    .summary = Un tablero real no tiene números.
+train-odd-even = Par o impar de un vistazo
+    .summary = Empareja las caras de una línea.
+train-triples = Los siete tríos
+    .summary = XOR del 1 al 7, de memoria.
+train-running-xor = XOR acumulado
+    .summary = Recuerda un solo total pequeño.
+train-xor = XOR de seis bits
+    .summary = Busca dónde difieren dos números.
+train-read-board = Leer todo un tablero
+    .summary = Todo el trabajo del adivino.
+train-find-flip = Hallar el volteo
+    .summary = Todo el trabajo del volteador.
+train-sized = { $drill }, { $size }
+
+## Questions
+
+train-ask-bits = Escríbelo con seis bits.
+train-ask-number = ¿Qué número es este?
+train-ask-square = Busca la casilla { $square }.
+train-ask-odd-even =
+    { $axis ->
+        [row] Caras de la fila { $line }: ¿par o impar?
+       *[column] Caras de la columna { $line }: ¿par o impar?
+    }
+train-ask-total = Haz XOR de estos números.
+train-ask-xor = Haz XOR: 1 donde difieran.
+train-ask-corner = Tu esquina lleva un 0. Busca la fila { $row }, columna { $column }.
+train-ask-check = Tu amigo dice que estas líneas son impares. ¿Pasa la prueba?
+train-ask-recount = Cuenta otra vez. Pulsa la línea que tu amigo contó mal.
+train-ask-guesser = Eres el adivino. ¿Adónde apunta este tablero?
+train-ask-flipper = Eres el volteador. ¿Qué moneda hace que el tablero apunte a la llave?
+train-key-is = La llave está en la casilla { $square }.
+train-ask-assistant = Eres el ayudante. ¿Qué moneda deja el valor en 0?
+train-ask-magician = Eres el mago. ¿Qué moneda volteó el invitado?
+train-ask-lines = Pulsa las líneas que te salieron impares.
+
+train-part = Tu papel
+train-part-flipper = Volteador
+train-part-guesser = Adivino
+train-part-assistant = Ayudante
+train-part-magician = Mago
+
+## Answering
+
+train-xor-sign = XOR
+train-keypad = Teclado
+train-odd = Impar
+train-even = Par
+# The keys that answer Impar and Par, in lower case.
+train-key-odd = i
+train-key-even = p
+train-passes = La pasa
+train-fails = No la pasa
+train-erase = Borrar
+train-ok = OK
+train-hint = Pista
+train-go-on = Seguir
+train-find-miscount = Buscar mi error
+train-compare = Comparar
+train-working = El cálculo
+train-line-name =
+    { $axis ->
+        [row] Fila { $line }
+       *[column] Columna { $line }
+    }
+train-lines-along =
+    { $axis ->
+        [row] Filas impares
+       *[column] Columnas impares
+    }
+train-lines-listed =
+    { $axis ->
+        [row] Filas impares: **{ $lines }**
+       *[column] Columnas impares: **{ $lines }**
+    }
+train-type-bits = Teclado: escribe seis bits.
+train-type-number = Teclado: escribe el número, con Enter si es de 1 a 6.
+train-type-digit = Teclado: escribe un dígito.
+train-type-parity = Teclado: I o P.
+train-type-place = Teclado: escribe la fila y luego la columna.
+
+## Replies
+
+train-right = **Bien.**
+train-missed = **No.**
+train-missed-gave = **No.** Respondiste { $given }.
+train-missed-chose = **No.** Elegiste la fila { $row }, columna { $column }.
+train-missed-line =
+    { $axis ->
+        [row] **No.** Tu amigo contó bien la fila { $line }.
+       *[column] **No.** Tu amigo contó bien la columna { $line }.
+    }
+train-bits-are = Los bits { $bits } dan { $sum }.
+train-square-is = La casilla { $square } es 8 × { $row } + { $column }, así que está en la fila { $row }, columna { $column }.
+train-triple-is = El trío es { $digits }, así que { $one } XOR { $other } = { $total }.
+train-xor-step = { $one } XOR { $other } = { $total }
+train-xor-steps = Los pasos son { $steps }.
+train-xor-is = El XOR de { $one } y { $other } es { $result }.
+train-corner-is =
+    { $quarters ->
+        [0] Desde la esquina, baja a la fila { $row } y ve a la derecha hasta la columna { $column }.
+        [1] Desde la esquina, ve a la izquierda hasta la fila { $row } y baja a la columna { $column }.
+        [2] Desde la esquina, sube a la fila { $row } y ve a la izquierda hasta la columna { $column }.
+       *[3] Desde la esquina, ve a la derecha hasta la fila { $row } y sube a la columna { $column }.
+    }
+train-check-result = { $rows ->
+        [one] Hay 1 fila impar.
+       *[other] Hay { $rows } filas impares.
+    } { $columns ->
+        [one] Hay 1 columna impar.
+       *[other] Hay { $columns } columnas impares.
+    } { $passes ->
+        [no] Un número es impar y el otro par, así que no pasa la prueba.
+       *[yes]
+            { $parity ->
+                [odd] Los dos números son impares, así que pasa la prueba.
+               *[even] Los dos números son pares, así que pasa la prueba.
+            }
+    }
+train-points = El tablero apunta a la fila { $row }, columna { $column }: la casilla { $square }.
+train-flip-is = Hay que voltear la moneda de la fila { $row }, columna { $column }: la casilla { $square }.
+train-dot = El punto marca adónde apunta el tablero.
+train-odd-masks = Las máscaras impares dan el valor { $sum }.
+train-flip-by-masks = Con la llave, { $value } XOR { $key } = { $flip }.
+train-flip-by-lines = Con la fila de la llave, { $row } XOR { $key_row } = { $flip_row }. Con su columna, { $column } XOR { $key_column } = { $flip_column }.
+train-miscounted-one =
+    { $axis ->
+        [row] **Contaste mal la fila { $line }.**
+       *[column] **Contaste mal la columna { $line }.**
+    }
+train-miscounted-several = **Contaste mal: { $lines }.**
+train-counted-right = **Contaste bien.** El error vino después.
+train-another-slip = Tus líneas no llevan a la casilla que elegiste, así que revisa también tu XOR.
+train-check-would-catch = [La prueba](#/train/table/check) lo habría detectado.
+
+## Runs and records
+
+train-time-seconds = Reto de { $seconds } s
+train-time-boards = Reto de { $boards } tableros
+train-practise = Practicar
+train-standing-practice = Práctica · { $right } bien · { $missed } mal
+train-standing-seconds = { $seconds } s más · { $right } bien · { $missed } mal
+train-standing-boards = Tablero { $board } de { $boards } · { $seconds } s
+train-run-over = Fin del reto: { $run }.
+train-run-best = Es tu mejor marca.
+train-run-recorded = Queda en tu historial.
+train-run-helped = Usaste una pista, así que no se guarda.
+train-run-empty = No respondiste nada, así que no se guarda.
+train-run-boards = { $right } de { $boards } en { $seconds } s
+train-run-score = puntuación { $score } ({ $right } bien, { $missed } mal)
+train-unit-score = puntuación
+train-unit-boards = aciertos, de cinco
+train-score-rule = Un error anula un acierto, pero la puntuación nunca baja de 0.
+train-record = Tu historial
+train-best = Mejor marca: { $run }
+train-best-on = Mejor marca en { $size }: { $run }
+train-no-best = Aún no tienes marca.
+train-weakest = Te cuesta más: { $facts }
+train-runs-as-text = Últimos retos, del más antiguo al más nuevo
+train-chart-scores = Puntuación en los últimos { $runs } retos
+train-chart-rights = Tableros acertados en los últimos { $runs } retos
+train-chart-times = Segundos en los últimos { $runs } retos sin errores
+train-fact-number = { $number }
+train-fact-heads =
+    { $heads ->
+        [one] 1 cara
+       *[other] { $heads } caras
+    }
+train-fact-triple = trío { $digits }
+train-fact-mask = máscara { $bit }
+train-fact-line =
+    { $axis ->
+        [row] fila { $line }
+       *[column] columna { $line }
+    }
+
+## The path
+
+train-path = Ensaya el truco de verdad
+    .summary = Siete sesiones cortas con monedas normales, para dos amigos y un tablero real.
+    .lead = Con una sesión al día, lo dominas en una semana. Haz cada una a solas y luego pruébala con tu amigo.
+train-path-met = Metas logradas: { $met } de { $all }.
+train-path-back = Sesiones
+train-path-table = En la mesa
+train-goal = Meta: { $goal } aciertos seguidos
+train-goal-met = Meta lograda
+train-streak = { $streak } de { $goal } seguidos
+train-streak-hinted = Con pista, este no cuenta.
+train-start = Empezar
+train-again = Repetir
+train-example = **En el dibujo.**
+train-method = El método
+train-together = Ahora con tu amigo
+train-sitting-numbered = { $number }. { $title }
+
+train-sitting-triples = Los siete tríos
+    .idea = Filas y columnas van del 0 al 7, así que estos **tríos** son todo el XOR que necesitas. Dos números cualesquiera de un trío dan el tercero.
+    .method = Los tríos son 123, 145, 167, 246, 257, 347 y 356. Para 2 XOR 7, piensa en 257 y di 5.
+    .together = Uno dice dos números del 1 al 7, y el otro dice el tercero. Se cambia de papel cuando alguien tenga que pararse a pensar.
+train-sitting-totals = Un total acumulado
+    .idea = En la mesa solo recuerdas un número. Cada línea impar lo cambia.
+    .method = Haz XOR de los dos primeros números, y luego de ese total con el siguiente. Repite para ti solo los totales. El XOR de un número consigo mismo es 0, y con 0 es el mismo número.
+    .together = Uno dice despacio cuatro números del 1 al 7. Cada cual lleva el total en silencio. Luego los dos lo dicen a la vez.
+train-sitting-corner = Acordar la esquina 0
+    .idea = Un tablero real no tiene parte de arriba. Si cada uno cuenta desde una esquina distinta, el truco falla. Hay que acordar una, como **la más cercana a la puerta**.
+    .method = Colócate de modo que sea la esquina del fondo a tu izquierda. Así la fila 0 es la del fondo, y la columna 0, la de la izquierda. Si no puedes rodear la mesa, gira el tablero en tu mente, como aquí.
+    .together = Pon un tablero en una mesa y acuerda con tu amigo la esquina 0. Uno dice una fila y una columna, y el otro toca esa casilla. Prueba desde los cuatro lados.
+train-sitting-read = Leer las monedas
+    .idea = Es el trabajo del adivino, y el del mago. Las monedas reales son de un solo color. Aquí la cara muestra un rostro, y la cruz, una estrella.
+    .method = Empareja las caras de cada fila. Si sobra una, haz XOR de tu total con el número de esa fila. El último total es la fila. Haz lo mismo con las columnas.
+    .together = Coloca 64 monedas. Cada uno lee el tablero en silencio, y los dos señalan a la vez. Si no hay acuerdo, [comprueba tu tablero](#/train/your-board) aquí.
+train-sitting-check = Detectar un error
+    .idea = Cuenta las filas impares y las columnas impares, incluidas la fila 0 y la columna 0. **Las dos cantidades son pares, o las dos son impares.** Si no, alguna línea se contó mal.
+    .method = Cuenta con los dedos, una mano para cada cantidad. Si la prueba falla, no toques nada. No dice qué línea está mal, así que cuenta otra vez las filas y luego las columnas. Dos errores pueden taparse entre sí.
+    .together = Lee un tablero real con la prueba. Acuerda con tu amigo una frase para cuando falle, como «Alguien piensa demasiado alto». Así volver a contar parece parte del número.
+train-sitting-flip = Hallar el volteo
+    .idea = Es el trabajo del volteador. Es el del adivino, con un paso más.
+    .method = Lee el tablero como antes. Haz XOR de su fila con la de la llave, y de su columna con la de la llave. Voltea esa moneda. En el truco de magia no hay llave, así que voltea la moneda a la que apunta el tablero.
+    .together = Uno elige una casilla como llave, y el otro voltea una moneda. Luego los dos leen el tablero. Debe apuntar a la llave.
+train-sitting-rehearsal = Ensayo general
+    .idea = Cuatro tableros, sin números ni pistas. Haz los dos papeles del acertijo y luego los dos del truco de magia.
+    .method = El volteador hace que el tablero apunte a la llave, y el adivino lo lee. El ayudante voltea la moneda a la que apunta el tablero. Luego un invitado voltea una cualquiera, y el mago lee cuál.
+    .together = Ya lo tienes. Haz el truco entero en un tablero real, con uno de los dos fuera de la sala, y luego cambia de papel. Si no tienes tablero, [juega en una pantalla](#/play/two). Lleva contigo la [tarjeta de bolsillo](#/train/card).
+
+## A real board
+
+train-own = Comprobar un tablero real
+    .summary = Copia tus monedas en unos trazos. La respuesta queda oculta hasta que des la tuya.
+train-own-paint = Pulsa o arrastra para copiar tus caras, con la esquina 0 arriba a la izquierda.
+train-own-heads =
+    { $heads ->
+        [one] Llevas 1 cara.
+       *[other] Llevas { $heads } caras.
+    }
+train-own-hide = Pulsa la casilla que esconde la llave.
+train-own-hidden = La respuesta queda oculta hasta que pulses una casilla.
+train-own-undo = Deshacer
+train-own-clear = Vaciar
+train-own-done = Listo
+train-own-edit = Cambiar monedas
+train-own-size = Esta página admite tableros de 4×4 y de 8×8.
+
+## The pocket card
+
+train-card = Tarjeta de bolsillo
+    .summary = Los dos papeles, los tríos, la prueba y un guion, para imprimir y doblar.
+    .lead = En una página salen dos tarjetas, una para cada uno. Corta por la línea continua y dobla por la de puntos.
+train-card-corner = Esquina 0
+    .words = Que quede al fondo a tu izquierda. Filas y columnas empiezan ahí en 0. La nuestra es:
+train-card-read = Adivino: lee el tablero
+    .rows = Baja por las filas. Haz XOR de los números de las que tienen caras impares. Esa es la **fila**.
+    .columns = Haz igual a lo ancho, para la **columna**. Sin líneas impares, da 0.
+    .example = Con filas impares 2, 3, 4 y 7, piensa «2, 1, 5, 2»: fila 2.
+train-card-flip = Volteador: apunta a la llave
+    .words = Lee el tablero. Haz XOR de su fila con la de la llave, y lo mismo con la columna. Voltea esa moneda.
+train-card-triples = Los tríos
+    .words = Dos dan el tercero. Un número XOR él mismo da 0, y XOR 0 no cambia nada.
+train-card-check = La prueba
+    .words = Cuenta las filas impares y las columnas impares, también las 0. Ambas cantidades son pares, o ambas impares. Si no, no toques nada y repite.
+train-card-script = El truco de magia
+    .leave = **Mago:** «Voy a salir. Pongan las monedas como quieran».
+    .zero = **Ayudante:** cuando acaben, lee el tablero. «A ver si quedó difícil. No, muy fácil. Voy a voltear una más». Voltea la moneda a la que apunta.
+    .guest = **Ayudante:** «Que alguien voltee una moneda y la recuerde». Llama al mago y apártate.
+    .name = **Mago:** lee el tablero y haz la prueba. Toca la moneda a la que apunta. «Esta aún está tibia».
+    .corner = Si apunta a la esquina 0: «O fue esta, o no fue ninguna».
