@@ -142,7 +142,7 @@ explore-turn-no-dot = Arregla las máscaras para ver dónde cae el punto.
 ## Pasting
 
 explore-paste-field = Texto del tablero
-explore-paste-forms = Filas de C y X, celdas de una hoja de cálculo, una lista de las caras o un enlace.
+explore-paste-forms = Filas de «cara» y «cruz», celdas de una hoja de cálculo, una lista de las caras o un enlace.
 explore-load = Cargar
 explore-swap = Invertir caras y cruces
 explore-loaded =
@@ -175,8 +175,8 @@ explore-loaded-more-left-out =
     }
 
 explore-paste-too-long = Este texto supera el límite de 64 KiB. Pega solo el tablero.
-explore-paste-no-coins = No se encontraron monedas. Escribe filas de C y X o de 1 y 0, o una lista de las casillas con cara.
-explore-paste-bare-code = Parece un código de tablero, en hexadecimal. Pega el enlace entero, o filas de C y X.
+explore-paste-no-coins = No se encontraron monedas. Escribe filas de «cara» y «cruz» o de 1 y 0, o una lista de las casillas con cara.
+explore-paste-bare-code = Parece un código de tablero, en hexadecimal. Pega el enlace entero, o filas de «cara» y «cruz».
 explore-paste-stray = En la línea { $line }, «{ $symbol }» no es una moneda. Usa un símbolo para cara y otro para cruz.
 explore-paste-row-length =
     { $found ->

@@ -16,6 +16,8 @@ export const PAGES = [
   ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
   ...["#/explore", "#/explore/checkerboard", "#/learn", "#/learn/teachers", "#/learn/flip/full"],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
+  ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
+  ...["#/teach/present/1", "#/teach/homework", "#/teach/results", "#/homework?seed=7"],
 ];
 export const xor = (numbers) => numbers.reduce((total, number) => total ^ number, 0);
 

@@ -1,0 +1,171 @@
+// Spanish, the ways to choose a language, and a pseudo-language with longer words.
+import { pathToFileURL } from "node:url";
+import { PDFDocument } from "pdf-lib";
+import { BOARD, DESKTOP, PAGES, PHONE, ROUND, expect, inProject } from "./support/app.js";
+import { test } from "./support/hosting.js";
+import { clippedTexts, plainWords, speakPseudo } from "./support/language.js";
+
+const TASK = { en: "The key is under square 42. Flip one coin.", es: "La llave está en la casilla 42. Voltea una moneda." };
+const switchTo = (page, label) => page.locator(".language select").selectOption({ label });
+
+async function expectRoundIn(page, language) {
+  await expect(page.locator("h1")).toHaveText(TASK[language]);
+  await expect(page.locator("html")).toHaveAttribute("lang", language);
+}
+
+test.describe("in a Spanish browser, on a phone", () => {
+  test.use({ locale: "es-MX", viewport: PHONE });
+
+  test("a round is won", async ({ app, page }) => {
+    await app.open(ROUND);
+    await expectRoundIn(page, "es");
+    await expect(page).toHaveTitle(/Volteador.* · El tablero imposible$/);
+    const letters = async (face) => [...new Set(await page.locator(`[data-board=main] .${face}-letters text`).allTextContents())];
+    expect([await letters("head"), await letters("tail")]).toEqual([["C"], ["X"]]);
+    await expect(app.square(0)).toHaveAccessibleName(/^Casilla 0, cara/);
+    await app.choose(15);
+    await app.press("Buscar la llave");
+    await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
+    await expect(page.locator("h1")).toHaveText("Ganaste. Tu amigo encuentra la llave en la 42.");
+  });
+
+  test("a lesson is finished, with a mistake on the way", async ({ app, page }) => {
+    const says = (words) => expect(page.locator("main")).toContainText(words);
+    const flipToKey = async () => app.choose((await app.value()) ^ (await app.marked("key"))[0]);
+    await app.open("#/learn/flip/small?seed=1");
+    await expect(page).toHaveTitle("Una moneda lo hace todo · El volteo · El tablero imposible");
+    await app.choose((await app.marked("key"))[0]);
+    await says("Esa es la moneda de la llave");
+    await app.press("Deshacer");
+    for (const praise of ["Los bits forman su número", "Resolviste el tablero imposible", "La misma regla sirve también aquí"]) {
+      await flipToKey();
+      await says(praise);
+      await page.locator(".actions .primary").click();
+      await expect(page.locator("main")).not.toContainText(praise);
+    }
+    for (const problem of [1, 2, 3]) {
+      await says(`Problema ${problem} de 3`);
+      await flipToKey();
+      if (problem < 3) await app.press("Siguiente problema");
+    }
+    await says("Lección terminada, con las 3 estrellas.");
+  });
+
+  test("a worksheet and its key print on a page each", async ({ app, page }) => {
+    await app.open("#/print?seed=7&copies=1");
+    await expect(page.locator(".print-options .status")).toHaveText("2 páginas, para A4 o carta.");
+    await expect(page.locator(".sheet")).toContainText([/ficha 1.*Cuenta las caras \(C\)/s, "Soluciones de la ficha 1"]);
+    for (const format of ["A4", "Letter"]) expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount()).toBe(2);
+    await page.emulateMedia({ media: "print" });
+    const spills = (all) => all.filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+    expect(await page.locator(".sheet, .problem").evaluateAll(spills)).toEqual([]);
+  });
+
+  test("thousands are grouped by a thin space", async ({ app, page }) => {
+    await app.open("#/explore/checkerboard?part=losses&seed=1");
+    expect(await page.locator("main").textContent()).toMatch(/Jugadas: 0 de \d+\u202f\d{3}\u202f\d{3}/);
+  });
+
+  test("a link's language wins over the browser's", async ({ app, page }) => {
+    await app.open(`${ROUND}&lang=en`);
+    await expectRoundIn(page, "en");
+  });
+});
+
+test("the switch keeps the round, wins over the link, and is remembered", async ({ app, page }) => {
+  await app.open(`${ROUND}&lang=es`);
+  await expectRoundIn(page, "es");
+  await app.choose(15);
+  await switchTo(page, "English");
+  await expectRoundIn(page, "en");
+  expect(await app.marked("chosen")).toEqual([15]);
+  await app.reload();
+  await expectRoundIn(page, "en");
+  await switchTo(page, "Español");
+  await expectRoundIn(page, "es");
+  await app.open(ROUND);
+  await expectRoundIn(page, "es");
+});
+
+test("a language that fails to download says so, and can be chosen again", async ({ app, page }) => {
+  await app.open(ROUND);
+  await page.route("**/words-es-*", (route) => route.abort(), { times: 1 });
+  await switchTo(page, "Español");
+  await expect(app.alert()).toContainText("That language could not be downloaded.");
+  await expectRoundIn(page, "en");
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await switchTo(page, "Español");
+  await expectRoundIn(page, "es");
+  await expect(app.alert()).toHaveCount(0);
+});
+
+test.describe("with no network", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  async function expectBothLanguages(app) {
+    await app.open(`${ROUND}&lang=es`);
+    await expectRoundIn(app.page, "es");
+    await switchTo(app.page, "English");
+    await expectRoundIn(app.page, "en");
+  }
+
+  test("both languages work after one visit in English", async ({ app, page, site }) => {
+    await app.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    site.close();
+    await expectBothLanguages(app);
+  });
+
+  test("both languages work in the single file", async ({ app, context }) => {
+    await context.setOffline(true);
+    app.address = pathToFileURL(inProject("package/impossible-chessboard.html")).href;
+    await expectBothLanguages(app);
+  });
+});
+
+/** Links, each with what to press there. */
+const STATES = [
+  ...PAGES.map((link) => [link]),
+  [`${ROUND}&help=guide`],
+  [`${ROUND}&help=none`, '[data-board=main] [data-square="3"]', ".actions .primary"],
+  [`#/play/warden?board=${BOARD}&key=42`, ".actions .primary", ".actions .primary"],
+  [`#/explore?board=${BOARD}&key=42&basis=spectrum`],
+  ...["symmetry", "losses"].map((part) => [`#/explore/checkerboard?part=${part}&seed=1`]),
+  ...["two-squares/plan", "binary/cards", "xor/differ", "why-64/cube"].map((step) => [`#/learn/${step}?seed=1`]),
+  ["#/train/table/check", ".actions .primary"],
+  ["#/404"],
+];
+
+/** Follows a link without loading the app again, and waits for its page to replace the last. */
+async function follow(page, link) {
+  const last = await page.locator("h1").elementHandle();
+  await page.evaluate((link) => (location.hash = link), link);
+  await page.waitForFunction((last) => !last.isConnected && document.querySelector("h1"), last);
+}
+
+for (const language of ["the pseudo-language", "Spanish"]) {
+  test(`in ${language} no text is clipped${language === "Spanish" ? "" : ", and none is left in English"}`, async ({ app, page }) => {
+    test.slow();
+    const isPseudo = language !== "Spanish";
+    const faults = [];
+    const look = async (link) => {
+      for (const screen of [PHONE, DESKTOP]) {
+        await page.setViewportSize(screen);
+        await app.expectFits();
+        faults.push(...(await page.evaluate(clippedTexts)).map((fault) => `${link} at ${screen.width}: ${fault}`));
+      }
+      if (isPseudo) faults.push(...(await page.evaluate(plainWords)).map((words) => `${link} says: ${words}`));
+    };
+    if (isPseudo) await speakPseudo(page);
+    else await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es"] }));
+    await app.open();
+    await look("the welcome");
+    for (const [link, ...presses] of STATES) {
+      await follow(page, link);
+      for (const selector of presses) await page.locator(selector).click().then(app.drawn);
+      await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+      await look(link);
+    }
+    expect(faults).toEqual([]);
+  });
+}
