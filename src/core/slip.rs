@@ -5,7 +5,7 @@ use super::{Basis, Board, Size, Square};
 /// ```
 /// # use impossible_chessboard::core::{Size, Slip};
 /// let size = Size::EIGHT;
-/// assert_eq!(Slip::of_guesser(size, size.at(2, 7), size.at(7, 2)), [Slip::Swapped]);
+/// assert_eq!(Slip::of_guesser(size, size.at(1, 4), size.at(4, 1)), [Slip::Swapped]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
