@@ -71,6 +71,7 @@ fn other_forms_give_the_right_board() {
         ("Heads = 1, 2", "6000000000000000"),
         ("Heads: 0, 1, 2, 3\n10, 11", "f030000000000000"),
         ("cara cruz\ncruz cruz", "8"),
+        ("X C\nX X", "4"),
         ("Caras: 0 y 63", "8000000000000001"),
         ("[[1, 1],\n [1, 1]]", "f"),
         ("H,T,\nT,T,", "8"),

@@ -20,7 +20,6 @@ explore-tool-mask = Masks
 explore-undo = Undo
 explore-redo = Redo
 explore-paste = Paste a board
-explore-share = Share
 explore-more = More
 explore-close = Close
 explore-topic = Settings
@@ -37,7 +36,6 @@ explore-destinations = Where flips lead
 explore-play = Play this board
 explore-save-svg = Save as SVG
 explore-save-png = Save as PNG
-explore-copy-link = Copy link
 explore-copy-text = Copy as text
 
 ## Experiments

@@ -47,7 +47,6 @@ teach-note-answer = Its answer
 teach-note-confusion = The usual confusion
 teach-qr = A QR code of the link
 teach-qr-too-long = This link is too long for a QR code.
-teach-copy-link = Copy link
 teach-link-local = This link names a place on this computer, so it will not open on other devices. Put the app on a website to share it.
 
 ## Each slide's notes, named after its lesson and step

@@ -18,7 +18,6 @@ explore-tool-mask = Máscaras
 explore-undo = Deshacer
 explore-redo = Rehacer
 explore-paste = Pegar
-explore-share = Compartir
 explore-more = Más
 explore-close = Cerrar
 explore-topic = Ajustes
@@ -35,7 +34,6 @@ explore-destinations = Destino de cada volteo
 explore-play = Jugar este tablero
 explore-save-svg = Guardar SVG
 explore-save-png = Guardar PNG
-explore-copy-link = Copiar enlace
 explore-copy-text = Copiar texto
 
 ## Experiments

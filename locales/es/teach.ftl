@@ -45,7 +45,6 @@ teach-note-answer = Su respuesta
 teach-note-confusion = La confusión habitual
 teach-qr = Un código QR del enlace
 teach-qr-too-long = Este enlace es demasiado largo para un código QR.
-teach-copy-link = Copiar enlace
 teach-link-local = Este enlace lleva a un lugar de este equipo, así que no se abrirá en otros dispositivos. Pon la aplicación en un sitio web para compartirla.
 
 ## Each slide's notes, named after its lesson and step

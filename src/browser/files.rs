@@ -2,7 +2,7 @@
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -43,10 +43,9 @@ pub async fn save_png(name: &str, svg: &Element) -> Saved {
 
 fn report(name: &str, offered: Result<(), JsValue>) -> Saved {
     let name = Typed(name.into());
-    let is_framed = window().top().ok().flatten().is_none_or(|top| top != window());
     match offered {
         Err(_) => Saved::Failed,
-        Ok(()) if is_framed => Saved::FromFrame { name },
+        Ok(()) if super::is_framed() => Saved::FromFrame { name },
         Ok(()) => Saved::Sent { name },
     }
 }

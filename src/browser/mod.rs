@@ -45,7 +45,7 @@ pub fn print() -> bool {
 }
 
 fn is_framed() -> bool {
-    window().top().ok().flatten().is_some_and(|top| top != window())
+    window().top().ok().flatten().is_none_or(|top| top != window())
 }
 
 #[wasm_bindgen]

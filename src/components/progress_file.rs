@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{Alert, Button, Kind, Status};
 use crate::browser::files;
-use crate::hooks::{use_progress, use_reveal, use_text};
+use crate::hooks::{use_focused, use_progress, use_text};
 use crate::model::message::{Message, messages};
 use crate::model::progress::{Progress, format};
 
@@ -62,7 +62,7 @@ pub fn ProgressFile() -> Html {
     let state = use_state(|| (0_u32, Exchange::default()));
     let (count, exchange) = (*state).clone();
     let show = Callback::from(move |exchange| state.set((count + 1, exchange)));
-    let below = use_reveal((count > 0).then_some(count));
+    let below = use_focused((count > 0).then_some(count));
 
     let download = |name: &'static str, media_type: &'static str, content: String| {
         let request = exchange.request.clone();

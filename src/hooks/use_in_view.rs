@@ -1,4 +1,4 @@
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 /// Scrolls all of an element into view each time that `moment` changes to something. The focus stays put.
@@ -7,13 +7,35 @@ pub fn use_in_view<T>(moment: Option<T>) -> NodeRef
 where
     T: PartialEq + 'static,
 {
+    use_at(moment, bring_into_view)
+}
+
+/// The same, and gives it the focus too.
+#[hook]
+pub fn use_focused<T>(moment: Option<T>) -> NodeRef
+where
+    T: PartialEq + 'static,
+{
+    use_at(moment, |element| {
+        bring_into_view(element);
+        let _ = element.focus();
+    })
+}
+
+#[hook]
+fn use_at<T>(moment: Option<T>, act: fn(&HtmlElement)) -> NodeRef
+where
+    T: PartialEq + 'static,
+{
     let node = use_node_ref();
-    use_effect_with((moment, node.clone()), |(moment, node)| {
-        if let Some(element) = moment.as_ref().and(node.cast::<Element>()) {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            element.scroll_into_view_with_scroll_into_view_options(&options);
-        }
+    use_effect_with((moment, node.clone()), move |(moment, node)| {
+        moment.as_ref().and(node.cast()).inspect(act);
     });
     node
+}
+
+fn bring_into_view(element: &HtmlElement) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -156,6 +156,11 @@ impl Layers {
 }
 
 impl Labels {
+    /// What is written in a square's corner, which may be nothing.
+    pub fn on(self, square: Square) -> String {
+        if self == Self::None { String::new() } else { self.name(square) }
+    }
+
     /// What a square is called: its chess name if that is wanted and it has one, or else its number.
     pub fn name(self, square: Square) -> String {
         square.chess_name().filter(|_| self == Self::Chess).unwrap_or_else(|| square.to_string())

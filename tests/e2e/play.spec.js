@@ -192,3 +192,19 @@ for (const viewport of SCREENS) {
     await expectInView(app.button("Check"), app.button("Flip, bit 1: 0"));
   });
 }
+
+test("a round's embed code opens it without the navigation, and board and working fit 640×480", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(ROUND);
+  await app.press("Share");
+  await app.press("Copy embed code");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const [, source] = /^<iframe src="(.*?)" width="640" height="480"/.exec(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.setViewportSize({ width: 640, height: 480 });
+  await app.open(source.slice(app.address.length).replaceAll("&amp;", "&"));
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  for (const part of [app.square(0), app.square(63), app.readout("flip"), app.button("Find the Key")]) await app.expectInView(part);
+  await app.winRound();
+  await app.press("Play");
+  await expect(page).toHaveURL(/embed=1/);
+});

@@ -53,7 +53,7 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
                 }
             </g>
             if let Some(square) = layers.key {
-                <KeyMark {size} {square} is_uncovered={layers.lifted.contains(square)} />
+                <KeyMark {size} {square} labels={layers.labels} is_uncovered={layers.lifted.contains(square)} />
             }
             if let Some(look) = layers.look {
                 <Lifted {board} {look} squares={layers.lifted} />

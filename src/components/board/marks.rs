@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{centred_on, stamped};
+use super::squares::label_height;
 use crate::components::Sign;
 use crate::core::{Size, Square, SquareSet};
 use crate::hooks::use_text;
@@ -48,7 +49,7 @@ pub struct DotProps {
 /// Its ring covers the square's label, so it carries that itself.
 #[component]
 pub fn DotMark(&DotProps { size, square, labels }: &DotProps) -> Html {
-    let label = if labels == Labels::None { String::new() } else { labels.name(square) };
+    let label = labels.on(square);
     html! {
         <g class="dot-mark" transform={centred_on(size, square)} fill="none">
             <circle r="42" stroke="#fff" stroke-width="19" />
@@ -76,11 +77,13 @@ pub fn FlipMark(&MarkProps { size, square }: &MarkProps) -> Html {
 pub struct KeyProps {
     pub size: Size,
     pub square: Square,
+    pub labels: Labels,
     pub is_uncovered: bool,
 }
 
 #[component]
-pub fn KeyMark(&KeyProps { size, square, is_uncovered }: &KeyProps) -> Html {
+pub fn KeyMark(&KeyProps { size, square, labels, is_uncovered }: &KeyProps) -> Html {
+    let (label, height) = (labels.on(square), label_height(size));
     html! {
         <g class="key-mark" transform={centred_on(size, square)} fill="none">
             if is_uncovered {
@@ -90,6 +93,12 @@ pub fn KeyMark(&KeyProps { size, square, is_uncovered }: &KeyProps) -> Html {
                 </g>
             } else {
                 <rect class="ink" x="-44" y="-44" width="88" height="88" rx="10" stroke={KEY} stroke-width="7" />
+                // The ring runs through the square's label, which a tab repeats.
+                if !label.is_empty() {
+                    <rect class="tab" x="-47" y="-47" width={note_width(&label, height).to_string()} height={(height + 3).to_string()} rx="6" fill={KEY} />
+                    <text class="tab-label" x={(note_width(&label, height) / 2 - 47).to_string()} y={(height * 9 / 10 - 46).to_string()}
+                        font-size={height.to_string()} fill="#fff">{&label}</text>
+                }
                 <Badge sign={Sign::Key} colour={KEY} at={(32, 32)} />
             }
         </g>

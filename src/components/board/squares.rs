@@ -29,6 +29,15 @@ pub fn Squares(&SquaresProps { frame }: &SquaresProps) -> Html {
     }
 }
 
+/// The squares of a small board are drawn large, so their labels can take less of them.
+pub fn label_height(size: Size) -> i32 {
+    match size.width() {
+        ..=2 => 13,
+        4 => 17,
+        _ => 23,
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct LabelsProps {
     pub size: Size,
@@ -37,11 +46,7 @@ pub struct LabelsProps {
 
 #[component]
 pub fn SquareLabels(&LabelsProps { size, labels }: &LabelsProps) -> Html {
-    let height = match size.width() {
-        ..=2 => 13,
-        4 => 17,
-        _ => 23,
-    };
+    let height = label_height(size);
     let digit_height = (148 / i32::from(size.bit_count())).min(36);
     html! {
         <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>

@@ -46,8 +46,10 @@ pub fn board(size: Size, cells: &[&str], mut remarks: Vec<Remark>) -> ReadBoard 
     // The first symbol is heads, unless one of the two has a usual meaning. Beside `F`, `T` is not tails.
     let faces = (face_word(first), other.and_then(face_word));
     let is_beside_f = is_among("f", &[first, other.unwrap_or_default()]);
-    let is_first_heads =
-        is_beside_f || matches!(faces, (Some(Face::Heads), _) | (None, None | Some(Face::Tails)));
+    // Spanish coins have `C` for heads and `X` for tails.
+    let is_spanish_tails = same(first, "x") && other.is_some_and(|other| same(other, "c"));
+    let is_first_heads = !is_spanish_tails
+        && (is_beside_f || matches!(faces, (Some(Face::Heads), _) | (None, None | Some(Face::Tails))));
     let mut symbols = [Some(first), other];
     if !is_first_heads {
         symbols.reverse();

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::Props;
 use crate::components::{Button, Kind, Reply, Status};
-use crate::hooks::{use_in_view, use_reveal, use_text};
+use crate::hooks::{use_focused, use_in_view, use_text};
 use crate::model::explore::display::Turn;
 use crate::model::explore::experiment::Experiment;
 use crate::model::explore::sandbox::Action;
@@ -33,11 +33,11 @@ pub struct QuestionProps {
 /// The experiment that is under way.
 #[component]
 pub fn Question(&QuestionProps { experiment, ref finding, ref act }: &QuestionProps) -> Html {
-    let (text, card) = (use_text(), use_reveal(Some(experiment)));
+    let (text, card) = (use_text(), use_focused(Some(experiment)));
     let reply = use_in_view(finding.clone());
     html! {
         <section ref={card} tabindex="-1" class="card experiment" aria-label={text.of(experiment.label())}>
-            <div class="question">
+            <div class="experiment-question">
                 <p>{text.of(experiment.question())}</p>
                 if experiment == Experiment::Opposite {
                     <Button on_press={act.reform(|()| Action::Invert)}>{text.get("explore-invert")}</Button>

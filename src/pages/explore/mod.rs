@@ -23,7 +23,7 @@ use self::tools::Tools;
 use self::use_sandbox::{Props, use_sandbox};
 use crate::browser::focus;
 use crate::components::{Button, ExploreTabs, Kind, Table, WalkTable, flag};
-use crate::hooks::{use_reveal, use_text};
+use crate::hooks::{use_focused, use_text};
 use crate::model::explore::route::ExploreRoute;
 use crate::model::named::Labelled;
 use crate::model::walk::Walk;
@@ -33,7 +33,7 @@ use crate::model::walk::Walk;
 enum Panel {
     #[strum(message = "explore-paste")]
     Paste,
-    #[strum(message = "explore-share")]
+    #[strum(message = "share")]
     Share,
     #[strum(message = "explore-more")]
     More,
@@ -49,7 +49,7 @@ pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps)
     let (text, felt) = (use_text(), use_node_ref());
     let sandbox = use_sandbox(link);
     let panel = use_state(|| None::<Panel>);
-    let opened = use_reveal(*panel);
+    let opened = use_focused(*panel);
     use_effect_with(*panel, |panel| {
         panel.and_then(|_| focus::move_to(".sandbox-panel textarea"));
     });

@@ -17,7 +17,7 @@ pub fn Reading(Props { sandbox, act }: &Props) -> Html {
                 <Segments<Level> name={text.get("explore-level")} options={sandbox.levels()} chosen={display.level}
                     on_choose={act.reform(move |level| Action::Show(Display { level, ..display }))} />
             } else if sandbox.way() == Way::Lines {
-                <div class="stacks">
+                <div class="line-sums">
                     for shown in sandbox.stacks() {
                         <Working {shown} />
                     }

@@ -40,7 +40,7 @@ pub fn Share(Props { position, round, felt }: &Props) -> Html {
             <Button on_press={navigation.go(move |()| round.clone())}>{text.get("explore-play")}</Button>
             <Button on_press={save_svg}>{text.get("explore-save-svg")}</Button>
             <Button on_press={save_png}>{text.get("explore-save-png")}</Button>
-            <CopyButton content={navigation.shared(&route)}>{text.get("explore-copy-link")}</CopyButton>
+            <CopyButton content={navigation.shared(&route)}>{text.get("copy-link")}</CopyButton>
             <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
             <CopyEmbed {route} />
             <Status>

@@ -9,6 +9,7 @@ use crate::browser::dice;
 use crate::components::{Button, FinishButton, Kind, Link, RoundTable, Segments};
 use crate::core::Size;
 use crate::hooks::{use_model, use_progress, use_route, use_text};
+use crate::model::Model;
 use crate::model::play::round::RoundAction;
 use crate::model::play::route::RoundLink;
 use crate::model::play::solo::{SIZES, Solo};
@@ -36,7 +37,7 @@ pub fn SoloPage(props: &Props) -> Html {
         navigation.go(move |size| solo.deal(size, &mut dice()).into())
     };
     let settings = html! {
-        <RoundSettings round={round.clone()} {on_action}>
+        <RoundSettings round={round.clone()} route={solo.route()} {on_action}>
             <Segments<Size> name={text.get("size")} options={&SIZES[..]} chosen={size} on_choose={&deal} />
         </RoundSettings>
     };

@@ -24,7 +24,7 @@ pub fn Invitation(props: &Props) -> Html {
         <div class="invitation">
             <Qr link={&link} />
             <p class="address" data-shared-link="" translate="no">{&link}</p>
-            <CopyButton kind={Kind::Primary} content={&link}>{text.get("teach-copy-link")}</CopyButton>
+            <CopyButton kind={Kind::Primary} content={&link}>{text.get("copy-link")}</CopyButton>
             if LOCAL.iter().any(|start| link.starts_with(start)) {
                 <p class="caption">{text.get("teach-link-local")}</p>
             }
