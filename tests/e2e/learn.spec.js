@@ -36,6 +36,18 @@ async function take(app, lessons, picture = () => {}) {
   }
 }
 
+async function visit(app, step) {
+  const before = await app.page.title();
+  await app.page.goto(`${app.address}#/learn/${step}?seed=1`);
+  await expect(app.page).not.toHaveTitle(before);
+}
+
+async function expectNeedsInView(app) {
+  await app.drawn();
+  const needed = app.page.locator(".lesson :is(.stage, .ask, .working, .stacks, .answers, .reply, .actions > *)");
+  for (const part of await needed.all()) await app.expectInView(part);
+}
+
 async function expectStars(app, lessons, stars) {
   await app.open("#/learn");
   for (const lesson of lessons) await expect(tile(app.page, lesson)).toHaveAttribute("data-stars", `${stars}`);
@@ -79,14 +91,12 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
     await app.open("#/learn");
     for (const [step, solver] of Object.entries({ ...path, ...aside })) {
       await page.setViewportSize(PHONE);
-      await page.goto(`${app.address}#/learn/${lesson}/${step}?seed=1`);
-      await expect(page.locator("h1")).toBeFocused();
+      await visit(app, `${lesson}/${step}`);
       const moves = await movesFor(app, solver);
       if (moves.miss) {
         await moves.miss(app);
         await expect(reply(app, moves, false), page.url()).toBeVisible();
-        const needed = page.locator(".lesson :is(.stage, .ask, .working, .stacks, .answers, .reply, .actions > *)");
-        for (const part of await needed.all()) await app.expectInView(part);
+        await expectNeedsInView(app);
       }
       await app.expectFits();
       await page.setViewportSize(DESKTOP);
@@ -100,6 +110,21 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
     }
   });
 }
+
+test("on a phone, each problem for a star is in view and accessible", async ({ app, page }) => {
+  test.setTimeout(240_000);
+  await page.setViewportSize(PHONE);
+  await app.open("#/learn");
+  for (const [lesson, { path, aside, stars }] of Object.entries(COURSE)) {
+    await visit(app, `${lesson}/stars`);
+    for (const [index, solver] of stars.entries()) {
+      await expectNeedsInView(app);
+      if (index === 0 || !Object.values({ ...path, ...aside }).includes(solver)) await app.expectAccessible();
+      await solve(app, solver);
+      if (index < 2) await app.press("Next problem");
+    }
+  }
+});
 
 test("a miss is explained and costs its star, and the best result stays", async ({ app, page }) => {
   const { stars } = COURSE.flip;

@@ -4,11 +4,11 @@ lesson-puzzle =
 
 lesson-puzzle-chances =
     .title = Two friends and a key
-    .ask = A **warden** lays 64 coins and hides a key under one. The **flipper** sees where, and must turn over exactly one coin. Then the **guesser** comes in, sees only the coins, and names a square. With a good plan, how often do they find the key?
+    .ask = A **warden** hides a key under a coin. The **flipper** sees where, and must turn over one coin. The **guesser** sees only the coins. With a good plan, how often do they find the key?
     .choice-rarely = 1 time in 64
     .choice-half = About half the time
     .choice-always = Every time
-    .wrong-rarely = That is what blind guessing gives. They may agree on a plan beforehand, and it helps a lot.
+    .wrong-rarely = That is blind guessing. A plan that they agree on beforehand helps a lot.
     .wrong-half = That would already be amazing, but they can do better.
     .right = Every time, whatever the warden does. These lessons build the plan.
 

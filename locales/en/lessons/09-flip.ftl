@@ -7,7 +7,7 @@ lesson-flip-small =
     .ask = A flip changes the bit of every [mask](mask) that covers it. In the Flip row, press once for 1 where value and key differ, and twice for 0 where they agree. Then flip the coin that stays lit.
     .star = Flip the coin that moves the [dot](dot) to the key. You may use the Flip row to narrow it down.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need the bits where value and key differ.
-    .wrong = The dot went to { $value }. Value and key differ in bits { $bits }: you need the coin in just those masks.
+    .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: you need the coin in just those masks.
     .right = That coin is in masks { $bits }, so just those bits changed, and the dot is on the key. The bits spell its number: { $sum }.
     .answer = Value and key differed in bits { $bits }, so the flip is square { $sum }.
 
@@ -16,7 +16,7 @@ lesson-flip-full =
     .ask = Now the real thing. Write value [XOR](xor) key in the Flip row, and flip that square.
     .star = Flip the coin that moves the [dot](dot) to the key.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need square value XOR key.
-    .wrong = The dot went to { $value }. Value and key differ in bits { $bits }: add those up to get the square.
+    .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: add those up to get the square.
     .right = Yes: { $sum }. You have solved the impossible chessboard: read the value, XOR it with the key, and flip that square.
     .answer = Value and key differed in bits { $bits }, so the flip is square { $sum }.
 

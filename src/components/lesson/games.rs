@@ -31,7 +31,9 @@ pub fn WardenStep(&StepProps { place, seed, setting, ref children }: &StepProps)
             <Onward {place} />
         }
     };
-    html! { <WardenTable game={game.0.clone()} on_action={&game.act} {lead} onward={Some(onward)} /> }
+    html! {
+        <div class="lesson-game"><WardenTable game={game.0.clone()} on_action={&game.act} {lead} onward={Some(onward)} /></div>
+    }
 }
 
 messages! {
@@ -107,10 +109,12 @@ pub fn RoundStep(&StepProps { place, seed, setting, ref children }: &StepProps) 
         </>
     };
     html! {
-        <RoundTable {view} {on_action} {lead} {actions} {aside}>
-            if is_lesson && !climb.round.is_over() {
-                <More {place} link={climb.link()} />
-            }
-        </RoundTable>
+        <div class={classes!("lesson-game", (view.written.size == Size::FOUR).then_some("short"))}>
+            <RoundTable {view} {on_action} {lead} {actions} {aside}>
+                if is_lesson && !climb.round.is_over() {
+                    <More {place} link={climb.link()} />
+                }
+            </RoundTable>
+        </div>
     }
 }

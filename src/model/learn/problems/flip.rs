@@ -23,6 +23,7 @@ fn find_flip(scene: &mut Scene, board: Board, key: Code) {
     let mut layers = Layers { dot: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
     if let Some(flip) = input.square {
         let is_off = |column| matches!(column, Column::Bit(bit) if (value(&now) ^ key).has(bit));
+        rows[0] = rows[0].clone().before_the_flip();
         rows.push(Row::bits(RowName::Flip, size, code(flip)));
         rows.push(
             Row::bits(RowName::Now, size, value(&now)).picking(switched).emphasised(Emphasis::Wrong, is_off),

@@ -45,7 +45,7 @@ pub fn differ(scene: &mut Scene) {
     );
     let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
     let notes = hops(start, marked);
-    let chosen = notes.iter().map(|hop| hop.0).chain([square(start)]).filter(|_| !notes.is_empty()).collect();
+    let chosen = notes.iter().map(|hop| hop.0).collect();
     let dot = if scene.is_right() { reached } else { square(start) };
     scene.show(Layers { dot: Some(dot), key: Some(square(key)), chosen, notes, ..bare(SIZE) });
 }
