@@ -38,7 +38,7 @@ lesson-two-squares-stay =
         { $hidden ->
             [left] Same plan, and the key is on the left.
            *[right] Same plan, and the key is on the right.
-        } The board says that already, but you must flip a coin. Which one?
+        } The warden left a board that says so already, but you must flip a coin. Which one?
     .live =
         { $says ->
             [left] The board says **left**.

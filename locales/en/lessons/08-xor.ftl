@@ -4,8 +4,8 @@ lesson-xor =
 
 lesson-xor-differ =
     .title = From the dot to the key
-    .ask = The [dot](dot) is on { $start }, but the key is under { $key }. Compare their bits. In the Change row, press each bit that must change, to make it 1.
-    .star = The dot is on { $start }, and the key is under { $key }. Write 1 under each bit that must change.
+    .ask = The [dot](dot) starts on { $start }, but the key is under { $key }. Compare their bits. In the Change row, press each bit that must change, to make it 1.
+    .star = The dot starts on { $start }, and the key is under { $key }. Write 1 under each bit that must change.
     .live = With your changes, the dot would be on **{ $reached }**.
     .wrong-extra = In bit { $slip }, value and key agree. That bit must stay, so write 0.
     .wrong = In bit { $slip }, value and key differ. That bit must change, so write 1.

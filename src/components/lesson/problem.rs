@@ -77,7 +77,7 @@ pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps
         </>
     };
     html! {
-        <Table class={classes!("lesson", room(scene), (!is_open).then_some("settled"), (!is_lesson).then_some("on-slide"))}
+        <Table class={classes!("lesson", room(scene), exercise.is_solved().then_some("solved"), (!is_lesson).then_some("on-slide"))}
             lead={html! { if is_lesson { <Trail {place} stars={stars.clone()} can_skip={!sitting.is_done()} /> } }}
             speaker={scene.part} {title} {felt} {actions}>
             <div class={classes!("question", (scene.insets.len() > 1).then_some("with-legend"))}>

@@ -1,5 +1,5 @@
 use super::{bare, first_difference, square};
-use crate::core::{Bit, Code, Size, Square};
+use crate::core::{Bit, Code, Size, Square, SquareSet};
 use crate::model::layers::Layers;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
@@ -37,16 +37,14 @@ pub fn differ(scene: &mut Scene) {
     scene.fact("reached", reached);
     scene.fact("bits", Vec::from_iter((start ^ key).ones()));
     let differing = if scene.is_right() { start ^ key } else { Code::default() };
-    let rows = [(RowName::Value, start), (RowName::Key, key)];
-    scene.work(
-        SIZE,
-        None,
-        rows.map(|(name, code)| Row::bits(name, SIZE, code).picking(differing)).into_iter().chain([row]),
-    );
+    let [value, key_row] = [(RowName::Value, start), (RowName::Key, key)]
+        .map(|(name, code)| Row::bits(name, SIZE, code).picking(differing));
+    scene.work(SIZE, None, [if scene.is_right() { value.before_the_flip() } else { value }, key_row, row]);
     let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
     let notes = hops(start, marked);
-    let chosen = notes.iter().map(|hop| hop.0).collect();
     let dot = if scene.is_right() { reached } else { square(start) };
+    let way: SquareSet = notes.iter().map(|hop| hop.0).chain([square(start)]).collect();
+    let chosen = way - dot.into();
     scene.show(Layers { dot: Some(dot), key: Some(square(key)), chosen, notes, ..bare(SIZE) });
 }
 
