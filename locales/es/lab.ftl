@@ -189,7 +189,7 @@ lab-smolens = Smolens
     .ideas =
         { "[" }El valor de cada posición](#/learn/binary)
         { "[" }Las seis máscaras](#/learn/questions)
-        { "[" }Jugar y Buscar la llave](#/play/flipper)
+        { "[" }Jugar y Buscar llave](#/play/flipper)
 lab-egan = Greg Egan
     .work = «The Tell-Tale Board», 2020
     .ideas =

@@ -1,8 +1,8 @@
 play-ways = Modo de juego
 play-parts = Papel en el truco
 play-warden = Guardián
-play-two = Dos jugadores
-play-trick = Truco de magia
+play-two = En pareja
+play-trick = Magia
 play-amaze = Asombrar
 role-flipper = Volteador
 role-guesser = Adivino

@@ -1,4 +1,4 @@
-round-find-the-key = Buscar la llave
+round-find-the-key = Buscar llave
 round-reveal = Revelar
 round-tick = Marcar caras
 

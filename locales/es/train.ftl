@@ -42,7 +42,7 @@ train-ask-corner = Tu esquina lleva un 0. Busca la fila { $row }, columna { $col
 train-ask-check = Tu amigo dice que estas líneas son impares. ¿Pasa la prueba?
 train-ask-recount = Cuenta otra vez. Pulsa la línea que tu amigo contó mal.
 train-ask-guesser = Eres el adivino. ¿Adónde apunta este tablero?
-train-ask-flipper = Eres el volteador. ¿Qué moneda hace que el tablero apunte a la llave?
+train-ask-flipper = Eres el volteador. ¿Con qué moneda apunta a la llave?
 train-key-is = La llave está en la casilla { $square }.
 train-ask-assistant = Eres el ayudante. ¿Qué moneda deja el valor en 0?
 train-ask-magician = Eres el mago. ¿Qué moneda volteó el invitado?
@@ -150,7 +150,7 @@ train-check-would-catch = [La prueba](#/train/table/check) lo habría detectado.
 ## Runs and records
 
 train-time-seconds = Reto de { $seconds } s
-train-time-boards = Reto de { $boards } tableros
+train-time-boards = Reto de { $boards }
 train-practise = Practicar
 train-standing-practice = Práctica · { $right } bien · { $missed } mal
 train-standing-seconds = { $seconds } s más · { $right } bien · { $missed } mal

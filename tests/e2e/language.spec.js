@@ -24,7 +24,7 @@ test.describe("in a Spanish browser, on a phone", () => {
     expect([await letters("head"), await letters("tail")]).toEqual([["C"], ["X"]]);
     await expect(app.square(0)).toHaveAccessibleName(/^Casilla 0, cara/);
     await app.choose(15);
-    await app.press("Buscar la llave");
+    await app.press("Buscar llave");
     await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
     await expect(page.locator("h1")).toHaveText("Ganaste. Tu amigo encuentra la llave en la 42.");
   });
@@ -59,6 +59,15 @@ test.describe("in a Spanish browser, on a phone", () => {
     await page.emulateMedia({ media: "print" });
     const spills = (all) => all.filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
     expect(await page.locator(".sheet, .problem").evaluateAll(spills)).toEqual([]);
+  });
+
+  test("the crib and the pocket card still fit on one page", async ({ app, page }) => {
+    await app.open();
+    for (const link of ["#/print?paper=crib", "#/train/card"]) {
+      await follow(page, link);
+      await app.drawn();
+      expect((await PDFDocument.load(await page.pdf({ format: "Letter" }))).getPageCount(), link).toBe(1);
+    }
   });
 
   test("thousands are grouped by a thin space", async ({ app, page }) => {
@@ -142,6 +151,12 @@ async function follow(page, link) {
   await page.evaluate((link) => (location.hash = link), link);
   await page.waitForFunction((last) => !last.isConnected && document.querySelector("h1"), last);
 }
+
+test("plain words and clipped ones are found when they are there", async ({ page }) => {
+  await page.setContent(`<div id="app"><button style="width: 2em" aria-label="Shut">Ĺóñğéŕ</button><p style="height: 5px; overflow: hidden">Cut</p></div>`);
+  expect(await page.evaluate(plainWords)).toEqual(["Shut", "Cut"]);
+  expect(await page.evaluate(clippedTexts)).toEqual(["“Ĺóñğéŕ” in button.", "“Cut” in p."]);
+});
 
 for (const language of ["the pseudo-language", "Spanish"]) {
   test(`in ${language} no text is clipped${language === "Spanish" ? "" : ", and none is left in English"}`, async ({ app, page }) => {
