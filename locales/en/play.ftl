@@ -73,7 +73,7 @@ warden-left =
     }
 warden-skip = Skip
 warden-here = “Here.”
-warden-names = The guesser saw only the coins, and lifted the one on square { $square }.
+warden-names = The guesser saw only the coins, and lifted this one: square { $square }, counting from 0.
 warden-score = **Prisoners { $prisoners }, warden { $warden }.**
 warden-luck =
     { $is_less ->

@@ -11,7 +11,12 @@ round-task-magician = Which square did the guest change?
 
 ## Advice
 
-round-work-it-out = Work it out, then choose a square. The cells below are yours to write in.
+round-work-it-out =
+    { $role ->
+        [flipper] Work it out in the boxes, and flip a coin. **Find the Key** sends in your friend.
+        [guesser] Work it out in the boxes, press a square, and then press **Find the Key**.
+       *[other] Work it out in the boxes, press a square, and then press **Reveal**.
+    }
 round-chose = You chose square { $square }.
 round-put-back = You chose square { $square }. Press it again to go on with the questions.
 round-tried =

@@ -71,7 +71,7 @@ warden-left =
     }
 warden-skip = Saltar
 warden-here = «Aquí».
-warden-names = El adivino solo vio las monedas, y levantó la de la casilla { $square }.
+warden-names = El adivino solo vio las monedas, y levantó esta: la casilla { $square }, contando desde 0.
 warden-score = **Prisioneros { $prisoners }, guardián { $warden }.**
 warden-luck =
     { $is_less ->

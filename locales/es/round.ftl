@@ -9,7 +9,12 @@ round-task-magician = ¿Qué casilla cambió el invitado?
 
 ## Advice
 
-round-work-it-out = Haz el cálculo y elige una casilla. Puedes escribir en las celdas de abajo.
+round-work-it-out =
+    { $role ->
+        [flipper] Calcula en las celdas y voltea una moneda. **Buscar llave** llama a tu amigo.
+        [guesser] Calcula en las celdas, pulsa una casilla y luego **Buscar llave**.
+       *[other] Calcula en las celdas, pulsa una casilla y luego **Revelar**.
+    }
 round-chose = Elegiste la casilla { $square }.
 round-put-back = Elegiste la casilla { $square }. Púlsala otra vez para seguir con las preguntas.
 round-tried =

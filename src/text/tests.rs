@@ -8,7 +8,7 @@ use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::parse;
 use regex::Regex;
 
-use super::{Locale, Span};
+use super::{Locale, Phrase, Span};
 use crate::core::{Bit, Code, Square, SquareSet};
 use crate::model::language::{LANGUAGES, Language};
 use crate::model::message::{Bare, BitSum, Decimal, Typed};
@@ -64,7 +64,9 @@ fn used_in_source() -> Catalogue {
             .map(|pattern| Regex::new(pattern).unwrap());
     let mut used = Catalogue::new();
     for source in files("src", "rs") {
-        captured(&bare, &source).into_iter().for_each(|id| drop(used.entry(id).or_default()));
+        for id in captured(&bare, &source) {
+            used.entry(id).or_default();
+        }
         for found in block.find_iter(&source).flat_map(|block| variant.captures_iter(block.as_str())) {
             used.insert(found[2].into(), captured(&field, found.get(1).map_or("", |fields| fields.as_str())));
         }
@@ -140,5 +142,6 @@ fn what_a_visitor_typed_is_never_markup() {
     let locale = Locale::new(Language::default(), "as-given = **{ $text }** <8>".into());
     let spans = locale.of(Bare::of(Typed(typed.into()))).spans();
     let [Span::Strong(bold), _, bit] = &spans[..] else { panic!("{spans:?}") };
+    assert_eq!(Phrase::plain(bold), typed);
     assert_eq!((bold.spans(), bit), (vec![Span::Words(typed.into())], &Span::Bit(Bit::new(3))));
 }

@@ -92,7 +92,7 @@ impl TeachRoute {
             Self::SetHomework(_) => Message::new("teach-set-title"),
             Self::Homework(_) => Message::new("homework-title"),
             Self::Results => Message::new("teach-results-title"),
-            Self::Print(_) => Desk::Print.label(),
+            Self::Print(order) => order.paper.label(),
         }
     }
 }

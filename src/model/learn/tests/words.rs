@@ -39,8 +39,9 @@ fn written() -> BTreeMap<String, String> {
 /// Every line that the course says, once each.
 fn said() -> Vec<Message> {
     let mut said: BTreeMap<_, Message> = BTreeMap::new();
-    let mut note =
-        |message: Message| drop(said.entry((message.id.clone(), message.args.len())).or_insert(message));
+    let mut note = |message: Message| {
+        said.entry((message.id.clone(), message.args.len())).or_insert(message);
+    };
     Lesson::in_order().flat_map(|lesson| [lesson.title(), lesson.summary()]).for_each(&mut note);
     places().map(Place::title).chain(Term::VARIANTS.iter().map(|term| term.meaning())).for_each(&mut note);
     note(Place::find("puzzle", "warden").unwrap().line("ask"));

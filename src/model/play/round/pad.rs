@@ -85,10 +85,13 @@ impl Round {
             Reading::Masks => vec![Row::counts(masks, &board, working.look)],
             Reading::Lines => Axis::BOTH.into_iter().flat_map(|axis| Row::lines(&board, axis)).collect(),
         };
+        let counts = rows.len();
         rows.extend(
             self.sum().into_iter().filter(|row| row_asked != Some(RowName::Key) || row.name != RowName::Flip),
         );
         if self.is_trying() && self.knows_solution() {
+            // The counts go with the value that they make.
+            rows.rotate_left(counts);
             let changed = working.basis.value(&board) ^ working.basis.value(&working.board);
             rows.push(self.line(RowName::Now, working.basis.pointed(&board)).picking(changed));
         }

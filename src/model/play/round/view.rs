@@ -59,7 +59,7 @@ messages! {
         FriendLooks = "round-looking-friend",
         MagicianLooks = "round-looking-magician",
         CoinsAreRead = "round-looking-coins",
-        WorkItOut = "round-work-it-out",
+        WorkItOut { role: Role } = "round-work-it-out",
         Chose { square: Square } = "round-chose",
         PutBack { square: Square } = "round-put-back",
         Tried { square: Square, pointed: Square, is_right: bool } = "round-tried",
@@ -130,7 +130,7 @@ impl Round {
         let said = match (self.chosen, self.ticked) {
             _ if self.is_over() || is_hinted => return None,
             (_, Some(ticked)) => Said::Ticked { count: ticked.len(), parity: Parity::of(ticked.len()) },
-            (None, _) if !self.knows_solution() => Said::WorkItOut,
+            (None, _) if !self.knows_solution() => Said::WorkItOut { role },
             (Some(square), _) if !self.knows_solution() && self.help == Help::Guide => {
                 Said::PutBack { square }
             }
