@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = You are the warden
-    .ask = You are the **warden**, against two prisoners with a plan. The **flipper** sees where you hide the key, and must turn over exactly one coin. The **guesser** sees only the coins, and has one guess.
+    .ask = You are the **warden**, against two friends in prison. The **flipper** sees you hide the key, and must turn over exactly one coin. The **guesser** then comes in, and has one try to find it.
 
 lesson-puzzle-message =
     .title = Where is the message?
@@ -24,7 +24,7 @@ lesson-puzzle-message =
     .choice-pattern = The pattern of heads
     .wrong-moved = Can you spot it? A coin that was turned looks like any other.
     .wrong-signal = There is no talking, no marking and no trick. There are only coins.
-    .right = Yes. The gold coins are heads (H), and the silver ones tails (T). The two friends agree beforehand on a square for every pattern.
+    .right = Yes. The gold coins are heads (H), and the silver ones tails (T). The friends agree beforehand on a rule that turns any pattern into a square.
 
 lesson-puzzle-stars =
     .title = Three for stars

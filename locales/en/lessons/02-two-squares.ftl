@@ -4,7 +4,7 @@ lesson-two-squares =
 
 lesson-two-squares-plan =
     .title = Make a plan
-    .ask = Start small. Two coins can lie in four ways, and the friends agree what each says: key on the left, or on the right. Press a square of each board to choose. From every board, one flip must lead to “left” and the other to “right”.
+    .ask = Two coins can lie in four ways. On each board, press a square: that pattern will say “the key is here”. From any board, flipping one coin must make a board that says left, and flipping the other coin one that says right.
     .early = Each of the four boards needs a meaning. Press one of its two squares.
     .wrong =
         Suppose that the warden lays the board with the cross. { $missing ->
@@ -13,8 +13,8 @@ lesson-two-squares-plan =
         }
     .right =
         That works. Look closely: { $speaking ->
-            [left] the left-hand coin carries the message, and the other does not matter.
-           *[right] the right-hand coin carries the message, and the other does not matter.
+            [left] the left-hand coin, outlined in blue, carries the whole message.
+           *[right] the right-hand coin, outlined in blue, carries the whole message.
         }
 
 lesson-two-squares-send =
@@ -30,7 +30,7 @@ lesson-two-squares-send =
            *[right] The board says **right**.
         }
     .wrong = The left-hand coin says nothing, so the board still names the wrong side.
-    .right = Yes. The right-hand coin named the wrong side, so you changed it.
+    .right = Yes. The right-hand coin named the wrong side, so you flipped it. The arrow marks your flip.
 
 lesson-two-squares-stay =
     .title = Nothing to change

@@ -14,7 +14,7 @@ lesson-odd-even-count =
            *[even] None is left over.
         }
     .right =
-        Yes. You need not even count: pair the heads off. { $parity ->
+        Yes. You need not count: pair the heads off. { $parity ->
             [odd] One is left over, so { $heads } is odd. With none left over it would be even.
            *[even] None is left over, so { $heads } is even. With one left over it would be odd.
         }
@@ -28,8 +28,8 @@ lesson-odd-even-inside =
     .title = Change the answer
     .ask =
         { $before ->
-            [odd] This group’s answer was odd when the warden left. Flip one coin to make it even.
-           *[even] This group’s answer was even when the warden left. Flip one coin to make it odd.
+            [odd] The warden made this group odd: a dotted ring marks a head left over. Flip one coin to make it even.
+           *[even] The warden made this group even, with no head left over. Flip one coin to make it odd.
         }
     .star =
         { $before ->

@@ -4,7 +4,7 @@ lesson-four-squares =
 
 lesson-four-squares-name =
     .title = Two answers name a square
-    .ask = Use two [groups](group): the bottom row and the right column. An odd group says “the key is in me”. An even group says “it is not”. Press the square that these coins name.
+    .ask = Use two [groups](group): the bottom row and the right column. Odd says “the key is in me”. Even says “it is not”, and 0 heads is even. Press the square that they name.
     .star = You are the guesser. The groups are the bottom row and the right column, and odd means “the key is in me”. Press the square that these coins name.
     .bottom-row =
         { $bottom ->
@@ -26,7 +26,7 @@ lesson-four-squares-name =
             [odd] The right column is odd, so the key is in that column.
            *[even] The right column is even, so the key is not in that column.
         }
-    .right = Yes. One answer picks the row, and the other picks the column. One square is left.
+    .right = Yes. One answer picks the row, and the other picks the column. Only one square fits both.
     .answer =
         { $bottom ->
             [odd] The bottom row is odd, so the key is in it.

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Places that double
-    .ask = Each card has twice the dots of the one on its right. Press cards to turn them over, until exactly { $number } dots show.
+    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show.
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.
@@ -21,12 +21,12 @@ lesson-binary-cards =
 
 lesson-binary-read =
     .title = Read a binary number
-    .ask = A [bit](bit) of 1 means that its card shows, and 0 that it does not. What is { $binary } as an everyday number?
+    .ask = Count each card whose [bit](bit) is 1, and skip those with 0. What is { $binary } as an everyday number?
     .star = What is { $binary } as an everyday number?
     .wrong-backwards = You read it from the wrong end. The bit on the left is worth <32>.
     .wrong-count = That is how many 1s there are. Add up the dots on their cards.
     .wrong = The cards with a 1 now show. Add up their dots.
-    .right = Yes: { $sum }. The places are the powers of two, 2⁰ to 2⁵. Six bits write each number from 0 to 63 in just one way: one for each square of a chessboard.
+    .right = Yes: { $sum }. The small raised numbers count doublings from 1. Six bits write each number from 0 to 63 in just one way: one for each square of a chessboard.
     .answer = Add up the places that hold a 1: { $sum }.
 
 lesson-binary-write =

@@ -4,15 +4,15 @@ lesson-questions =
 
 lesson-questions-paint =
     .title = Paint a pattern
-    .ask = Each square shows its own number in [binary](binary). Press every square whose last [bit](bit) is 1, to paint it.
+    .ask = Each square shows its number in [binary](binary): four bits are enough for 0 to 15. Press every square whose last [bit](bit) is 1, to paint it.
     .early = Nothing is painted yet. Press the squares that end in 1.
     .wrong-extra = The square with the cross is { $slip }, which ends in 0. Press it again to clear it.
     .wrong = The square with the cross is { $slip }, which ends in 1. Paint it too.
-    .right = Stripes. These squares make a [group](group), which we call a **mask**. The last bit is worth 1, so this is mask <1>.
+    .right = Stripes. A [group](group) picked out by one bit is called a **mask**. The last bit is worth 1, so this is mask <1>.
 
 lesson-questions-paint-next =
     .title = The next mask
-    .ask = Now look at the second bit from the right, which is worth <2>. Paint every square where it is 1.
+    .ask = We name each bit by its worth, so bit <2> is second from the right. Paint every square where it is 1.
     .early = Nothing is painted yet. Press the squares that end in `10` or `11`.
     .wrong-extra = The square with the cross is { $slip }, where bit <2> is 0. Press it again to clear it.
     .wrong = The square with the cross is { $slip }, where bit <2> is 1. Paint it too.
@@ -20,14 +20,14 @@ lesson-questions-paint-next =
 
 lesson-questions-stripes =
     .title = The same bit, a bigger board
-    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 those squares fill just one row. Which squares have a 1 in bit <8> here?
+    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 they fill just one row. Where is bit <8>, fourth from the right, a 1 here?
     .inset = Mask <8> on 4×4
     .choice-half = The bottom half
     .choice-rows = Every other row
     .choice-columns = Every other column
     .wrong-half = Look at square 32, which is `100000`. It is in the bottom half, but its bit <8> is 0.
     .wrong-columns = Squares 8 to 15 all have it, and they lie side by side. Where does it come next?
-    .right = Yes. Bit <8> is 0 for eight numbers, then 1 for eight, and so on. Eight squares are half of the small board, but one row of the big one.
+    .right = Yes. Bit <8> is 0 for eight numbers, then 1 for eight, and so on. The rows are longer here, so other masks change shape too.
 
 lesson-questions-cover =
     .title = A mask for each bit
@@ -57,7 +57,7 @@ lesson-questions-stars =
     .title = Three for stars
 
 lesson-questions-paint-any =
-    .star = Paint [mask](mask) { $bit }: every square whose bit { $bit } is 1.
+    .star = Paint [mask](mask) { $bit }: every square with a 1 in the bit worth { $bit }.
     .early = Nothing is painted yet. Press a square to paint it.
     .answer = Mask { $bit } is the lit squares. Each has a 1 in the place that is worth { $bit }.
 

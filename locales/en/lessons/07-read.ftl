@@ -29,7 +29,7 @@ lesson-read-small =
     .ask = Press each mask to lay it on the board, and its heads pair off. If one is left over, press the bit under that mask to make it 1.
     .star = Find this board’s [value](value). Under each mask, write 1 for an odd number of heads, and 0 for even.
     .wrong = Look again.
-    .right = The bits make { $sum }. That is the board’s **value**. The **dot** marks the square with that number: the board **points at** it.
+    .right = The bits make { $sum }. That is the board’s **value**. The blue **dot** in a ring marks the square with that number: the board **points at** it.
     .answer = The odd masks give { $sum }, so the dot is on that square.
 
 lesson-read-tails =
@@ -46,11 +46,11 @@ lesson-read-tails =
         { $parity ->
             [odd] Yes: { $heads } heads and { $tails } tails, both odd.
            *[even] Yes: { $heads } heads and { $tails } tails, both even.
-        } A mask covers an even number of coins, so heads and tails always give the same [value](value).
+        } A mask covers an even number of coins, so count whichever is fewer: the [value](value) is the same.
 
 lesson-read-guess =
     .title = Be the guesser
-    .ask = The heads under each mask are counted for you. Add up the masks that are odd, and press the square with that number.
+    .ask = The heads are counted for you. Where a count is odd, take the number above its mask. Add those up, and press that square.
     .star = The heads under each mask are counted for you. Press the square that this board points at.
     .wrong = Not square { $chosen }.
     .right = Yes: { $sum }. That is the guesser’s whole job. Every board points somewhere, and the flipper must make it point at the key.

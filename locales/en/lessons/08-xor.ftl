@@ -4,13 +4,13 @@ lesson-xor =
 
 lesson-xor-differ =
     .title = From the dot to the key
-    .ask = The [dot](dot) starts on { $start }, but the key is under { $key }. Compare their bits. In the Change row, press each bit that must change, to make it 1.
+    .ask = The [dot](dot) starts on { $start }, and must reach the key on { $key }. Which of its bits must change? Wherever the two rows differ, press the 0 in the Change row.
     .star = The dot starts on { $start }, and the key is under { $key }. Write 1 under each bit that must change.
     .live = With your changes, the dot would be on **{ $reached }**.
     .wrong-extra = In bit { $slip }, value and key agree. That bit must stay, so write 0.
     .wrong = In bit { $slip }, value and key differ. That bit must change, so write 1.
-    .right = The dot has moved to the key. Writing 1 where two numbers differ has a name: **XOR**, said “ex-or”. You found that { $start } XOR { $key } = { $result }.
-    .answer = They differ in bits { $bits }. Changing those takes the dot from { $start } to the key.
+    .right = Each changed bit makes the dot hop by its worth, + or −. Writing 1 where bits differ is called **XOR**, said “ex-or”: { $start } XOR { $key } = { $result }.
+    .answer = They differ in bits { $bits }. Each is one hop, + or −, on the way from { $start } to the key.
 
 lesson-xor-table =
     .title = The four cases
@@ -25,7 +25,7 @@ lesson-xor-no-carry =
     .star = What is { $one } [XOR](xor) { $other }?
     .wrong-sum = That is ordinary adding. In XOR a pair counts for nothing, so count only the cards that came down.
     .wrong = The cards with no partner have come down. Add up their dots.
-    .right = Yes: { $sum }. XOR is odd or even, one column at a time. It is also called adding without carry.
+    .right = Yes: { $sum }. A card stays just where the bits differ. This is adding without carry: 1 and 1 make 0.
     .answer = Equal cards pair off. Those with no partner make { $sum }.
 
 lesson-xor-undo =

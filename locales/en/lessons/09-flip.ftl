@@ -4,16 +4,16 @@ lesson-flip =
 
 lesson-flip-small =
     .title = One coin does it all
-    .ask = A flip changes the bit of every [mask](mask) that covers it. In the Flip row, press once for 1 where value and key differ, and twice for 0 where they agree. Then flip the coin that stays lit.
+    .ask = Flipping a coin changes the bit of each [mask](mask) it is in. Fill the Flip row: 1 (one press) where value and key differ, 0 (two presses) where they agree. Coins that do not fit go dark. Flip the last one.
     .star = Flip the coin that moves the [dot](dot) to the key. You may use the Flip row to narrow it down.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need the bits where value and key differ.
     .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: you need the coin in just those masks.
-    .right = That coin is in masks { $bits }, so just those bits changed, and the dot is on the key. The bits spell its number: { $sum }.
+    .right = Your coin is square { $sum }. It is in just masks { $bits }, so just those bits changed. Every mix of masks has its own square, so this always works.
     .answer = Value and key differed in bits { $bits }, so the flip is square { $sum }.
 
 lesson-flip-full =
     .title = Be the flipper
-    .ask = Now the real thing. Write value [XOR](xor) key in the Flip row, and flip that square.
+    .ask = Now the real thing. [XOR](xor) the value with the key in the Flip row. Flip the coin with that number.
     .star = Flip the coin that moves the [dot](dot) to the key.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need square value XOR key.
     .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: add those up to get the square.

@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = Eres el guardián
-    .ask = Eres el **guardián**, contra dos prisioneros con un plan. El **volteador** ve dónde escondes la llave y debe voltear exactamente una moneda. El **adivino** solo ve las monedas y tiene un intento.
+    .ask = Eres el **guardián**, contra dos amigos presos. El **volteador** te ve esconder la llave y debe voltear exactamente una moneda. Luego entra el **adivino**, con un intento para encontrarla.
 
 lesson-puzzle-message =
     .title = ¿Dónde está el mensaje?
@@ -24,7 +24,7 @@ lesson-puzzle-message =
     .choice-pattern = El patrón de caras
     .wrong-moved = ¿La distingues? Una moneda volteada se ve igual que las demás.
     .wrong-signal = No hay palabras, marcas ni trampas. Solo hay monedas.
-    .right = Sí. Las monedas doradas son caras (C) y las plateadas, cruces (X). Los dos amigos acuerdan antes una casilla para cada patrón.
+    .right = Sí. Las monedas doradas son caras (C) y las plateadas, cruces (X). Los amigos acuerdan antes una regla que da una casilla para cada patrón.
 
 lesson-puzzle-stars =
     .title = Gana tres estrellas

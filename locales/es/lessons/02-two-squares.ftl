@@ -4,7 +4,7 @@ lesson-two-squares =
 
 lesson-two-squares-plan =
     .title = Haz un plan
-    .ask = Dos monedas pueden quedar de cuatro formas, y los amigos acuerdan qué dice cada una: llave a la izquierda o a la derecha. Elige pulsando una casilla de cada tablero. Desde cualquiera, un volteo debe llevar a «izquierda» y el otro a «derecha».
+    .ask = Dos monedas pueden quedar de cuatro formas. Pulsa una casilla de cada tablero: ese patrón dirá «la llave está aquí». Desde cualquiera, voltear una moneda debe dar un tablero que diga izquierda, y voltear la otra, uno que diga derecha.
     .early = Cada uno de los cuatro tableros necesita un significado. Pulsa una de sus dos casillas.
     .wrong =
         Supón que el guardián pone el tablero tachado. { $missing ->
@@ -13,8 +13,8 @@ lesson-two-squares-plan =
         }
     .right =
         Funciona. Fíjate bien: { $speaking ->
-            [left] la moneda izquierda lleva el mensaje, y la otra no importa.
-           *[right] la moneda derecha lleva el mensaje, y la otra no importa.
+            [left] la moneda izquierda, en el recuadro azul, lleva todo el mensaje.
+           *[right] la moneda derecha, en el recuadro azul, lleva todo el mensaje.
         }
 
 lesson-two-squares-send =
@@ -30,7 +30,7 @@ lesson-two-squares-send =
            *[right] El tablero dice **derecha**.
         }
     .wrong = La moneda izquierda no dice nada, así que el tablero sigue señalando el lado equivocado.
-    .right = Sí. La moneda derecha señalaba el lado equivocado, y la cambiaste.
+    .right = Sí. La moneda derecha señalaba el lado equivocado, y la volteaste. La flecha marca tu volteo.
 
 lesson-two-squares-stay =
     .title = Nada que cambiar

@@ -28,8 +28,8 @@ lesson-odd-even-inside =
     .title = Cambia la respuesta
     .ask =
         { $before ->
-            [odd] Cuando se fue el guardián, este grupo era impar. Voltea una moneda para que sea par.
-           *[even] Cuando se fue el guardián, este grupo era par. Voltea una moneda para que sea impar.
+            [odd] El guardián dejó este grupo impar: el aro punteado marca la cara que sobra. Voltea una moneda para que sea par.
+           *[even] El guardián dejó este grupo par, sin que sobrara ninguna cara. Voltea una moneda para que sea impar.
         }
     .star =
         { $before ->

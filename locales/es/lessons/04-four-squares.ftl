@@ -4,7 +4,7 @@ lesson-four-squares =
 
 lesson-four-squares-name =
     .title = Dos respuestas, una casilla
-    .ask = Usa dos [grupos](group): la fila de abajo y la columna derecha. Un grupo impar dice «tengo la llave». Uno par dice «no la tengo». Pulsa la casilla que señalan estas monedas.
+    .ask = Usa dos [grupos](group): la fila de abajo y la columna derecha. Impar dice «tengo la llave». Par dice «no la tengo», y 0 caras es par. Pulsa la casilla que señalan.
     .star = Eres el adivino. Los grupos son la fila de abajo y la columna derecha, e impar significa «tengo la llave». Pulsa la casilla que señalan estas monedas.
     .bottom-row =
         { $bottom ->
@@ -26,7 +26,7 @@ lesson-four-squares-name =
             [odd] La columna derecha es impar, así que la llave está en esa columna.
            *[even] La columna derecha es par, así que la llave no está en esa columna.
         }
-    .right = Sí. Una respuesta elige la fila y la otra, la columna. Queda una casilla.
+    .right = Sí. Una respuesta elige la fila y la otra, la columna. Solo una casilla cumple las dos.
     .answer =
         { $bottom ->
             [odd] La fila de abajo es impar, así que la llave está en ella.

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Cada vez el doble
-    .ask = Cada tarjeta tiene el doble de puntos que la de su derecha. Pulsa tarjetas para voltearlas, hasta que los puntos a la vista sumen { $number }.
+    .ask = Estas tarjetas ayudarán a elegir grupos. Cada una tiene el doble de puntos que la siguiente. Púlsalas hasta que los puntos a la vista sumen { $number }.
     .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
     .live = Puntos a la vista: **{ $sum }**
     .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.
@@ -21,12 +21,12 @@ lesson-binary-cards =
 
 lesson-binary-read =
     .title = Lee un número binario
-    .ask = Un [bit](bit) en 1 significa que su tarjeta se ve, y en 0, que no. ¿Qué número de los de siempre es { $binary }?
+    .ask = Suma las tarjetas cuyo [bit](bit) es 1 y salta las que tienen 0. ¿Qué número de los de siempre es { $binary }?
     .star = ¿Qué número de los de siempre es { $binary }?
     .wrong-backwards = Lo leíste al revés. El bit de la izquierda vale <32>.
     .wrong-count = Esa es la cantidad de unos. Suma los puntos de sus tarjetas.
     .wrong = Ahora se ven las tarjetas con un 1. Suma sus puntos.
-    .right = Sí: { $sum }. Las posiciones son las potencias de dos, de 2⁰ a 2⁵. Seis bits escriben cada número del 0 al 63 de una sola forma: uno por casilla del tablero de ajedrez.
+    .right = Sí: { $sum }. Los exponentes cuentan las veces que se duplica el 1. Seis bits escriben cada número del 0 al 63 de una sola forma: uno por casilla del tablero de ajedrez.
     .answer = Suma las posiciones que tienen un 1: { $sum }.
 
 lesson-binary-write =

@@ -4,15 +4,15 @@ lesson-questions =
 
 lesson-questions-paint =
     .title = Pinta un patrón
-    .ask = Cada casilla muestra su número en [binario](binary). Pulsa todas las que tengan un 1 en el último [bit](bit), para pintarlas.
+    .ask = Cada casilla muestra su número en [binario](binary): del 0 al 15 bastan cuatro bits. Pulsa las que tengan un 1 en el último [bit](bit), para pintarlas.
     .early = Aún no hay nada pintado. Pulsa las casillas que terminan en 1.
     .wrong-extra = La casilla tachada es { $slip }, que termina en 0. Púlsala otra vez para borrarla.
     .wrong = La casilla tachada es { $slip }, que termina en 1. Píntala también.
-    .right = Franjas. Estas casillas forman un [grupo](group), que llamamos **máscara**. El último bit vale 1, así que esta es la máscara <1>.
+    .right = Franjas. Un [grupo](group) elegido por un bit se llama **máscara**. El último bit vale 1, así que esta es la máscara <1>.
 
 lesson-questions-paint-next =
     .title = La siguiente máscara
-    .ask = Ahora mira el segundo bit por la derecha, que vale <2>. Pinta todas las casillas donde sea 1.
+    .ask = Cada bit se llama por lo que vale: el bit <2> es el segundo por la derecha. Pinta las casillas donde sea 1.
     .early = Aún no hay nada pintado. Pulsa las casillas que terminan en `10` o en `11`.
     .wrong-extra = La casilla tachada es { $slip }, donde el bit <2> es 0. Púlsala otra vez para borrarla.
     .wrong = La casilla tachada es { $slip }, donde el bit <2> es 1. Píntala también.
@@ -20,14 +20,14 @@ lesson-questions-paint-next =
 
 lesson-questions-stripes =
     .title = El mismo bit, un tablero mayor
-    .ask = En 4×4, la máscara <8> es la mitad de abajo: las casillas 8 a 15. En 8×8 esas casillas llenan solo una fila. ¿Qué casillas tienen aquí un 1 en el bit <8>?
+    .ask = En 4×4, la máscara <8> es la mitad de abajo: las casillas 8 a 15. En 8×8 llenan solo una fila. ¿Dónde hay aquí un 1 en el bit <8>, el cuarto por la derecha?
     .inset = La máscara <8> en 4×4
     .choice-half = La mitad de abajo
     .choice-rows = Una fila sí y otra no
     .choice-columns = Una columna sí y otra no
     .wrong-half = Mira la casilla 32, que es `100000`. Está en la mitad de abajo, pero su bit <8> es 0.
     .wrong-columns = Lo tienen todas las casillas de la 8 a la 15, y están una al lado de otra. ¿Dónde vuelve a aparecer?
-    .right = Sí. El bit <8> es 0 en ocho números, luego 1 en otros ocho, y así sigue. Ocho casillas son medio tablero pequeño, pero una fila del grande.
+    .right = Sí. El bit <8> es 0 en ocho números, luego 1 en otros ocho, y así sigue. Aquí las filas son más largas, y otras máscaras también cambian de forma.
 
 lesson-questions-cover =
     .title = Una máscara por bit
@@ -57,7 +57,7 @@ lesson-questions-stars =
     .title = Gana tres estrellas
 
 lesson-questions-paint-any =
-    .star = Pinta la [máscara](mask) { $bit }: todas las casillas con un 1 en el bit { $bit }.
+    .star = Pinta la [máscara](mask) { $bit }: las casillas con un 1 en el bit que vale { $bit }.
     .early = Aún no hay nada pintado. Pulsa una casilla para pintarla.
     .answer = La máscara { $bit } son las casillas iluminadas. Todas tienen un 1 en la posición que vale { $bit }.
 

@@ -29,7 +29,7 @@ lesson-read-small =
     .ask = Pulsa cada máscara para verla en el tablero, y sus caras se emparejan. Si sobra una, pulsa el bit de esa máscara para ponerlo en 1.
     .star = Halla el [valor](value) de este tablero. Bajo cada máscara, escribe 1 si la cantidad de caras es impar y 0 si es par.
     .wrong = Mira otra vez.
-    .right = Los bits dan { $sum }. Ese es el **valor** del tablero. El **punto** marca la casilla con ese número: el tablero **apunta** a ella.
+    .right = Los bits dan { $sum }. Ese es el **valor** del tablero. El **punto** azul con aro marca la casilla con ese número: el tablero **apunta** a ella.
     .answer = Las máscaras impares dan { $sum }, así que el punto está en esa casilla.
 
 lesson-read-tails =
@@ -46,11 +46,11 @@ lesson-read-tails =
         { $parity ->
             [odd] Sí: { $heads } caras y { $tails } cruces, dos números impares.
            *[even] Sí: { $heads } caras y { $tails } cruces, dos números pares.
-        } Una máscara cubre una cantidad par de monedas, así que caras y cruces siempre dan el mismo [valor](value).
+        } Una máscara cubre una cantidad par de monedas, así que cuenta las que sean menos: el [valor](value) es el mismo.
 
 lesson-read-guess =
     .title = Sé el adivino
-    .ask = Las caras de cada máscara ya están contadas. Suma las máscaras impares y pulsa la casilla con ese número.
+    .ask = Las caras ya están contadas. Donde sean impares, toma el número que hay sobre la máscara. Suma esos números y pulsa esa casilla.
     .star = Las caras de cada máscara ya están contadas. Pulsa la casilla a la que apunta este tablero.
     .wrong = No es la casilla { $chosen }.
     .right = Sí: { $sum }. Ese es todo el trabajo del adivino. Todo tablero apunta a algún lugar, y el volteador debe hacer que apunte a la llave.

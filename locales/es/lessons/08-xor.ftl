@@ -4,13 +4,13 @@ lesson-xor =
 
 lesson-xor-differ =
     .title = Del punto a la llave
-    .ask = El [punto](dot) está en la { $start }, pero la llave está en la { $key }. Compara sus bits. En la fila Cambio, pulsa cada bit que deba cambiar, para ponerlo en 1.
+    .ask = El [punto](dot) sale de la { $start } y debe llegar a la llave, en la { $key }. ¿Qué bits deben cambiar? Donde las dos filas difieran, pulsa el 0 de la fila Cambio.
     .star = El punto está en la { $start }, y la llave, en la { $key }. Escribe 1 bajo cada bit que deba cambiar.
     .live = Con tus cambios, el punto estaría en la **{ $reached }**.
     .wrong-extra = En el bit { $slip }, valor y llave coinciden. Ese bit no debe cambiar: escribe 0.
     .wrong = En el bit { $slip }, valor y llave difieren. Ese bit debe cambiar: escribe 1.
-    .right = El punto llegó a la llave. Escribir 1 donde dos números difieren tiene nombre: **XOR**, u «o exclusivo». Hallaste que { $start } XOR { $key } = { $result }.
-    .answer = Difieren en los bits { $bits }. Al cambiarlos, el punto va de la { $start } a la llave.
+    .right = Cada bit cambiado hace saltar el punto lo que vale, + o −. Escribir 1 donde los bits difieren se llama **XOR**, u «o exclusivo»: { $start } XOR { $key } = { $result }.
+    .answer = Difieren en los bits { $bits }. Cada uno es un salto, + o −, de la { $start } a la llave.
 
 lesson-xor-table =
     .title = Los cuatro casos
@@ -25,7 +25,7 @@ lesson-xor-no-carry =
     .star = ¿Cuánto es { $one } [XOR](xor) { $other }?
     .wrong-sum = Esa es la suma normal. En XOR una pareja no vale nada, así que cuenta solo las tarjetas que bajaron.
     .wrong = Las tarjetas sin pareja bajaron. Suma sus puntos.
-    .right = Sí: { $sum }. XOR es par o impar, columna por columna. También se llama sumar sin llevar.
+    .right = Sí: { $sum }. Queda una tarjeta justo donde los bits difieren. Es sumar sin llevar: 1 y 1 dan 0.
     .answer = Las tarjetas iguales se emparejan. Las que no tienen pareja dan { $sum }.
 
 lesson-xor-undo =
