@@ -21,7 +21,8 @@ fn grouped(scene: &mut Scene, board: Board) -> Layers {
 }
 
 pub fn name(scene: &mut Scene) {
-    let board = scene.dice.board(SIZE);
+    // A lone head names its own square, which would teach "press the head" as the rule.
+    let board = scene.draw(|dice| dice.board(SIZE), |board| board.heads().len() > 1);
     let named = pointed(&board);
     let chosen = scene.ask_square(named).unwrap_or(named);
     scene.part = Some(Speaker::Guesser);

@@ -8,11 +8,11 @@ use crate::model::written::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
 
-/// Two codes that have a 1 in common, so that XOR differs from adding, and that differ in two bits or more.
+/// Two codes that have a 1 in common and a 1 of their own each, so that XOR is neither adding nor subtracting.
 fn overlapping(scene: &mut Scene) -> [Code; 2] {
     scene.draw(
         |dice| [(); 2].map(|()| Code::new(dice.square(SIZE).number())),
-        |&[one, other]| (one ^ other).ones().count() > 1 && one.number() & other.number() != 0,
+        |&[one, other]| ![0, one.number(), other.number()].contains(&(one.number() & other.number())),
     )
 }
 
