@@ -94,10 +94,6 @@ impl Round {
             rows.rotate_left(counts);
             let changed = working.basis.value(&board) ^ working.basis.value(&working.board);
             rows.push(self.line(RowName::Now, working.basis.pointed(&board)).picking(changed));
-            // The counts are from after the flip, and would contradict the value before it if they stood over it.
-            if rows[0].name == RowName::Heads {
-                rows.rotate_left(1);
-            }
         }
         let shown = |row: Row| {
             let name = row.name;
