@@ -4,11 +4,11 @@ lesson-puzzle =
 
 lesson-puzzle-chances =
     .title = Dos amigos y una llave
-    .ask = Un **guardián** pone 64 monedas y esconde una llave bajo una. El **volteador** ve dónde y debe voltear exactamente una moneda. Luego entra el **adivino**, que solo ve las monedas, y elige una casilla. Con un buen plan, ¿cuántas veces encuentran la llave?
+    .ask = Un **guardián** esconde una llave bajo una moneda. El **volteador** ve dónde y debe voltear una moneda. El **adivino** solo ve las monedas. Con un buen plan, ¿cuántas veces encuentran la llave?
     .choice-rarely = 1 vez de cada 64
     .choice-half = Más o menos la mitad
     .choice-always = Siempre
-    .wrong-rarely = Eso se logra eligiendo a ciegas. Pueden acordar un plan antes, y ayuda mucho.
+    .wrong-rarely = Eso es elegir a ciegas. Un plan acordado de antemano ayuda mucho.
     .wrong-half = Eso ya sería asombroso, pero pueden hacerlo mejor.
     .right = Siempre, haga lo que haga el guardián. En estas lecciones construirás el plan.
 

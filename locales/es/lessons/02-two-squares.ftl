@@ -38,7 +38,7 @@ lesson-two-squares-stay =
         { $hidden ->
             [left] El mismo plan, y la llave está a la izquierda.
            *[right] El mismo plan, y la llave está a la derecha.
-        } El tablero ya lo dice, pero debes voltear una moneda. ¿Cuál?
+        } El guardián dejó un tablero que ya lo dice, pero debes voltear una moneda. ¿Cuál?
     .live =
         { $says ->
             [left] El tablero dice **izquierda**.

@@ -7,7 +7,7 @@ lesson-flip-small =
     .ask = Voltear una moneda cambia el bit de cada [máscara](mask) que la cubre. En la fila Volteo, pulsa una vez (1) donde valor y llave difieran, y dos (0) donde coincidan. Las monedas que no sirven se apagan. Voltea la que quede.
     .star = Voltea la moneda que lleva el [punto](dot) a la llave. Puedes usar la fila Volteo para descartar casillas.
     .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas los bits donde valor y llave difieren.
-    .wrong = El punto fue a la { $value }. Valor y llave difieren en los bits { $bits }: necesitas la moneda que está justo en esas máscaras.
+    .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: necesitas la moneda que está justo en esas máscaras.
     .right = Tu moneda es la casilla { $sum }. Solo está en las máscaras { $bits }, y solo cambiaron esos bits. Cada combinación de máscaras tiene su casilla: siempre funciona.
     .answer = Valor y llave diferían en los bits { $bits }, así que el volteo es la casilla { $sum }.
 
@@ -16,7 +16,7 @@ lesson-flip-full =
     .ask = Ahora, el de verdad. Haz [XOR](xor) del valor con la llave en la fila Volteo. Voltea la moneda con ese número.
     .star = Voltea la moneda que lleva el [punto](dot) a la llave.
     .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas la casilla valor XOR llave.
-    .wrong = El punto fue a la { $value }. Valor y llave difieren en los bits { $bits }: súmalos para hallar la casilla.
+    .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: súmalos para hallar la casilla.
     .right = Sí: { $sum }. Resolviste el tablero imposible: lee el valor, haz XOR con la llave y voltea esa casilla.
     .answer = Valor y llave diferían en los bits { $bits }, así que el volteo es la casilla { $sum }.
 
