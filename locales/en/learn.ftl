@@ -55,7 +55,7 @@ learn-try-new = Try a new one
 learn-again = Go again
 learn-choose-first = Press a square first.
 learn-play-at = Play on { $size }
-learn-next-rung = Climb on: { $step }
+learn-next-rung = Or go bigger: { $step }
 learn-earned =
     { $stars ->
         [0] Lesson finished, with no stars yet. Go again for new problems.

@@ -53,7 +53,7 @@ learn-try-new = Probar otro
 learn-again = Repetir
 learn-choose-first = Primero pulsa una casilla.
 learn-play-at = Jugar en { $size }
-learn-next-rung = Sube: { $step }
+learn-next-rung = O a lo grande: { $step }
 learn-earned =
     { $stars ->
         [0] Lección terminada, aún sin estrellas. Repítela con problemas nuevos.

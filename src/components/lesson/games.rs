@@ -51,7 +51,7 @@ pub fn RoundStep(&StepProps { place, seed, setting, ref children }: &StepProps) 
     let climb = use_model(|_, dice| Climb::open(place, seed, dice).recorded(is_lesson));
     let on_action = use_callback(climb.act.clone(), |action, act| act.emit(ClimbAction::Play(action)));
     let (view, another, Summit { rung, play }) =
-        (climb.round.view(), climb.on(|()| ClimbAction::Another), climb.summit());
+        (climb.view(), climb.on(|()| ClimbAction::Another), climb.summit());
     // Nothing gives the result away while the guesser is still looking.
     let is_told = climb.round.is_over() && !view.layers.is_in_suspense;
     let is_done = is_told && climb.is_done();

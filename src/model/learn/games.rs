@@ -5,8 +5,9 @@ use super::stars::Stars;
 use super::steps::Task;
 use crate::core::{Dice, Size};
 use crate::model::Model;
+use crate::model::layers::{Edges, Layers};
 use crate::model::play::role::Role;
-use crate::model::play::round::{Round, RoundAction};
+use crate::model::play::round::{Round, RoundAction, RoundView};
 use crate::model::play::route::{RoundLink, WardenLink};
 use crate::model::play::warden::{Warden, WardenAction};
 use crate::model::progress::Change;
@@ -101,6 +102,12 @@ impl Climb {
     /// The link that deals the same rounds on every device.
     pub fn link(&self) -> Route {
         self.place.link(Some(self.seed))
+    }
+
+    /// The frame is bare, as the main path teaches masks and not rows and columns.
+    pub fn view(&self) -> RoundView {
+        let view = self.round.view();
+        RoundView { layers: Layers { edges: Edges::None, ..view.layers }, ..view }
     }
 
     pub fn is_won(&self) -> bool {

@@ -1,5 +1,7 @@
 use super::questions::stacked;
-use super::{agreeing, code, looked_at, masks, pointed, pointing_at, some_board, square, value};
+use super::{
+    agreeing, code, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value,
+};
 use crate::core::{Board, Code, Dice, Size};
 use crate::model::layers::{Labels, Layers};
 use crate::model::learn::scene::Scene;
@@ -55,6 +57,9 @@ pub fn small(scene: &mut Scene) {
 
 pub fn full(scene: &mut Scene) {
     fresh(scene, Size::EIGHT);
+    if let Some(key) = scene.layers().and_then(|layers| layers.key) {
+        lift_when_found(scene, key);
+    }
 }
 
 pub fn already(scene: &mut Scene) {

@@ -92,3 +92,12 @@ fn count(scene: &mut Scene, board: &Board, squares: SquareSet) {
     scene.fact("heads", heads);
     scene.fact("parity", Parity::of(heads));
 }
+
+/// A whole job, done right, ends as a round does: the coin lifts, and there is the key.
+fn lift_when_found(scene: &mut Scene, key: Square) {
+    if let Some(layers) =
+        scene.layers().filter(|layers| scene.is_right() && layers.pairing.is_none()).cloned()
+    {
+        scene.show(Layers { key: Some(key), lifted: key.into(), ..layers });
+    }
+}

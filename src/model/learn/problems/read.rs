@@ -1,4 +1,6 @@
-use super::{code, count, first_difference, looked_at, masks, pointed, some_board, under, value};
+use super::{
+    code, count, first_difference, lift_when_found, looked_at, masks, pointed, some_board, under, value,
+};
 use crate::core::{Bit, Board, Size, Slip};
 use crate::model::explain::{Fact, Perhaps};
 use crate::model::layers::{Layers, Overlay};
@@ -72,6 +74,7 @@ pub fn guess(scene: &mut Scene) {
     scene.work(Size::EIGHT, Some(&masks), [Row::counts(&masks, &board, Look::Coins)].into_iter().chain(bits));
     scene.fact("chosen", chosen);
     show_reading(scene, board, first_difference(code(chosen), code(right)));
+    lift_when_found(scene, right);
     if Slip::of_guesser(Size::EIGHT, right, chosen).contains(&Slip::Backwards) {
         scene.reason(Perhaps::Backwards);
     }
