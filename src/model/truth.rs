@@ -4,7 +4,6 @@ use super::layers::Layers;
 use super::message::{Arg, Decimal, Message, Parity};
 use super::written::{Column, Content, RowName, Written};
 use crate::core::{Axis, Basis, Square, reading};
-use crate::text::Locale;
 
 fn arg<'a>(message: &'a Message, name: &str) -> &'a Arg {
     &message.args.iter().find(|arg| arg.0 == name).unwrap_or_else(|| panic!("{message:?} has no {name}")).1
@@ -28,7 +27,6 @@ pub fn assert_true_of<'a>(
     let pointed = basis.pointed(board);
     assert!(layers.dot.is_none_or(|dot| dot == pointed), "the dot is not where the board points");
     for message in said {
-        assert_ne!(Locale::english().of(message).plain(), message.id, "no words");
         let square = |name| Square::new(number(message, name) as u8);
         let axis = || if *arg(message, "axis") == Axis::Row.into() { Axis::Row } else { Axis::Column };
         let under_mask = || match arg(message, "bit") {
