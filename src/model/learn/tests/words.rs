@@ -45,13 +45,20 @@ fn said() -> Vec<Message> {
     Lesson::in_order().flat_map(|lesson| [lesson.title(), lesson.summary()]).for_each(&mut note);
     places().map(Place::title).chain(Term::VARIANTS.iter().map(|term| term.meaning())).for_each(&mut note);
     note(Place::find("puzzle", "warden").unwrap().line("ask"));
-    for (place, seed) in problem_places().flat_map(|place| (0..40).map(move |seed| (place, seed))) {
-        wander(place, seed, |exercise| {
-            let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
-            let reply = exercise.reply().into_iter().flat_map(|reply| reply.sentences);
-            let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
-            lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
-        });
+    let mut look = |exercise: &Exercise| {
+        let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
+        let reply = exercise.reply().into_iter().flat_map(|reply| reply.sentences);
+        let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
+        lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
+    };
+    for place in problem_places() {
+        (0..40).for_each(|seed| wander(place, seed, &mut look));
+        // Some replies are to one wrong number, which chance may never type.
+        for number in 0..64 {
+            let mut sitting = sit(place, 0);
+            answer(&mut sitting, [Answer::Type(number.to_string())]);
+            look(&sitting.exercise);
+        }
     }
     said.into_values().filter(|message| message.id.starts_with("lesson-")).collect()
 }

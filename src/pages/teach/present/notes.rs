@@ -4,7 +4,7 @@ use crate::components::Fold;
 use crate::hooks::use_text;
 use crate::model::named::Labelled;
 use crate::model::teach::plan::{Note, SlideNumber};
-use crate::pages::teach::plan::minutes;
+use super::super::plan::minutes;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
