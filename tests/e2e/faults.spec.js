@@ -99,6 +99,11 @@ for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText:
 
 for (const [index, start] of PAGES.entries()) {
   test(`a seeded random walk from ${start} raises no error and never loses the focus`, async ({ app, page }) => {
+    // The deals are fixed too, so that a walk is the same every time.
+    await page.addInitScript(() => {
+      let state = 1;
+      crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647)), bytes);
+    });
     await app.open(start);
     const fault = await page.evaluate(async (seed) => {
       window.print = () => {};
