@@ -37,7 +37,7 @@ test.describe("in a Spanish browser, on a phone", () => {
     await app.choose((await app.marked("key"))[0]);
     await says("Esa es la moneda de la llave");
     await app.press("Deshacer");
-    for (const praise of ["Los bits forman su número", "Resolviste el tablero imposible", "La misma regla sirve también aquí"]) {
+    for (const praise of ["siempre funciona", "Resolviste el tablero imposible", "La misma regla sirve también aquí"]) {
       await flipToKey();
       await says(praise);
       await page.locator(".actions .primary").click();
