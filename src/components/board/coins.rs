@@ -57,7 +57,9 @@ pub fn CoinSet(&SetProps { board, look, squares }: &SetProps) -> Html {
     let (heads, tails) = (squares & board.heads(), squares - board.heads());
     let [head, tail] =
         [text.get("coin-heads"), text.get("coin-tails")].map(|letter| AttrValue::from(letter.plain()));
-    let centres = |squares: SquareSet| squares.iter().map(move |square| centre(size, square));
+    // Keyed by square, so that a flip moves one letter and not all those after it.
+    let centres =
+        |squares: SquareSet| squares.iter().map(move |square| (square.number(), centre(size, square)));
     match look {
         Look::Coins => html! {
             <>
@@ -65,13 +67,13 @@ pub fn CoinSet(&SetProps { board, look, squares }: &SetProps) -> Html {
                 <path class="heads" d={stamped(size, heads, &disc(34))} fill="#f6c036" stroke="#8a5a08" stroke-width="3" />
                 <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="#ffe391" stroke-width="2" />
                 <g class="tail-letters" fill="#66645d" font-size="31">
-                    for (x, y) in centres(tails) {
-                        <text x={x.to_string()} y={(y + 11).to_string()}>{&tail}</text>
+                    for (key, (x, y)) in centres(tails) {
+                        <text {key} x={x.to_string()} y={(y + 11).to_string()}>{&tail}</text>
                     }
                 </g>
                 <g class="head-letters" fill="#352400" font-size="38" font-weight="800">
-                    for (x, y) in centres(heads) {
-                        <text x={x.to_string()} y={(y + 14).to_string()}>{&head}</text>
+                    for (key, (x, y)) in centres(heads) {
+                        <text {key} x={x.to_string()} y={(y + 14).to_string()}>{&head}</text>
                     }
                 </g>
             </>

@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
+use super::super::plan::minutes;
 use crate::components::Fold;
 use crate::hooks::use_text;
 use crate::model::named::Labelled;
 use crate::model::teach::plan::{Note, SlideNumber};
-use super::super::plan::minutes;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
