@@ -77,8 +77,8 @@ warden-names = The guesser saw only the coins, and lifted this one: square { $sq
 warden-score = **Prisoners { $prisoners }, warden { $warden }.**
 warden-luck =
     { $is_less ->
-        [yes] By luck, that happens less than 1 time in { $odds }.
-       *[no] By luck, that happens 1 time in { $odds }.
+        [yes] By luck alone, that would happen less than 1 time in { $odds }.
+       *[no] By luck alone, that would happen 1 time in { $odds }.
     }
 warden-how = How?
 

@@ -75,8 +75,8 @@ warden-names = El adivino solo vio las monedas, y levantó esta: la casilla { $s
 warden-score = **Prisioneros { $prisoners }, guardián { $warden }.**
 warden-luck =
     { $is_less ->
-        [yes] Por azar, eso pasa menos de 1 vez de cada { $odds }.
-       *[no] Por azar, eso pasa 1 vez de cada { $odds }.
+        [yes] Solo por azar, eso pasaría menos de 1 vez de cada { $odds }.
+       *[no] Solo por azar, eso pasaría 1 vez de cada { $odds }.
     }
 warden-how = ¿Cómo?
 

@@ -22,7 +22,7 @@ for (const hand of ["mouse", "touch", "keyboard"]) {
         const flipped = await app.heads();
         expect(SQUARES.filter((square) => laid.includes(square) !== flipped.includes(square))).toHaveLength(1);
         await app.press("Send in the guesser");
-        await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck, that happens 1 time in 64.");
+        await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck alone, that would happen 1 time in 64.");
         await expect(app.button("How?")).toBeVisible();
         expect([await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([[20], [20], [20]]);
         await app.press("How?");

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Places that double
-    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show.
+    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show, biggest card first.
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.

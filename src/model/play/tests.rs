@@ -285,7 +285,7 @@ fn the_prisoners_find_any_key_with_one_flip() {
         if key.number() == 1 {
             assert_eq!(
                 Locale::english().all(game.score()).plain(),
-                "Prisoners 2, warden 0. By luck, that happens 1 time in 4,096."
+                "Prisoners 2, warden 0. By luck alone, that would happen 1 time in 4,096."
             );
         }
         game.apply(WardenAction::Again);
