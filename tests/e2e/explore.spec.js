@@ -98,7 +98,7 @@ test("shortcuts place the key and undo, on a Russian keyboard too", async ({ app
 
 test("two quick flips are two, and Back and Forward keep them all", async ({ app, page }) => {
   await app.open("#/learn");
-  await page.evaluate("location.hash = '#/explore?board=0000'");
+  await app.goTo("#/explore?board=0000");
   await app.square(1).dblclick();
   expect(await app.heads()).toEqual([]);
   await page.evaluate(() => [2, 3, 4].forEach((number) => document.querySelector(`[data-square="${number}"]`).click()));

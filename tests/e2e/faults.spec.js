@@ -18,7 +18,7 @@ test("translated pages keep the right numbers", async ({ app, page }) => {
     const seen = [];
     for (const step of [3, "Mask 8", 20, 9, "Undo", `${ROUND}&help=guide`, "Odd", "Even", `${ROUND}&help=none`, "Hint", 7, 8]) {
       await page.evaluate(meddle);
-      await (typeof step === "number" ? app.choose(step) : step[0] === "#" ? page.goto(app.address + step) : app.press(step));
+      await (typeof step === "number" ? app.choose(step) : step[0] === "#" ? app.goTo(step) : app.press(step));
       await page.mouse.move(0, 0);
       await app.drawn();
       seen.push(await page.locator("main").innerText());
@@ -31,7 +31,6 @@ test("translated pages keep the right numbers", async ({ app, page }) => {
 test("300 quick flips survive a reload, and Back leaves the page", async ({ app, page }) => {
   await app.open("#/learn");
   await app.follow("Explore");
-  await app.square(0).waitFor();
   // A page that has begun to reload may never answer, so it is only told to start, and leaves its coins in the window's name.
   const reloaded = page.waitForEvent("load", { timeout: 100_000 });
   await page.evaluate(() => {

@@ -106,7 +106,7 @@ test("the cosines give the spectrum's stripes, and a basis of the gallery opens 
   const stripes = await page.locator(".lab-wave").evaluateAll((waves) => waves.map((wave) => [...wave.querySelectorAll("svg > g")].map((column) => Number(!!column.querySelector(".stripe"))).join("")));
   expect(stripes).toEqual(["11110000", "00111100", "01100110"]);
   await app.expectAccessible();
-  await page.getByRole("link", { name: /^Shifted/ }).click();
+  await app.follow(/^Shifted/);
   await app.square(0).waitFor();
   // In that basis square n has the code n − 3.
   const value = (await app.heads()).reduce((total, square) => total ^ ((square + 61) % 64), 0);

@@ -64,8 +64,7 @@ test.describe("in a Spanish browser, on a phone", () => {
   test("the crib and the pocket card still fit on one page", async ({ app, page }) => {
     await app.open();
     for (const link of ["#/print?paper=crib", "#/train/card"]) {
-      await follow(page, link);
-      await app.drawn();
+      await app.goTo(link);
       expect((await PDFDocument.load(await page.pdf({ format: "Letter" }))).getPageCount(), link).toBe(1);
     }
   });
@@ -145,13 +144,6 @@ const STATES = [
   ["#/404"],
 ];
 
-/** Follows a link without loading the app again, and waits for its page to replace the last. */
-async function follow(page, link) {
-  const last = await page.locator("h1").elementHandle();
-  await page.evaluate((link) => (location.hash = link), link);
-  await page.waitForFunction((last) => !last.isConnected && document.querySelector("h1"), last);
-}
-
 test("plain words and clipped ones are found when they are there", async ({ page }) => {
   await page.setContent(`<div id="app"><button style="width: 2em" aria-label="Shut">Ĺóñğéŕ</button><p style="height: 5px; overflow: hidden">Cut</p></div>`);
   expect(await page.evaluate(plainWords)).toEqual(["Shut", "Cut"]);
@@ -176,7 +168,7 @@ for (const language of ["the pseudo-language", "Spanish"]) {
     await app.open();
     await look("the welcome");
     for (const [link, ...presses] of STATES) {
-      await follow(page, link);
+      await app.goTo(link);
       for (const selector of presses) await page.locator(selector).click().then(app.drawn);
       await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
       await look(link);

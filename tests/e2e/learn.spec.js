@@ -36,11 +36,7 @@ async function take(app, lessons, picture = () => {}) {
   }
 }
 
-async function visit(app, step) {
-  const before = await app.page.title();
-  await app.page.goto(`${app.address}#/learn/${step}?seed=1`);
-  await expect(app.page).not.toHaveTitle(before);
-}
+const visit = (app, step) => app.goTo(`#/learn/${step}?seed=1`);
 
 async function expectNeedsInView(app) {
   await app.drawn();

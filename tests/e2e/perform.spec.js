@@ -4,7 +4,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 async function hideAndFlip(app, flip) {
   await app.open("#/play");
-  await app.page.goto(`${app.address}#/play/two?board=${BOARD}`);
+  await app.goTo(`#/play/two?board=${BOARD}`);
   await app.press("Done");
   await expect(app.alert()).toContainText("Hide the key first");
   await app.choose(42);

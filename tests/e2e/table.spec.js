@@ -6,7 +6,7 @@ test("the path is walked from the triples to the rehearsal, and each goal is rem
   await app.open("#/train/table");
   await app.expectAccessible();
   for (const goal of [10, 5, 4, 2, 5, 2, 4]) {
-    await page.getByRole("link", { name: /^Next: / }).click();
+    await app.follow(/^Next: /);
     await expect(page.getByText(`Goal: ${goal} right in a row`)).toBeVisible();
     await app.press("Start");
     for (let streak = 0; streak < goal; streak++) {
@@ -43,7 +43,7 @@ test.describe("by touch", () => {
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await app.open("#/train/table");
-    await page.getByRole("link", { name: /^Check a real board/ }).click();
+    await app.follow(/^Check a real board/);
     await stroke(9, 11);
     await stroke(20, 44);
     await expect.poll(app.heads).toEqual([9, 10, 11, 20, 28, 36, 44]);

@@ -58,7 +58,17 @@ export class App {
   heads = () => this.squares("[data-face=heads]");
   value = async () => xor(await this.heads());
   press = (name) => this.use(this.button(name));
-  follow = (name) => this.use(this.page.getByRole("link", { name, exact: true }));
+  follow = (name) => this.arriveBy(() => this.use(this.page.getByRole("link", { name, exact: true })));
+  /** Opens a link without loading the app again. */
+  goTo = (fragment) => this.arriveBy(() => this.page.evaluate((fragment) => (location.hash = fragment), fragment));
+
+  /** Waits for the new page to replace the last, which until then has squares and buttons that would take a press. */
+  async arriveBy(navigate) {
+    const last = await this.page.locator("h1").elementHandle();
+    await navigate();
+    await this.page.waitForFunction((last) => !last.isConnected && document.querySelector("h1"), last, { polling: 20 });
+    await this.drawn();
+  }
 
   async freezeClock() {
     await this.page.clock.install({ time: 0 });
