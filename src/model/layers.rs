@@ -34,6 +34,8 @@ pub struct Layers {
     pub lifted: SquareSet,
     /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
     pub is_in_suspense: bool,
+    /// Squares that arrows join, each to the next.
+    pub hops: Vec<Square>,
     /// A few characters for some squares.
     pub notes: Vec<(Square, Message)>,
 }
@@ -121,6 +123,7 @@ impl Layers {
             wrong: SquareSet::EMPTY,
             lifted: SquareSet::EMPTY,
             is_in_suspense: false,
+            hops: Vec::new(),
             notes: Vec::new(),
         }
     }

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::coins::{CoinSet, Coins, Lifted};
 use super::edges::EdgeLabels;
 use super::geometry::Frame;
+use super::hops::Hops;
 use super::marks::{DotMark, FlipMark, KeyMark, Notes, SmallMarks};
 use super::overlays::{MaskOutline, MaskTint, PairLinks, Veil};
 use super::squares::{SquareLabels, Squares};
@@ -57,6 +58,9 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
             }
             if let Some(look) = layers.look {
                 <Lifted {board} {look} squares={layers.lifted} />
+            }
+            if layers.hops.len() > 1 {
+                <Hops {size} squares={layers.hops.clone()} />
             }
             <Notes {size} notes={layers.notes.clone()} />
         </svg>

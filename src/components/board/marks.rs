@@ -12,7 +12,7 @@ use crate::model::message::Message;
 
 const KEY: &str = "#11703a";
 const FLIP: &str = "#23221e";
-const DOT: &str = "#0d3fa8";
+pub const DOT: &str = "#0d3fa8";
 const WRONG: &str = "#b8211a";
 
 #[derive(PartialEq, Properties)]

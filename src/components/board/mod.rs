@@ -8,6 +8,7 @@ mod drawing;
 mod edges;
 mod geometry;
 mod grid;
+mod hops;
 mod input;
 mod marks;
 mod overlays;

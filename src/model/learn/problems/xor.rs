@@ -1,5 +1,5 @@
 use super::{bare, first_difference, square};
-use crate::core::{Bit, Code, Size, Square, SquareSet};
+use crate::core::{Bit, Code, Size, Square};
 use crate::model::layers::Layers;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
@@ -43,9 +43,8 @@ pub fn differ(scene: &mut Scene) {
     let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
     let notes = hops(start, marked);
     let dot = if scene.is_right() { reached } else { square(start) };
-    let way: SquareSet = notes.iter().map(|hop| hop.0).chain([square(start)]).collect();
-    let chosen = way - dot.into();
-    scene.show(Layers { dot: Some(dot), key: Some(square(key)), chosen, notes, ..bare(SIZE) });
+    let hops = [square(start)].into_iter().chain(notes.iter().map(|hop| hop.0)).collect();
+    scene.show(Layers { dot: Some(dot), key: Some(square(key)), hops, notes, ..bare(SIZE) });
 }
 
 /// Where each change of a bit leads, highest first, and what it adds or takes away.

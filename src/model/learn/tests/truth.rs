@@ -47,6 +47,11 @@ fn check_marks(scene: &Scene, layers: &Layers) {
     if let (Some(dot), Some(_)) = (layers.dot, layers.look) {
         assert_eq!(dot.number(), value(layers));
     }
+    if let (Some(first), Some(last)) = (layers.hops.first(), layers.hops.last()) {
+        assert!(layers.hops.windows(2).all(|hop| (hop[0].number() ^ hop[1].number()).is_power_of_two()));
+        assert_eq!(layers.dot, Some(if scene.is_right() { *last } else { *first }));
+        assert!(!scene.is_right() || layers.key == Some(*last));
+    }
     assert!(layers.odd_lines.iter().all(|line| odd_lines(&layers.board).contains(line)));
     if let Some(pairing) = &layers.pairing {
         let counted = heads(layers, |head| layers.masks[0].squares.contains(head));
