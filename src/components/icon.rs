@@ -7,6 +7,7 @@ pub enum Sign {
     Dot,
     Tick,
     Cross,
+    BothWays,
 }
 
 impl Sign {
@@ -20,6 +21,7 @@ impl Sign {
             }
             Self::Tick => "m5 13 5 5 9-11",
             Self::Cross => "m6 6 12 12M18 6 6 18",
+            Self::BothWays => "M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5",
         }
     }
 }
