@@ -1,3 +1,4 @@
+mod figures;
 mod stars;
 mod truth;
 mod words;
