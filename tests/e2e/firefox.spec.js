@@ -35,5 +35,6 @@ test("a worksheet printed from Firefox fills its page, as from Chromium", async 
     expect(right - left).toBeGreaterThan(0.8);
     expect(bottom - top).toBeGreaterThan(0.7);
     expect(Math.abs(bottom - top - (chromium.bottom - chromium.top))).toBeLessThan(0.08);
+    expect((await PDFDocument.load(await firefox.printOnA4("landscape"))).getPageCount(), "on its side").toBe(2);
   });
 });

@@ -23,7 +23,7 @@ export async function withFirefox(preferences, use) {
       visit: (address) => driver.get(address),
       run: (body) => driver.executeScript(body),
       screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
-      printOnA4: async () => Buffer.from(await driver.printPage({ width: 21, height: 29.7 }), "base64"),
+      printOnA4: async (orientation = "portrait") => Buffer.from(await driver.printPage({ width: 21, height: 29.7, orientation }), "base64"),
     });
   } finally {
     await driver.quit();
@@ -56,7 +56,7 @@ export async function withWebKit(use) {
         await ask("run", "for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame)");
         return Buffer.from(await ask("screenshot"), "base64");
       },
-      printOnLetter: (path) => ask("print", path, "na_letter").then(() => readFileSync(path)),
+      print: (path, inches) => ask("print", path, ...inches).then(() => readFileSync(path)),
     });
   } finally {
     child.stdin.end();

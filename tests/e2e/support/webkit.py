@@ -54,11 +54,13 @@ def screenshot():
     reply(base64.b64encode(picture.save_to_bufferv("png", [], [])[1]).decode())
 
 
-def print_to(path, paper):
+def print_to(path, width, height):
     settings, setup = Gtk.PrintSettings(), Gtk.PageSetup()
     settings.set_printer("Print to File")
     settings.set(Gtk.PRINT_SETTINGS_OUTPUT_URI, GLib.filename_to_uri(path))
-    setup.set_paper_size_and_default_margins(Gtk.PaperSize.new(paper))
+    # WebKitGTK writes blank pages when told to turn the paper, so paper on its side is given as a wide size.
+    setup.set_paper_size_and_default_margins(Gtk.PaperSize.new_custom("paper", "Paper", width, height, Gtk.Unit.INCH))
+    setup.set_bottom_margin(0.56, Gtk.Unit.INCH)  # As GTK has it for Letter.
     operation = WebKit2.PrintOperation(web_view=view, print_settings=settings, page_setup=setup)
     failures = []
     operation.connect("failed", lambda _operation, error: failures.append(error.message))
