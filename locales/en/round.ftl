@@ -2,7 +2,7 @@
 
 round-find-the-key = Find the Key
 round-reveal = Reveal
-round-tick = Tick off heads
+round-tick = Tick as you count
 
 round-task-flipper = The key is under square { $key }. Flip one coin.
 round-task-guesser = Your friend has flipped. Find the key.

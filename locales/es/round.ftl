@@ -1,6 +1,6 @@
 round-find-the-key = Buscar llave
 round-reveal = Revelar
-round-tick = Marcar caras
+round-tick = Marcar al contar
 
 round-task-flipper = La llave está en la casilla { $key }. Voltea una moneda.
 round-task-guesser = Tu amigo ya volteó. Encuentra la llave.

@@ -53,10 +53,10 @@ for (const hand of ["mouse", "touch", "keyboard"]) {
 
       test("the scratchpad is not checked, until a loss points at its first slip", async ({ app, page }) => {
         await app.open(`${ROUND}&help=none`);
-        await app.press("Tick off heads");
+        await app.press("Tick as you count");
         for (const square of [0, 2, 1]) await app.choose(square);
         expect([await app.marked("ticked"), await app.marked("chosen")]).toEqual([[0, 1], []]);
-        await app.press("Tick off heads");
+        await app.press("Tick as you count");
         for (const cell of ["Value, bit 32", "Value, bit 8", "Flip, bit 16"]) await app.press(`${cell}: empty`);
         await page.getByLabel("Value, as a number").fill("45");
         await expect(page.locator(".cell.wrong")).toHaveCount(0);
