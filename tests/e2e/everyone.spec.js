@@ -1,4 +1,4 @@
-import { PAGES, PHONE, ROUND, expect, test } from "./support/app.js";
+import { PAGES, PHONE, ROUND, expect, inProject, test } from "./support/app.js";
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
@@ -63,6 +63,23 @@ test("in forced colours, the board keeps the colours that tell its coins and mar
   await page.emulateMedia({ forcedColors: "active" });
   expect(await colours()).toEqual(usual);
   await app.winRound();
+});
+
+test("Dark Reader leaves the board alone, which it would otherwise recolour", async ({ app, page }) => {
+  const colours = () => page.locator("[data-board=main] :is(.heads, .head-letters)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+  const darken = async () => {
+    await page.addScriptTag({ path: inProject("node_modules/darkreader/darkreader.js") });
+    await page.evaluate("DarkReader.enable({})");
+    await app.drawn();
+  };
+  await app.open(ROUND);
+  const usual = await colours();
+  await darken();
+  expect(await colours()).toEqual(usual);
+  await app.reload();
+  await page.locator("meta[name=darkreader-lock]").evaluate((lock) => lock.remove());
+  await darken();
+  await expect.poll(colours).not.toEqual(usual);
 });
 
 test("with large text on a phone, nothing scrolls sideways, and no heading lies on the board", async ({ app, page, context }) => {

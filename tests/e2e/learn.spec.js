@@ -1,13 +1,10 @@
-import { PHONE, expect, test } from "./support/app.js";
+import { DESKTOP, ON_ITS_SIDE, PHONE, expect, test } from "./support/app.js";
 import { COURSE, movesFor, reply, solve } from "./support/lessons.js";
 
-const DESKTOP = { width: 1280, height: 720 };
 const LESSONS = Object.keys(COURSE);
 const MAIN_PATH = LESSONS.slice(0, LESSONS.indexOf("ladder") + 1);
 const tile = (page, lesson) => page.locator(`.tile[href^="#/learn/${lesson}/"]`);
 const onward = (app) => app.use(app.page.locator(".actions > .onward"));
-
-test.use({ viewport: DESKTOP, contextOptions: { reducedMotion: "reduce" } });
 
 /** With SCREENSHOTS set to a folder, it takes numbered pictures. */
 function camera(page) {
@@ -95,6 +92,8 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
         await expectNeedsInView(app);
       }
       await app.expectFits();
+      await page.setViewportSize(ON_ITS_SIDE);
+      await expectNeedsInView(app);
       await page.setViewportSize(DESKTOP);
       await app.expectFits({ downwards: true });
       await app.expectAccessible();

@@ -20,6 +20,21 @@ test("the path is walked from the triples to the rehearsal, and each goal is rem
   await expect(page.getByText("7 of 7 goals met.")).toBeVisible();
 });
 
+test("axe finds nothing in any sitting, before it starts or after a miss", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/train/table");
+  const links = await page.locator('.tile[href^="#/train/table/"]').evaluateAll((all) => all.map((one) => one.hash));
+  expect(links).toHaveLength(7);
+  for (const link of links) {
+    await app.goTo(link);
+    await app.expectAccessible();
+    await app.press("Start");
+    await answer(app, 1);
+    await expect(page.getByText("Missed.")).toBeVisible();
+    await app.expectAccessible();
+  }
+});
+
 test("a miss starts the count again", async ({ app, page }) => {
   await app.open("#/train/table/corner");
   await app.press("Start");

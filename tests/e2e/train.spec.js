@@ -1,5 +1,5 @@
-import { PHONE, expect, test } from "./support/app.js";
-import { ON_ITS_SIDE, answer, oddLines, prompt } from "./support/train.js";
+import { ON_ITS_SIDE, PHONE, expect, test } from "./support/app.js";
+import { answer, oddLines, prompt } from "./support/train.js";
 
 const SMALL = ["to-binary", "to-decimal", "find-square", "odd-even", "triples", "running-xor", "xor"];
 const WHOLE = ["read-board?size=4", "find-flip?size=8"];

@@ -7,8 +7,8 @@ export { expect };
 export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 720 };
-/** A phone upright and on its side, and a projector. */
-export const SCREENS = [PHONE, { width: 844, height: 340 }, DESKTOP];
+export const ON_ITS_SIDE = { width: 844, height: 340 };
+export const SCREENS = [PHONE, ON_ITS_SIDE, DESKTOP];
 /** Its value is 37, so with the key at 42 the flip is 15. */
 export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;

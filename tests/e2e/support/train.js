@@ -1,6 +1,5 @@
 import { xor } from "./app.js";
 
-export const ON_ITS_SIDE = { width: 844, height: 340 };
 export const prompt = (app) => app.page.locator(".train-prompt");
 export const numbersIn = (text) => (text.match(/\d+/g) ?? []).map((digits) => parseInt(digits, digits.length === 6 ? 2 : 10));
 
@@ -34,7 +33,8 @@ async function solve(app, slip) {
   if (/Count again/.test(asked)) {
     const called = await page.locator(".train-lines [aria-pressed=true]").evaluateAll((all) => all.map((one) => one.ariaLabel));
     const odd = oddLines(heads);
-    return { button: [...called, ...odd].find((line) => called.includes(line) !== odd.includes(line)) };
+    const miscounted = [...called, ...odd].find((line) => called.includes(line) !== odd.includes(line));
+    return { button: miscounted.replace(/\d/, (line) => line ^ slip) };
   }
   return { square: xor(heads) ^ key ^ slip };
 }
