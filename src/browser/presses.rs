@@ -39,8 +39,8 @@ struct Guard {
 
 impl Guard {
     fn lets_through(&mut self, click: &MouseEvent) -> bool {
-        // A script's click, and one made by a key, has no count.
-        if !click.is_trusted() || click.detail() == 0 {
+        // A script's click, and one made by a key, has no count. A label's is passed on, and judged then.
+        if !click.is_trusted() || click.detail() == 0 || is_on_label(click) {
             return true;
         }
         let press = Press::of(click);
@@ -60,6 +60,10 @@ impl Guard {
         }
         !is_second
     }
+}
+
+fn is_on_label(click: &MouseEvent) -> bool {
+    is_within(click, "label") && !is_within(click, "input, select, textarea")
 }
 
 thread_local! {

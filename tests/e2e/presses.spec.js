@@ -37,6 +37,31 @@ for (const [kind, double] of Object.entries(DOUBLES)) {
       await expect(page.getByText("Not quite")).toHaveCount(0);
     });
 
+    test("on a label's words ticks its box once, as a single one does", async ({ app, page }) => {
+      app.hand = kind === "tap" ? "touch" : "mouse";
+      await app.open("#/explore/checkerboard");
+      const label = page.locator("label.checkbox").first();
+      const [box, words] = [label.getByRole("checkbox"), label.locator("span")];
+      const checked = await box.isChecked();
+      await twice(page, words);
+      await expect(box).toBeChecked({ checked: !checked });
+      await page.waitForTimeout(600);
+      await app.use(words);
+      await expect(box).toBeChecked({ checked });
+    });
+
+    test("on Done in two players ends one turn", async ({ app, page }) => {
+      await app.open(`#/play/two?board=${BOARD}`);
+      await app.choose(42);
+      await twice(page, app.button("Done"));
+      await expect(page.getByRole("heading")).toContainText("Flip one coin");
+      await expect(app.alert()).toHaveCount(0);
+      await app.choose(15);
+      await page.waitForTimeout(600);
+      await twice(page, app.button("Done"));
+      await expect(app.button("I am the guesser")).toBeVisible();
+    });
+
     test("on Done skips neither the flipper nor the guest", async ({ app, page }) => {
       for (const [link, next] of [[`#/play/warden?board=${BOARD}&key=3`, "Send in the guesser"], ["#/play/trick/amaze", "Reveal"]]) {
         await app.open(link);
