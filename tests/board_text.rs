@@ -68,6 +68,8 @@ fn other_forms_give_the_right_board() {
         ("0\n1\n2\n3", "f000000000000000"),
         ("5", "0400000000000000"),
         ("The tails are on squares 0 and 63.", "7ffffffffffffffe"),
+        ("Heads: #1, #2, 3", "7000000000000000"),
+        ("On the 8x8 board the heads are 1 and 2", "6000000000000000"),
         ("Heads = 1, 2", "6000000000000000"),
         ("Heads: 0, 1, 2, 3\n10, 11", "f030000000000000"),
         ("cara cruz\ncruz cruz", "8"),
@@ -106,6 +108,14 @@ fn doubtful_text_is_refused_with_its_cause() {
         ("0x8748875C2F3232D7", "hex"),
         ("0x87, 0x48, 0x87, 0x5c", "hex"),
         ("All heads except 3, 14", "“All heads except”"),
+        ("Heads: 5-8, 12, 33", "“5-8” is not a square"),
+        ("Heads: 5-8", "“5-8” is not a square"),
+        ("Heads: 5*, 12, 33", "“5*” is not a square"),
+        ("Heads: -5, 12", "“-5” is not a square"),
+        ("Heads: 1.5, 2", "“1.5” is not a square"),
+        ("1. 5\n2. 12\n3. 33", "line 1, “1. 5”"),
+        ("Heads (numbered from 1): 5, 12, 33", "“Heads numbered from 1”"),
+        ("5, 12 are tails", "“tails” may change"),
         ("Heads: 3, 14\nMoved: 15", "line 2, “Moved”"),
         ("Row 0: 2, 5, 6\nRow 1: 3", "line 1, “Row 0”"),
         ("Heads: 3, 14\nKey: 64", "line 2, “64”"),
@@ -124,6 +134,12 @@ fn doubtful_text_is_refused_with_its_cause() {
     }
     assert_eq!(read(&" ".repeat(MAX_BYTES + 1), Size::EIGHT), Err(TextError::TooLong));
     assert_eq!(read(&" ".repeat(MAX_BYTES), Size::EIGHT), Err(TextError::NoCoins));
+    for filler in ["H", "H T\n", "1,", "Heads: 5\n"] {
+        assert!(
+            read(&filler.repeat(MAX_BYTES / filler.len()), Size::EIGHT)
+                .is_err_and(|it| it != TextError::TooLong)
+        );
+    }
 }
 
 #[test]
@@ -152,10 +168,20 @@ fn what_was_assumed_or_passed_over_is_reported() {
 }
 
 #[test]
+fn a_number_in_a_lists_caption_is_reported() {
+    let left_out = Remark::LeftOut { line: 1, text: "4x4 board. Heads".into() };
+    assert_eq!(read("4x4 board. Heads: 5, 12", Size::EIGHT).unwrap().remarks[1..], [left_out]);
+}
+
+#[test]
 fn the_key_is_never_a_head() {
-    for text in
-        ["Heads: 3, 14\nKey: 9", "key=9\n3, 14", "Heads on 3 and 14, and the key on b7.", "3 14\nKey 9"]
-    {
+    for text in [
+        "Heads: 3, 14\nKey: 9",
+        "key=9\n3, 14",
+        "Heads on 3 and 14, and the key on b7.",
+        "3 14\nKey 9",
+        "Key 9, heads 3 14",
+    ] {
         let read = read(text, Size::EIGHT).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!(
             (read.board.to_string().as_str(), read.key),

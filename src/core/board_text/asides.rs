@@ -104,12 +104,20 @@ fn legend(text: &str) -> Vec<(&str, Face)> {
     if names > meanings.len() { Vec::new() } else { meanings }
 }
 
-/// Takes `Key: 9` or `the key is under e4` from the end of a line.
+/// Takes `Key: 9` or `the key is under e4` from the end of a line, or `Key 9` from before a list's caption.
 fn take_key<'a>(line: &mut Line<'a>) -> Option<&'a str> {
     let is_key = |word: &str| is_any_of(word.trim_end_matches('='), KEY);
     let is_filler = |word: &&str| {
         is_any_of(word, &["the", "and", "is", "lies", "on", "at", "under", "in", "square", "=", "la", "en"])
     };
+    if let [key, name, face, _, ..] = line.words[..]
+        && is_key(key)
+        && is_square_name(name)
+        && face_name(face).is_some()
+    {
+        line.words.drain(..2);
+        return Some(name);
+    }
     let (last, before) = line.words.split_last()?;
     let (joined, name) =
         last.trim_end_matches('.').rsplit_once('=').unwrap_or(("", last.trim_end_matches('.')));

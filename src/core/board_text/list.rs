@@ -23,15 +23,38 @@ pub struct List<'a> {
 /// The words of a line that come before its first square.
 fn lead<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + Clone {
     let caption = line.caption.split(is_separator).filter(|word| !word.is_empty());
-    caption.chain(line.words.iter().copied().take_while(|word| !is_name(word)))
+    caption.chain(line.words.iter().copied().take_while(|word| !could_be_square(word)))
+}
+
+fn undecorated(word: &str) -> &str {
+    word.trim_start_matches('#').trim_end_matches('.')
 }
 
 fn is_name(word: &str) -> bool {
-    is_square_name(word.trim_end_matches('.'))
+    is_square_name(undecorated(word))
+}
+
+fn has_digit(word: &str) -> bool {
+    word.contains(char::is_numeric)
+}
+
+/// `5-8` and `5*` are no squares, but they were meant as some, so they must not pass for a caption. `8x8` may.
+fn could_be_square(word: &str) -> bool {
+    has_digit(word) && !word.split_once(['x', 'X', '×']).is_some_and(|(width, _)| number(width).is_some())
+}
+
+/// A face in full, as `H` may be a file of the chessboard.
+fn spelt_face(word: &str) -> Option<Face> {
+    face_name(undecorated(word)).filter(|_| word.len() > 1)
+}
+
+/// Whether a line starts as an item of a numbered list does, with `2.` or `2)`.
+fn is_numbered_item(line: &Line<'_>) -> bool {
+    matches!(line.words[..], [item, next, ..] if number(item).is_some() && line.between(item, next).starts_with(['.', ')']))
 }
 
 fn captioned_face(line: &Line<'_>) -> Option<Face> {
-    let mut faces = lead(line).filter(|word| word.len() > 1).filter_map(face_name);
+    let mut faces = lead(line).filter_map(spelt_face);
     let face = faces.next()?;
     (faces.all(|other| other == face) && lead(line).count() <= 10).then_some(face)
 }
@@ -99,7 +122,8 @@ impl<'a> List<'a> {
         let count = |test: fn(&str) -> bool| list.names.iter().filter(|(_, name)| test(name)).count();
         let is_bits =
             |name: &str| name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1');
-        let is_list = (count(is_name) * 2 > list.names.len() || list.caption.is_some() && count(is_name) > 1)
+        let has_face = list.caption.is_some() || is_alone && count(|name| spelt_face(name).is_some()) == 1;
+        let is_list = (count(is_name) * 2 > list.names.len() || has_face && count(has_digit) > 0)
             && count(|name| name == "0" || name == "1") <= 2.max(list.names.len() / 4)
             && count(is_bits) < 2
             && written().filter(|line| !line.words.iter().any(|word| is_name(word))).count() <= 3;
@@ -112,15 +136,30 @@ impl<'a> List<'a> {
         let changes_face = face.is_some_and(|face| *self.caption.get_or_insert(face) != face);
         let changes_topic =
             face.is_none() && !line.caption.is_empty() && (!is_first || margins::is_label(line.caption));
-        if changes_face || changes_topic || lead(line).any(|word| is_any_of(word, NEGATIONS)) {
-            let words = lead(line).collect::<Vec<_>>().join(" ");
-            self.doubt.get_or_insert(TextError::UnclearList { line: line.number, words: excerpt(&words) });
-        } else if face.is_none() && !line.caption.is_empty() {
-            self.left_out.push(Remark::left_out(line.number, line.caption));
+        let counts_from_one = |word: &str| word.split(['-', '–']).any(|part| is_any_of(part, &["1", "one"]));
+        let opening = lead(line).collect::<Vec<_>>().join(" ");
+        if changes_face
+            || changes_topic
+            || lead(line).any(|word| is_any_of(word, NEGATIONS) || face.is_some() && counts_from_one(word))
+        {
+            self.mistrust(line, &opening);
+        } else if face.is_none() && !line.caption.is_empty() || has_digit(&opening) {
+            self.left_out.push(Remark::left_out(line.number, &opening));
         }
-        let words = line.words.iter().skip_while(|word| (is_first || face.is_some()) && !is_name(word));
+        if is_numbered_item(line) {
+            self.mistrust(line, line.text.trim());
+        }
+        let words =
+            line.words.iter().skip_while(|word| (is_first || face.is_some()) && !could_be_square(word));
+        if let Some(late_face) = words.clone().find(|word| spelt_face(word).is_some()) {
+            self.mistrust(line, late_face);
+        }
         let names = words.filter(|word| !is_any_of(word, &["and", "y", "-", "*", "•"]));
-        self.names.extend(names.map(|name| (line.number, name.trim_end_matches('.'))));
+        self.names.extend(names.map(|name| (line.number, undecorated(name))));
+    }
+
+    fn mistrust(&mut self, line: &Line<'_>, words: &str) {
+        self.doubt.get_or_insert(TextError::UnclearList { line: line.number, words: excerpt(words) });
     }
 
     /// `1, 2, 12` has two symbols and four digits, but nobody means it as a 2×2 grid.
