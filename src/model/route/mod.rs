@@ -135,8 +135,10 @@ impl Address {
         // Mail and chat escape a link as HTML, and take the punctuation after it for a part of it.
         let text = percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase();
         let text = text.replace("amp;", "").replace("&#38;", "&").replace("&#038;", "&");
-        let text =
-            text.trim().trim_start_matches('#').trim_end_matches(|last| ".,;:!?)]>\"'”’»*".contains(last));
+        let text = text
+            .trim()
+            .trim_start_matches('#')
+            .trim_end_matches(|last| ".,;:!?)]>\"'”’»*。，、！？）」".contains(last));
         let (path, parameters) = text.split_once('?').unwrap_or((text, ""));
         let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).take(5).collect();
         let mut query = Query::new(parameters);

@@ -44,6 +44,7 @@ fn a_link_opens_the_same_page_however_it_was_passed_on() {
         "#/play/flipper?board=c9f1&#38;key=3",
         "#/play/flipper?board=c9f1&key=3.",
         "#/play/flipper?board=c9f1&key=3).",
+        "#/play/flipper?board=c9f1&key=3。",
         "#/play/flipper?key=3&board=c9f1%22",
     ] {
         assert_eq!(Address::parse(same), plain, "{same}");
