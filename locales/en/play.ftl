@@ -73,7 +73,7 @@ warden-left =
     }
 warden-skip = Skip
 warden-here = “Here.”
-warden-names = The guesser saw only the coins, and lifted this one: square { $square }, counting from 0.
+warden-names = The guesser saw only the coins, and went straight to your key, on square { $square }.
 warden-score = **Prisoners { $prisoners }, warden { $warden }.**
 warden-luck =
     { $is_less ->
@@ -86,6 +86,7 @@ warden-how = How?
 
 duel-rules = The flipper may watch. The guesser must not.
 duel-flip-first = Flip one coin first.
+duel-work-it-out = Work it out in the boxes, flip a coin, and then press **Done**.
 duel-choose-first = Choose a square first.
 duel-copy = Copy guesser link
 duel-pass = Pass the device to the guesser.

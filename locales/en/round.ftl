@@ -41,14 +41,11 @@ round-working-done =
     }
 round-chose-and-dot = You chose square { $square }. The board points at { $pointed }.
 round-choose-dot = The board’s value is { $pointed }, where the dot is. Choose that square.
+round-ticking = Press each head as you count it. Nothing is chosen while you tick.
 round-ticked =
-    { $count ->
-        [0] Press each head as you count it. Nothing is chosen while you tick.
-       *[other]
-            { $parity ->
-                [odd] Ticked: { $count }, which is odd.
-               *[even] Ticked: { $count }, which is even.
-            }
+    { $parity ->
+        [odd] Ticked: **{ $count }**, which is odd.
+       *[even] Ticked: **{ $count }**, which is even.
     }
 round-lines-caption = Keep a running XOR of the odd lines. With none, it stays 0.
 
@@ -192,7 +189,11 @@ walk-open = Step through
 walk-close = Close
 walk-autoplay = Autoplay
 walk-pause = Pause
-walk-start = “Every board points at one square.”
+walk-start =
+    { $has_key ->
+        [yes] “Every board points at one square. I read it before I flip.”
+       *[no] “Every board points at one square.”
+    }
 walk-masks-plan = A mask covers half of the squares. I ask each mask one question: is its count odd or even?
 walk-lines-plan = I find its row, and then its column, by asking which lines have an odd count.
 walk-pairs =
@@ -238,8 +239,8 @@ walk-turn =
         [pieces] “I change square { $square }.”
        *[other] “I turn the coin on square { $square }.”
     }
-walk-lands = Just the bits that differed switch, and the dot lands on the key at { $square }.
-walk-stays = That square is in no mask, so the dot stays on the key.
+walk-lands = Just the bits that differed switch, and the dot lands on the key at { $square }. The guesser reads the board as I did, and finds it.
+walk-stays = That square is in no mask, so the dot stays on the key. The guesser reads the board as I did, and finds it.
 walk-total =
     { $parity ->
         [odd] The total becomes { $before } XOR { $line } = { $total }.

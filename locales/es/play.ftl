@@ -71,7 +71,7 @@ warden-left =
     }
 warden-skip = Saltar
 warden-here = «Aquí».
-warden-names = El adivino solo vio las monedas, y levantó esta: la casilla { $square }, contando desde 0.
+warden-names = El adivino solo vio las monedas, y fue derecho a tu llave, en la casilla { $square }.
 warden-score = **Prisioneros { $prisoners }, guardián { $warden }.**
 warden-luck =
     { $is_less ->
@@ -84,6 +84,7 @@ warden-how = ¿Cómo?
 
 duel-rules = El volteador puede mirar. El adivino, no.
 duel-flip-first = Primero voltea una moneda.
+duel-work-it-out = Calcula en las celdas, voltea una moneda y pulsa **Listo**.
 duel-choose-first = Primero elige una casilla.
 duel-copy = Copiar enlace del adivino
 duel-pass = Pasa el dispositivo al adivino.

@@ -39,14 +39,11 @@ round-working-done =
     }
 round-chose-and-dot = Elegiste la casilla { $square }. El tablero apunta a la { $pointed }.
 round-choose-dot = El valor del tablero es { $pointed }, donde está el punto. Elige esa casilla.
+round-ticking = Pulsa cada cara al contarla. Mientras marcas no eliges nada.
 round-ticked =
-    { $count ->
-        [0] Pulsa cada cara al contarla. Mientras marcas no eliges nada.
-       *[other]
-            { $parity ->
-                [odd] Marcadas: { $count }, que es impar.
-               *[even] Marcadas: { $count }, que es par.
-            }
+    { $parity ->
+        [odd] Marcadas: **{ $count }**, que es impar.
+       *[even] Marcadas: **{ $count }**, que es par.
     }
 round-lines-caption = Acumula el XOR de las líneas impares. Si no hay, queda en 0.
 
@@ -190,7 +187,11 @@ walk-open = Paso a paso
 walk-close = Cerrar
 walk-autoplay = Animar
 walk-pause = Pausar
-walk-start = «Todo tablero apunta a una casilla».
+walk-start =
+    { $has_key ->
+        [yes] «Todo tablero apunta a una casilla. Lo leo antes de voltear».
+       *[no] «Todo tablero apunta a una casilla».
+    }
 walk-masks-plan = Una máscara cubre la mitad de las casillas. A cada una le hago una pregunta: ¿su cantidad es par o impar?
 walk-lines-plan = Busco su fila y luego su columna, mirando qué líneas tienen una cantidad impar.
 walk-pairs =
@@ -236,8 +237,8 @@ walk-turn =
         [pieces] «Cambio la casilla { $square }».
        *[other] «Volteo la moneda de la casilla { $square }».
     }
-walk-lands = Cambian justo los bits que diferían, y el punto cae sobre la llave, en la { $square }.
-walk-stays = Esa casilla no está en ninguna máscara, así que el punto sigue sobre la llave.
+walk-lands = Cambian justo los bits que diferían, y el punto cae sobre la llave, en la { $square }. El adivino lee el tablero como yo, y la encuentra.
+walk-stays = Esa casilla no está en ninguna máscara, así que el punto sigue sobre la llave. El adivino lee el tablero como yo, y la encuentra.
 walk-total =
     { $parity ->
         [odd] El total pasa a { $before } XOR { $line } = { $total }.

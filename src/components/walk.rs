@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{Beads, Board, Button, Kind, Status, Table, Working};
-use crate::hooks::{use_model, use_text, use_timeout};
+use crate::hooks::{use_model, use_text, use_timeout, use_top};
 use crate::model::walk::{Walk, WalkAction};
 
 #[derive(PartialEq, Properties)]
@@ -9,6 +9,9 @@ pub struct Props {
     /// Where it starts. From then on it keeps its own place.
     pub walk: Walk,
     pub on_close: Callback<()>,
+    /// Takes the place of Next on the last step.
+    #[prop_or_default]
+    pub onward: Option<Html>,
 }
 
 /// The walk-through, which takes the place of a page's own table while it is open.
@@ -16,6 +19,8 @@ pub struct Props {
 pub fn WalkTable(props: &Props) -> Html {
     let (text, walk) = (use_text(), use_model(|_, _| props.walk.clone()));
     use_timeout(walk.step, walk.delay(), walk.on(|()| WalkAction::Tick));
+    use_top(true);
+    let is_last = walk.step == walk.last_step();
     let (scene, is_playing) = (walk.scene(), walk.is_playing);
     let actions = html! {
         <>
@@ -24,10 +29,13 @@ pub fn WalkTable(props: &Props) -> Html {
             <Button class="autoplay" on_press={walk.on(move |()| WalkAction::Play(!is_playing))}>
                 {if is_playing { text.get("walk-pause") } else { text.get("walk-autoplay") }}
             </Button>
-            <Button kind={Kind::Primary} repeats=true takes_focus=true disabled={walk.step == walk.last_step()}
-                on_press={walk.on(|()| WalkAction::Next)}>
-                {text.get("next")}
-            </Button>
+            if let Some(onward) = props.onward.clone().filter(|_| is_last) {
+                {onward}
+            } else {
+                <Button kind={Kind::Primary} repeats=true takes_focus=true disabled={is_last} on_press={walk.on(|()| WalkAction::Next)}>
+                    {text.get("next")}
+                </Button>
+            }
         </>
     };
     html! {

@@ -1,12 +1,15 @@
 use yew::prelude::*;
 
-use super::{Beads, Button, Character, Kind, SetupBoard, SetupTools, Status, Table, Verdict, WalkTable};
+use super::{
+    Beads, Button, Character, Kind, Link, SetupBoard, SetupTools, Status, Table, Verdict, WalkTable,
+};
 use crate::browser::seed;
 use crate::hooks::{use_beats, use_text};
 use crate::model::named::Labelled;
 use crate::model::play::setup::SetupAction;
 use crate::model::play::warden::{BEATS, Stage, Warden, WardenAction};
 use crate::model::reveal::{Reveal, RevealAction};
+use crate::model::route::Section;
 use crate::model::voice::Speaker;
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +30,10 @@ pub fn WardenTable(Props { game, on_action, lead, onward }: &Props) -> Html {
     let on = |action| on_action.reform(move |()| action);
     use_beats(game.reveal().cloned(), on_action.reform(WardenAction::Reveal));
     if let Some(walk) = game.walk() {
-        return html! { <WalkTable {walk} on_close={on(WardenAction::Walk(false))} /> };
+        let learn = html! {
+            <Link kind={Kind::Primary} takes_focus=true to={Section::Learn.home()}>{text.get("section-learn")}</Link>
+        };
+        return html! { <WalkTable {walk} onward={learn} on_close={on(WardenAction::Walk(false))} /> };
     }
     let (speaker, title, detail) = game.words();
     let (is_setting, is_revealing) =

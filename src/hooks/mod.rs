@@ -10,7 +10,7 @@ mod use_text;
 mod use_timeout;
 
 pub use use_beats::use_beats;
-pub use use_in_view::{use_focused, use_in_view};
+pub use use_in_view::{use_focused, use_in_view, use_top};
 pub use use_keys::{use_any_press, use_keys};
 pub use use_model::{ModelHandle, use_model};
 pub use use_progress::{ProgressProvider, use_progress};

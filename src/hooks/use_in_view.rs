@@ -1,3 +1,4 @@
+use gloo::utils::window;
 use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -20,6 +21,16 @@ where
         bring_into_view(element);
         let _ = element.focus();
     })
+}
+
+/// Scrolls back to the top as `is_due` comes true, since the board may be covering the heading.
+#[hook]
+pub fn use_top(is_due: bool) {
+    use_effect_with(is_due, |&is_due| {
+        if is_due {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
 }
 
 #[hook]

@@ -137,8 +137,9 @@ impl Layers {
     /// The layers that the eye gets.
     pub fn drawn(&self) -> Self {
         if !self.is_in_suspense {
-            // A lifted coin says by itself that it was chosen.
-            return Self { chosen: self.chosen - self.lifted, ..self.clone() };
+            // A lifted coin says by itself that it was chosen, and an uncovered key needs no dot.
+            let dot = self.dot.filter(|&dot| !(self.lifted.contains(dot) && self.key == Some(dot)));
+            return Self { chosen: self.chosen - self.lifted, dot, ..self.clone() };
         }
         let (key, none) = (self.key.filter(|&key| self.lifted.contains(key)), SquareSet::EMPTY);
         Self { key, dot: None, flips: none, chosen: none, wrong: none, ..self.clone() }

@@ -52,6 +52,25 @@ pub fn assert_true_of<'a>(
             }
             "round-lost-flipper" => layers.key != Some(square("pointed")),
             "round-already-right" => pointed == layers.key.unwrap_or_default(),
+            "round-ticked" => {
+                number(message, "count") == layers.ticked.len()
+                    && *arg(message, "parity") == Parity::of(layers.ticked.len()).into()
+            }
+            "round-chose" | "round-put-back" | "round-chose-and-dot" | "round-chose-instead" => {
+                layers.chosen == square("square").into()
+            }
+            "round-tried" => {
+                layers.chosen == square("square").into()
+                    && *arg(message, "is_right") == (pointed == layers.key.unwrap_or_default()).into()
+            }
+            "round-watch" | "round-working-done" | "round-shown-flip" => {
+                basis.pointed(&board.flipped(square("square"))) == layers.key.unwrap_or_default()
+            }
+            "round-won-assistant" => pointed.number() == 0,
+            "round-lost-assistant" => pointed.number() != 0,
+            "round-won-magician" | "round-won-reading" => layers.chosen == pointed.into(),
+            "round-lost-magician" | "round-lost-reading" => layers.chosen != pointed.into(),
+            "round-not-scored" => layers.chosen.is_empty(),
             _ => true,
         };
         let names_the_dot = message.args.iter().all(|arg| arg.0 != "pointed") || square("pointed") == pointed;

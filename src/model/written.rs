@@ -202,6 +202,16 @@ impl Row {
         Self { label: label.into(), ..self }
     }
 
+    /// For a board whose squares do not go by their codes.
+    #[must_use]
+    pub fn as_code_if(self, is_code: bool) -> Self {
+        match self.name {
+            RowName::Key if is_code => self.labelled(Message::new("explore-row-key-code")),
+            RowName::Flip if is_code => self.labelled(Message::new("explore-row-flip-code")),
+            _ => self,
+        }
+    }
+
     /// For the value as it was, once a coin on screen has been turned.
     #[must_use]
     pub fn before_the_flip(self) -> Self {

@@ -30,6 +30,8 @@ fn arrow((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> String {
     let near = |(x, y), ahead: i32, aside: i32| {
         format!("{} {}", x + ahead * across + aside * down, y + ahead * down - aside * across)
     };
+    // Above the middle of a square, to keep clear of its note.
+    let (y, to_y) = (y - 12, to_y - 12);
     let (start, bend) = (near((x, y), 8, 4), near(((x + to_x) / 2, (y + to_y) / 2), 0, 34));
     let [tip, barb, other_barb] =
         [(-12, 4), (-21, 19), (-29, 2)].map(|(ahead, aside)| near((to_x, to_y), ahead, aside));

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 pub use self::coach::RoundCoach;
 use super::{Board, Button, Kind, Table, WalkTable, Working};
-use crate::hooks::{use_beats, use_text};
+use crate::hooks::{use_beats, use_text, use_top};
 use crate::model::lens::LensAction;
 use crate::model::play::round::{RoundAction, RoundView};
 
@@ -52,6 +52,7 @@ pub fn RoundTable(props: &TableProps) -> Html {
 #[component]
 pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
     use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
+    use_top(view.reveal.is_some());
     html! {
         <Board layers={view.layers.clone()} on_press={view.verdict.is_none().then(|| on_action.reform(RoundAction::Press))}
             on_point={on_action.reform(|square| RoundAction::Lens(LensAction::Point(square)))} />
@@ -70,7 +71,7 @@ pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
             <Working shown={view.written.clone()} on_lens={on_action.reform(RoundAction::Lens)}
                 on_edit={on_action.reform(RoundAction::Edit)} />
             <div class="pad-foot">
-                <p class="caption">{text.of(&view.caption)}</p>
+                <p class="caption" aria-live={(view.is_ticking == Some(true)).then_some("polite")}>{text.of(&view.caption)}</p>
                 if let Some(is_ticking) = view.is_ticking {
                     <Button class="small" pressed={is_ticking} on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>
                         {text.get("round-tick")}

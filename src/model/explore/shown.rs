@@ -103,16 +103,15 @@ impl Sandbox {
         }
         // A number here could be taken for a square, which it is only where squares go by their codes.
         let are_codes = now.plan.kind != BasisKind::Quadrant || self.labels() == Labels::Chess;
-        let code_row = |name, label, square: Option<Square>| {
-            let row = Row::bits(name, size, masks.code(square?));
-            Some(if are_codes { row.labelled(label) } else { row })
+        let code_row = |name, square: Option<Square>| {
+            Some(Row::bits(name, size, masks.code(square?)).as_code_if(are_codes))
         };
         let mut rows = vec![
             Row::counts(masks, board, self.display.look),
             Row::bits(RowName::Value, size, masks.value(board)),
         ];
-        rows.extend(code_row(RowName::Key, Message::new("explore-row-key-code"), now.key));
-        rows.extend(code_row(RowName::Flip, Message::new("explore-row-flip-code"), now.flip()));
+        rows.extend(code_row(RowName::Key, now.key));
+        rows.extend(code_row(RowName::Flip, now.flip()));
         Written { size, masks: Some(self.lens.mask_row(masks)), rows }
     }
 

@@ -16,6 +16,8 @@ use crate::model::settings::{Help, Reading};
 use crate::model::voice::Outcome;
 
 const KEPT_NOTES: usize = 50;
+/// Ends the note of a game whose warden is done.
+const FLIPPING: &str = " flipping";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Turn {
@@ -59,6 +61,7 @@ messages! {
         FlipperMistake = "duel-flipper-mistake",
         GuesserMistake = "duel-guesser-mistake",
         Where = "duel-where",
+        WorkItOut = "duel-work-it-out",
     }
 }
 
@@ -94,6 +97,10 @@ impl Duel {
                 }
                 None => Turn::Passing(round),
             };
+        } else if own.first().is_some_and(|note| note.ends_with(FLIPPING)) && !noted.is_empty() {
+            let mut round = duel.round(Role::Flipper, board, Some(noted[0]));
+            round.chosen = noted.get(1).copied();
+            duel.turn = Turn::Flipper(round);
         }
         duel
     }
@@ -113,7 +120,7 @@ impl Duel {
         let (key, flip) = self.secret.unzip();
         let (board, squares) = match &self.turn {
             Turn::Warden(setup) => (setup.board, [setup.key, None, None]),
-            Turn::Flipper(round) => (round.working.board, [round.working.key, None, None]),
+            Turn::Flipper(round) => (round.working.board, [round.working.key, round.chosen, None]),
             Turn::Passing(round) | Turn::Guesser(round) => {
                 (round.working.board, [key, flip, round.chosen.filter(|_| round.is_over())])
             }
@@ -122,6 +129,7 @@ impl Duel {
             .into_iter()
             .map_while(|square| square)
             .fold(board.to_string(), |note, square| format!("{note} {square}"));
+        let own = own + if matches!(self.turn, Turn::Flipper(_)) { FLIPPING } else { "" };
         [own].into_iter().chain(self.earlier.iter().cloned()).collect::<Vec<_>>().join("\n")
     }
 
@@ -161,6 +169,13 @@ impl Duel {
             }
             Turn::Passing(_) | Turn::Guesser(_) => {}
         }
+    }
+
+    /// The flipper's round, which ends with Done here.
+    pub fn flippers_view(flipper: &Round) -> RoundView {
+        let view = flipper.view();
+        let prompt = if flipper.awaits_working() { Some(Said::WorkItOut.into()) } else { view.prompt };
+        RoundView { prompt, ..view }
     }
 
     /// The guesser's round. Once it is over, it is judged with the flipper's, if this device saw that.

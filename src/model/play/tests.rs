@@ -330,3 +330,21 @@ fn a_lost_game_is_still_lost_when_it_is_opened_after_another() {
     assert!(words(&view).starts_with("Lost. The flipper’s step went wrong."), "{}", words(&view));
     assert_eq!((view.layers.key, view.layers.flips), (Some(Square::new(20)), Square::new(57).into()));
 }
+
+#[test]
+fn the_flipper_of_two_is_told_to_press_done_and_keeps_the_turn_over_a_reload() {
+    let link = DuelLink { board: Some(board()), ..DuelLink::default() };
+    let mut duel = Duel::open(link, "", Reading::Masks, &mut Dice::new(0));
+    duel.apply(DuelAction::Set(SetupAction::Press(Square::new(20))));
+    duel.apply(DuelAction::Done);
+    let Turn::Flipper(round) = &duel.turn else { panic!("not the flipper's turn") };
+    assert!(words(&Duel::flippers_view(round)).ends_with("press Done."));
+    duel.apply(DuelAction::Round(press(57)));
+    assert_eq!(Duel::open(link, &duel.notes(), Reading::Masks, &mut Dice::new(0)).turn, duel.turn);
+}
+
+#[test]
+fn finishing_while_ticking_gives_nothing_away() {
+    let round = played(flipper(Help::None), [RoundAction::Tick(true), press(0), RoundAction::Finish]);
+    assert_eq!(round, flipper(Help::None));
+}

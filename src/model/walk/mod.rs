@@ -57,7 +57,7 @@ enum Phase {
 
 messages! {
     enum Said {
-        Start = "walk-start",
+        Start { has_key: bool } = "walk-start",
         Turn { square: Typed, look: Look } = "walk-turn",
         Lands { square: Typed } = "walk-lands",
         Stays = "walk-stays",
@@ -86,6 +86,11 @@ impl Walk {
 
     fn is_quadrant(&self) -> bool {
         self.basis == Basis::quadrant(self.board.size())
+    }
+
+    /// A number could be taken for a square, which it is only where squares go by their codes.
+    fn has_codes(&self) -> bool {
+        !self.is_quadrant() || self.labels == Labels::Chess
     }
 
     /// How many steps read the board, and how many then find the flip.
@@ -160,14 +165,15 @@ impl Walk {
                 } else {
                     by_masks::Said::Plan.into()
                 };
-                (Said::Start.into(), detail, layers)
+                (Said::Start { has_key: self.key.is_some() }.into(), detail, layers)
             }
             Phase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
             Phase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
             Phase::Reading(done) => self.read_mask(done, layers),
             Phase::Flipping(done) => self.flip_mask(done, layers),
         };
-        let speaker = if self.step <= reading { Speaker::Guesser } else { Speaker::Flipper };
+        // The guesser never sees a key, or the board before the flip.
+        let speaker = if self.key.is_some() { Speaker::Flipper } else { Speaker::Guesser };
         Scene { speaker, title, detail, layers, written }
     }
 }

@@ -3,6 +3,7 @@ use crate::core::{Basis, Dice, Size, SquareSet};
 use crate::model::Model;
 use crate::model::settings::Reading;
 use crate::model::truth::assert_true_of;
+use crate::model::voice::Speaker;
 
 fn lit(walk: &Walk) -> SquareSet {
     walk.board.size().all() - walk.scene().layers.out
@@ -45,4 +46,13 @@ fn playing_by_itself_says_only_what_is_true_and_stops_at_the_end() {
         }
         assert_eq!(walk.scene().layers.dot, Some(key));
     }
+}
+
+#[test]
+fn one_who_sees_the_key_is_the_flipper_and_codes_are_called_codes() {
+    let (board, key) = (Dice::new(1).board(Size::FOUR), Dice::new(2).square(Size::FOUR));
+    assert_eq!(Walk::new(board, None).scene().speaker, Speaker::Guesser);
+    assert_eq!(Walk::new(board, Some(key)).scene().speaker, Speaker::Flipper);
+    let walk = Walk { basis: Basis::spectrum(Size::FOUR), step: 5, ..Walk::new(board, Some(key)) };
+    assert_eq!(walk.scene().written.rows[1].label.id, "explore-row-key-code");
 }

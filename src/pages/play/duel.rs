@@ -59,7 +59,7 @@ pub fn DuelPage(props: &Props) -> Html {
             }
         }
         Turn::Flipper(round) => html! {
-            <RoundTable key="flipper" view={round.view()} on_action={&on_action} {lead} {aside} actions={html! { <>{done}{hint(false)}</> }}>
+            <RoundTable key="flipper" view={Duel::flippers_view(round)} on_action={&on_action} {lead} {aside} actions={html! { <>{done}{hint(false)}</> }}>
                 <RoundSettings round={round.clone()} on_action={&on_action} />
             </RoundTable>
         },

@@ -49,9 +49,10 @@ pub fn SoloPage(props: &Props) -> Html {
     if is_first_visit {
         return html! { <Welcome view={solo.welcome(&saved.progress)} {on_action} {play} {settings} /> };
     }
+    let view = solo.view(&saved.progress);
     let actions = html! {
         <>
-            <FinishButton {is_over} is_trick={round.working.role.is_trick()} {on_action} />
+            <FinishButton {is_over} kind={if view.asking.is_some() { Kind::Plain } else { Kind::Primary }} is_trick={round.working.role.is_trick()} {on_action} />
             <Button on_press={solo.on(move |()| if is_over { RoundAction::Retry } else { RoundAction::Hint })}>
                 {if is_over { text.get("play-try-again") } else { text.get("play-hint") }}
             </Button>
@@ -67,7 +68,7 @@ pub fn SoloPage(props: &Props) -> Html {
         </p>
     };
     html! {
-        <RoundTable view={solo.view(&saved.progress)} {on_action} lead={html! { <Modes /> }} {actions} {aside}>
+        <RoundTable {view} {on_action} lead={html! { <Modes /> }} {actions} {aside}>
             {settings}
         </RoundTable>
     }

@@ -130,6 +130,8 @@ impl Round {
             }
             _ if self.is_over() => {}
             RoundAction::Press(square) if square <= size.last() => self.press(square),
+            // Someone who is still counting has not asked to see the answer.
+            RoundAction::Finish if self.ticked.is_some() && self.chosen.is_none() => self.ticked = None,
             RoundAction::Finish => self.finish(),
             RoundAction::Hint => self.hint(),
             RoundAction::Answer(answer) => self.answer(answer),

@@ -52,7 +52,8 @@ impl Round {
             (RowName::Value, Column::Along(axis)) => is_read(axis),
             (RowName::Value, _) => known.contains(&Step::Value),
             (RowName::Key, Column::Bit(_)) => !has_key || known.contains(&Step::KeyBits),
-            (RowName::Key, _) => true,
+            // Bits that are still being set do not equal the key.
+            (RowName::Key, _) => self.asked() != Some(Step::KeyBits),
             (RowName::Flip, Column::Bit(_)) if has_key => known.contains(&Step::FlipBits),
             (RowName::Flip, Column::Along(axis)) if has_key => known.contains(&Step::FlipLine(axis)),
             _ => self.knows_solution(),

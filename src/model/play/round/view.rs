@@ -68,6 +68,7 @@ messages! {
         WorkingDone { role: Role, square: Square } = "round-working-done",
         ChoseAndDot { square: Square, pointed: Square } = "round-chose-and-dot",
         ChooseDot { pointed: Square } = "round-choose-dot",
+        Ticking = "round-ticking",
         Ticked { count: usize, parity: Parity } = "round-ticked",
         LinesCaption = "round-lines-caption",
     }
@@ -120,6 +121,11 @@ impl Round {
         }
     }
 
+    /// Whether the advice is still how to begin.
+    pub fn awaits_working(&self) -> bool {
+        self.prompt() == Some(Said::WorkItOut { role: self.working.role }.into())
+    }
+
     fn prompt(&self) -> Option<Message> {
         let working = &self.working;
         let (role, pointed) = (working.role, working.basis.pointed(&self.board()));
@@ -129,7 +135,7 @@ impl Round {
         let is_hinted = matches!(self.remark, Some(Remark::On(_, Tone::Hint, _)));
         let said = match (self.chosen, self.ticked) {
             _ if self.is_over() || is_hinted => return None,
-            (_, Some(ticked)) => Said::Ticked { count: ticked.len(), parity: Parity::of(ticked.len()) },
+            (_, Some(_)) => Said::Ticking,
             (None, _) if !self.knows_solution() => Said::WorkItOut { role },
             (Some(square), _) if !self.knows_solution() && self.help == Help::Guide => {
                 Said::PutBack { square }
@@ -149,6 +155,10 @@ impl Round {
 
     fn caption(&self) -> Message {
         let (working, board) = (&self.working, self.board());
+        // The count stands by the working, where it will be written down.
+        if let Some(count) = self.ticked.map(|ticked| ticked.len()) {
+            return Said::Ticked { count, parity: Parity::of(count) }.into();
+        }
         // A real table has no numbers to give away.
         let lens = Lens { square: self.lens.square.filter(|_| !self.is_bare()), ..self.lens };
         if working.reading == Reading::Lines && lens.square.is_none() {
