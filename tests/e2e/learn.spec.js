@@ -92,8 +92,6 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
         await expectNeedsInView(app);
       }
       await app.expectFits();
-      await page.setViewportSize(ON_ITS_SIDE);
-      await expectNeedsInView(app);
       await page.setViewportSize(DESKTOP);
       await app.expectFits({ downwards: true });
       await app.expectAccessible();
@@ -105,6 +103,23 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
     }
   });
 }
+
+test("on a phone's side, a wrong answer leaves the board, the reply and the buttons in view", async ({ app, page }) => {
+  test.setTimeout(240_000);
+  await page.setViewportSize(ON_ITS_SIDE);
+  await app.open("#/learn");
+  for (const [lesson, { path }] of Object.entries(COURSE)) {
+    for (const [step, solver] of Object.entries(path)) {
+      await visit(app, `${lesson}/${step}`);
+      const moves = await movesFor(app, solver);
+      if (!moves.miss) continue;
+      await moves.miss(app);
+      await expect(reply(app, moves, false), page.url()).toBeVisible();
+      await app.drawn();
+      for (const part of await page.locator(".lesson :is(.stage, .answers, .reply, .actions > *)").all()) await app.expectInView(part);
+    }
+  }
+});
 
 test("on a phone, each problem for a star is in view and accessible", async ({ app, page }) => {
   test.setTimeout(240_000);
