@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::StarRow;
-use crate::components::{Beads, CopyButton, Fold, Kind, Link};
+use crate::components::{Beads, CopyButton, CopyEmbed, Fold, Kind, Link};
 use crate::hooks::{use_route, use_text};
 use crate::model::learn::course::Place;
 use crate::model::learn::stars::Stars;
@@ -89,9 +89,12 @@ pub fn More(MoreProps { place, link }: &MoreProps) -> Html {
                         </li>
                     }
                 </ol>
-                if let Some(link) = link {
-                    <CopyButton content={navigation.shared(link)}>{text.get("learn-copy-link")}</CopyButton>
-                }
+                <div class="row">
+                    if let Some(link) = link {
+                        <CopyButton content={navigation.shared(link)}>{text.get("learn-copy-link")}</CopyButton>
+                    }
+                    <CopyEmbed route={Route::from(*place)} />
+                </div>
             </Fold>
         </div>
     }
