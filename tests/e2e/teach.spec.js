@@ -146,10 +146,10 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.open("#/learn/teachers");
   await app.expectAccessible();
   await app.follow("Present");
-  const expectSlide = (number) => expect(page.getByText(`${number} / 16`, { exact: true })).toBeVisible();
+  const expectSlide = (number) => expect(page.getByText(`${number} / 17`, { exact: true })).toBeVisible();
   await expectSlide(1);
   await app.open("#/teach/present/1?seed=5");
-  for (let number = 1; number <= 16; number++) {
+  for (let number = 1; number <= 17; number++) {
     await expectSlide(number);
     await app.expectFits({ downwards: true });
     await app.button("Show the answer").evaluateAll((all) => all.forEach((button) => button.click()));
@@ -161,8 +161,8 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await page.keyboard.press("ArrowRight");
   await expect(app.square(1)).toBeFocused();
   await page.keyboard.press("PageUp");
-  await expectSlide(14);
-  await expect(page).toHaveURL(/present\/14\?seed=5/);
+  await expectSlide(15);
+  await expect(page).toHaveURL(/present\/15\?seed=5/);
 
   await app.press("Notes");
   await expect(page.getByText("How can one coin carry six answers?")).toBeVisible();
@@ -172,14 +172,25 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.expectAccessible();
   await page.keyboard.press("Escape");
   await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "false");
+  await app.choose(3);
+  await page.keyboard.press("ArrowRight");
+  await expectSlide(16);
   await app.press("Full screen");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
   await app.follow("Leave");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(false);
 });
 
+test("the plan prints with the notes of its slides", async ({ app, page }) => {
+  await app.open("#/teach");
+  const note = page.getByText("is six choices");
+  await expect(note).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(note).toBeVisible();
+});
+
 test("a slide's QR code opens the same problem", async ({ app, page }) => {
-  await app.open("#/teach/present/14?seed=5");
+  await app.open("#/teach/present/15?seed=5");
   const problem = async () => [await app.heads(), await app.marked("key")];
   const projected = await problem();
   expect(projected[1]).toHaveLength(1);

@@ -5,6 +5,7 @@
 
 use super::code::CHECKSUM;
 use super::name::Name;
+use super::route::TeachRoute;
 use crate::core::{Basis, Code, Dice, Size};
 use crate::model::message::{Message, Typed, messages};
 use crate::model::named::Labelled;
@@ -12,6 +13,7 @@ use crate::model::print::order::new_seed;
 use crate::model::print::problem::Problem;
 use crate::model::print::topic::{Topic, Topics};
 use crate::model::query::{Query, link, optional};
+use crate::model::route::Route;
 
 pub const PROBLEMS: usize = 10;
 
@@ -74,6 +76,10 @@ impl Labelled for Assignment {
 impl Assignment {
     pub fn link(self) -> HomeworkLink {
         HomeworkLink { seed: Some(self.seed), size: self.size, topics: self.topics }
+    }
+
+    pub fn for_pupils(self) -> Route {
+        Route::Teach(TeachRoute::Homework(self.link()))
     }
 
     /// How many problems each topic has. Those left over go to the easier topics.

@@ -120,7 +120,7 @@ impl Class {
         let mark = |hand_in: &HandIn| Pupil { name: hand_in.name.clone(), answers: hand_in.marked() };
         let mut pupils: Vec<Pupil> =
             hand_ins.iter().filter(|hand_in| hand_in.assignment == assignment).map(mark).collect();
-        pupils.sort_by_key(|pupil| pupil.name.folded());
+        pupils.sort_by_cached_key(|pupil| pupil.name.filed_as());
         Self { assignment, pupils }
     }
 

@@ -7,8 +7,9 @@ use super::code::{GROUP, HandIn, PREFIX, VERSION, name_in};
 use super::name::Name;
 use crate::model::number::digit;
 
-/// What mail leaves of its HTML where it wraps or quotes a line.
-const MARKUP: [&str; 4] = ["<br>", "<wbr>", "&gt;", "&nbsp;"];
+/// What mail leaves of its source where it wraps or quotes a line, or keeps a hyphen from breaking.
+const MARKUP: &[&str] =
+    &["<br>", "<br/>", "<br />", "<wbr>", "<div>", "</div>", "&gt;", "&nbsp;", "&#8209;", "=20", "=E2=80=91"];
 /// This many groups in a row are a code, even when its beginning is lost.
 const GROUPS_OF_A_REMNANT: usize = 4;
 /// No code has more symbols. Looking no further keeps the search linear.

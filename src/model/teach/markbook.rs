@@ -103,7 +103,9 @@ impl Markbook {
             Found::Damaged(None) => Some(Remark::Damaged { line }),
             Found::Newer => Some(Remark::Newer { line }),
         };
-        let remarks: Vec<Remark> = found.into_iter().filter_map(remark).collect();
+        let mut remarks: Vec<Remark> = found.into_iter().filter_map(remark).collect();
+        // Repeats ask nothing of the teacher, and a list that is pasted again is full of them.
+        remarks.sort_by_key(|remark| matches!(remark, Remark::Repeat { .. }));
         meant.into_iter().for_each(|meant| self.show(meant));
         Ok(Loaded { added: count - remarks.len(), remarks })
     }

@@ -41,6 +41,13 @@ impl Name {
         self.0.to_lowercase()
     }
 
+    /// What orders a register, where the usual accents do not count.
+    pub fn filed_as(&self) -> String {
+        let kin = ["aáàâäãå", "cç", "eéèêë", "iíìîï", "nñ", "oóòôöõ", "uúùûü"];
+        let plain = |letter| kin.iter().find(|kin| kin.contains(letter)).and_then(|kin| kin.chars().next());
+        self.folded().chars().map(|letter| plain(letter).unwrap_or(letter)).collect()
+    }
+
     /// As a cell that a spreadsheet takes for text, and not for a formula, a number or a date.
     pub fn as_cell(&self) -> String {
         let is_risky = |first: char| first.is_ascii() && !first.is_alphabetic() || "＝＋－＠".contains(first);

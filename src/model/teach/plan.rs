@@ -43,14 +43,15 @@ const fn slide(part: Part, minutes: u8, lesson: &'static str, step: &'static str
 }
 
 /// The notes of each are `teach-notes-<lesson>-<step>` in `teach.ftl`.
-const SLIDES: [Slide; 16] = [
+const SLIDES: [Slide; 17] = [
     slide(Part::Hook, 2, "puzzle", "chances"),
     slide(Part::Hook, 3, "puzzle", "warden"),
     slide(Part::Small, 3, "two-squares", "plan"),
     slide(Part::Small, 2, "odd-even", "inside"),
-    slide(Part::Small, 2, "four-squares", "both"),
+    slide(Part::Small, 2, "four-squares", "name"),
+    slide(Part::Small, 1, "four-squares", "both"),
     slide(Part::Small, 1, "four-squares", "neither"),
-    slide(Part::Binary, 3, "binary", "cards"),
+    slide(Part::Binary, 2, "binary", "cards"),
     slide(Part::Binary, 2, "questions", "paint"),
     slide(Part::Binary, 3, "questions", "sixty-four"),
     slide(Part::Guesser, 3, "read", "small"),

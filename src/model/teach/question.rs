@@ -103,6 +103,7 @@ impl Question {
         let bit = |bit| self.draft.bit(RowName::Number, bit);
         match self.input() {
             Input::Number if self.draft.typed.trim().is_empty() => Err(Message::new("homework-need-number")),
+            Input::Number if is_in_bits(&self.draft.typed) => Err(Message::new("homework-need-decimal")),
             // Wider than the board, since adding with carry is a slip worth recording.
             Input::Number => Ok(whole_number(&self.draft.typed, 0, u8::MAX.into())? as u8),
             Input::Bits if self.size.bits().all(|one| bit(one).is_none()) => {
@@ -208,4 +209,10 @@ impl Question {
         let masks = self.problem.topic().has_boards().then(|| self.lens.mask_row(basis.masks()));
         Some(Written { size, masks, rows })
     }
+}
+
+/// `0011` is meant as three. The first answer counts, so it must not be taken for eleven.
+fn is_in_bits(typed: &str) -> bool {
+    let typed = typed.trim();
+    typed.len() > 2 && typed.starts_with('0') && typed.chars().all(|digit| matches!(digit, '0' | '1'))
 }

@@ -8,7 +8,7 @@ use crate::components::{Kind, Link, Picture};
 use crate::hooks::use_text;
 use crate::model::message::{Message, messages};
 use crate::model::named::Labelled;
-use crate::model::teach::plan::{Part, SlideNumber};
+use crate::model::teach::plan::{Note, Part, SlideNumber};
 use crate::model::teach::route::Desk;
 
 messages! {
@@ -56,7 +56,26 @@ pub fn PlanPage() -> Html {
                     <p>{text.get("teach-after.play")}</p>
                 </section>
             </div>
+            <PrintedNotes />
         </DeskPage>
+    }
+}
+
+/// On screen, a slide's notes are seen by the class too.
+#[component]
+fn PrintedNotes() -> Html {
+    let text = use_text();
+    html! {
+        <div class="only-printed printed-notes">
+            for (number, slide) in SlideNumber::all().map(|number| (number, number.slide())) {
+                <section>
+                    <h3>{text.of(number.route(None).title())}</h3>
+                    <p>{text.of(minutes(number.minutes()))}{" · "}{text.of(slide.note(Note::Do))}</p>
+                    <p><strong>{text.of(slide.note(Note::Ask))}</strong>{" "}{text.of(slide.note(Note::Answer))}</p>
+                    <p><em>{text.of(Note::Confusion.label())}</em>{" · "}{text.of(slide.note(Note::Confusion))}</p>
+                </section>
+            }
+        </div>
     }
 }
 

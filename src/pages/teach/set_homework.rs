@@ -5,9 +5,8 @@ use super::desk::DeskPage;
 use super::invitation::Invitation;
 use crate::components::{Alert, Link};
 use crate::hooks::{use_model, use_text};
-use crate::model::route::Route;
 use crate::model::teach::assignment::HomeworkLink;
-use crate::model::teach::route::{Desk, TeachRoute};
+use crate::model::teach::route::Desk;
 use crate::model::teach::setting::{Action, Setting};
 
 #[derive(PartialEq, Properties)]
@@ -20,7 +19,7 @@ pub fn SetHomeworkPage(props: &Props) -> Html {
     let text = use_text();
     let setting = use_model(|_, dice| Setting { assignment: props.link.assignment(dice), refusal: None });
     let assignment = setting.assignment;
-    let for_pupils = Route::Teach(TeachRoute::Homework(assignment.link()));
+    let for_pupils = assignment.for_pupils();
     html! {
         <DeskPage desk={Desk::Homework} title={text.get("teach-set-title")}>
             <div class="halves">

@@ -51,6 +51,14 @@ fn every_assignment() -> impl Iterator<Item = Assignment> {
 }
 
 #[test]
+fn bits_typed_for_a_number_are_not_marked() {
+    let mut homework = started(WEEK, "Ada");
+    homework.apply(Action::Type("0011".into()));
+    homework.apply(Action::Check);
+    assert_eq!((question(&homework).input(), question(&homework).marked), (Input::Number, None));
+}
+
+#[test]
 fn each_pupil_gets_ten_problems_of_their_own_in_which_carrying_shows() {
     for assignment in every_assignment() {
         let problems = |name| assignment.problems(&Name::new(name).unwrap());

@@ -40,9 +40,9 @@ fn each_code_that_is_left_out_is_named_and_the_rest_load() {
     let remarks: Vec<String> = report.remarks.iter().map(said).collect();
     let expected = [
         ["Line 1", "Cy", "other homework"],
-        ["Line 3", "Ada", "repeat"],
         ["Line 4", "ADA", "6 of 10"],
         ["Line 5", "Di", "damaged"],
+        ["Line 3", "Ada", "repeat"],
     ];
     assert_eq!((report.added, remarks.len()), (2, 4));
     for (remark, parts) in remarks.iter().zip(expected) {
@@ -62,6 +62,12 @@ fn a_new_class_is_shown_but_one_stray_code_is_not() {
     markbook.show(LAST_WEEK);
     assert_eq!(names(&Markbook::read(Some(&markbook.write())).unwrap()), ["Ada"]);
     assert_eq!(markbook.assignments(), [LAST_WEEK, WEEK]);
+}
+
+#[test]
+fn an_accent_does_not_send_a_name_to_the_end() {
+    let all = ["Zoe", "Óscar", "Bea", "Álvaro", "ana"].map(|name| hand_in(WEEK, name, right));
+    assert_eq!(names(&loaded(&all)), ["Álvaro", "ana", "Bea", "Óscar", "Zoe"]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
         </>
     };
     html! {
-        <Table class="homework" {lead} title={text.of(question.ask())} {felt} {actions}>
+        <Table class={classes!("homework", working.is_some().then_some("worked"))} {lead} title={text.of(question.ask())} {felt} {actions}>
             <Status>
                 if let Some(marked) = question.marked {
                     <Reply tone={if marked.is_right() { Tone::Right } else { Tone::Wrong }}>
@@ -81,10 +81,10 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
             if let Some(complaint) = complaint {
                 <Alert>{text.of(complaint)}</Alert>
             }
-            {working}
             if is_open {
                 <p class="soft">{text.of(question.advice())}</p>
             }
+            {working}
         </Table>
     }
 }

@@ -41,8 +41,14 @@ pub fn PresentPage(props: &Props) -> Html {
         focus::move_to("h1");
     });
     let (number, seed) = (show.number, show.seed);
+    // A presenter who clicked a square still wants the arrows for the slides.
+    let onclick = |click: MouseEvent| {
+        if click.detail() > 0 && keys::is_within(&click, "[role=grid]") {
+            focus::move_to("h1");
+        }
+    };
     html! {
-        <div class="present">
+        <div class="present" {onclick}>
             <SlideBar {number} panel={show.panel} act={&show.act} />
             <div>
                 if show.panel == Some(Panel::Notes) {

@@ -13,8 +13,8 @@ use self::findings::Findings;
 use self::grid::ResultGrid;
 use super::desk::DeskPage;
 use crate::browser::{files, storage};
-use crate::components::{Alert, Button, Kind, Status, TextArea};
-use crate::hooks::{ModelHandle, use_model, use_text};
+use crate::components::{Alert, Button, CopyButton, Kind, Status, TextArea};
+use crate::hooks::{ModelHandle, use_model, use_route, use_text};
 use crate::model::message::{Typed, messages};
 use crate::model::named::Labelled;
 use crate::model::teach::markbook::{Loaded, Markbook, Refusal};
@@ -121,7 +121,7 @@ struct ClassProps {
 
 #[component]
 fn ClassResults(ClassProps { markbook, act }: &ClassProps) -> Html {
-    let (text, saved) = (use_text(), use_state(|| None));
+    let (text, navigation, saved) = (use_text(), use_route(), use_state(|| None));
     let Some(class) = markbook.class().map(Rc::new) else {
         return html! { <p class="card soft">{text.get("teach-no-results")}</p> };
     };
@@ -148,7 +148,10 @@ fn ClassResults(ClassProps { markbook, act }: &ClassProps) -> Html {
                         }
                     }
                 </div>
-                <Button on_press={export}>{text.get("teach-export")}</Button>
+                <div class="row">
+                    <CopyButton content={navigation.shared(&class.assignment.for_pupils())}>{text.get("teach-copy-homework")}</CopyButton>
+                    <Button on_press={export}>{text.get("teach-export")}</Button>
+                </div>
             </div>
             <Status>{saved.as_ref().map(|saved| Html::from(text.of(saved)))}</Status>
             <Findings class={class.clone()} />
