@@ -118,7 +118,9 @@ impl Game {
     }
 
     pub fn layers(&self) -> Layers {
-        Layers { key: Some(self.key), flips: self.winning_flips(), ..self.plain(self.board) }
+        let flips = self.winning_flips();
+        let wrong = if flips.is_empty() { self.candidates() } else { SquareSet::EMPTY };
+        Layers { key: Some(self.key), flips, wrong, ..self.plain(self.board) }
     }
 
     pub(super) fn plain(&self, board: Board) -> Layers {
