@@ -98,6 +98,7 @@ train-type-place = Keyboard: type the row, then the column.
 ## Replies
 
 train-right = **Right.**
+train-was-right = **The last one was right.**
 train-missed = **Missed.**
 train-missed-gave = **Missed.** You gave { $given }.
 train-missed-chose = **Missed.** You chose row { $row }, column { $column }.
@@ -227,7 +228,7 @@ train-sitting-read = Read the coins
     .together = Lay out 64 coins. Each read the board in silence, then point at once. If you differ, [check your board](#/train/your-board) here.
 train-sitting-check = Catch a miscount
     .idea = Count the odd rows and the odd columns, with row 0 and column 0. **Both counts are odd, or both are even.** If not, a line was miscounted.
-    .method = Keep the counts on your fingers, one hand each. If the check fails, touch nothing. It does not say which line is wrong, so count the rows again, then the columns. Two slips can hide each other.
+    .method = Use a thumb for each count: raise or lower it at each odd line. If the check fails, touch nothing. It does not say which line is wrong, so count the rows again, then the columns. Two slips can hide each other.
     .together = Read a real board with the check. Agree on a line to say when it fails, such as “Someone is thinking too loudly”, so that counting again looks like part of the act.
 train-sitting-flip = Find the flip
     .idea = This is the flipper’s job. It is the guesser’s, with one more step.
@@ -265,7 +266,7 @@ train-card-corner = Corner 0
     .words = Make it the far corner on your left. Rows and columns count from 0 there. Ours is:
 train-card-read = Guesser: read the board
     .rows = Go down the rows. XOR the numbers of those with an odd count of heads. That is the **row**.
-    .columns = Do the same across, for the **column**. With no odd line, the total is 0.
+    .columns = Do the same across, for the **column**. With no odd line, the total is 0. The board **points at** that square.
     .example = For odd rows 2, 3, 4 and 7, think “2, 1, 5, 2”: row 2.
 train-card-flip = Flipper: point it at the key
     .words = Read the board. XOR its row with the key’s row, and its column with the key’s column. Flip that coin.

@@ -96,6 +96,7 @@ train-type-place = Teclado: escribe la fila y luego la columna.
 ## Replies
 
 train-right = **Bien.**
+train-was-right = **La anterior estaba bien.**
 train-missed = **No.**
 train-missed-gave = **No.** Respondiste { $given }.
 train-missed-chose = **No.** Elegiste la fila { $row }, columna { $column }.
@@ -150,10 +151,10 @@ train-check-would-catch = [La prueba](#/train/table/check) lo habría detectado.
 ## Runs and records
 
 train-time-seconds = Reto de { $seconds } s
-train-time-boards = Reto de { $boards }
+train-time-boards = Reto de { $boards } tableros
 train-practise = Practicar
 train-standing-practice = Práctica · { $right } bien · { $missed } mal
-train-standing-seconds = { $seconds } s más · { $right } bien · { $missed } mal
+train-standing-seconds = Quedan { $seconds } s · { $right } bien · { $missed } mal
 train-standing-boards = Tablero { $board } de { $boards } · { $seconds } s
 train-run-over = Fin del reto: { $run }.
 train-run-best = Es tu mejor marca.
@@ -225,8 +226,8 @@ train-sitting-read = Leer las monedas
     .together = Coloca 64 monedas. Cada uno lee el tablero en silencio, y los dos señalan a la vez. Si no hay acuerdo, [comprueba tu tablero](#/train/your-board) aquí.
 train-sitting-check = Detectar un error
     .idea = Cuenta las filas impares y las columnas impares, incluidas la fila 0 y la columna 0. **Las dos cantidades son pares, o las dos son impares.** Si no, alguna línea se contó mal.
-    .method = Cuenta con los dedos, una mano para cada cantidad. Si la prueba falla, no toques nada. No dice qué línea está mal, así que cuenta otra vez las filas y luego las columnas. Dos errores pueden taparse entre sí.
-    .together = Lee un tablero real con la prueba. Acuerda con tu amigo una frase para cuando falle, como «Alguien piensa demasiado alto». Así volver a contar parece parte del número.
+    .method = Usa un pulgar para cada cantidad: súbelo o bájalo con cada línea impar. Si la prueba falla, no toques nada. No dice qué línea está mal, así que cuenta otra vez las filas y luego las columnas. Dos errores pueden taparse entre sí.
+    .together = Lee un tablero real con la prueba. Acuerda con tu amigo una frase para cuando falle, como «Alguien piensa demasiado alto». Así volver a contar parece parte del espectáculo.
 train-sitting-flip = Hallar el volteo
     .idea = Es el trabajo del volteador. Es el del adivino, con un paso más.
     .method = Lee el tablero como antes. Haz XOR de su fila con la de la llave, y de su columna con la de la llave. Voltea esa moneda. En el truco de magia no hay llave, así que voltea la moneda a la que apunta el tablero.
@@ -239,7 +240,7 @@ train-sitting-rehearsal = Ensayo general
 ## A real board
 
 train-own = Comprobar un tablero real
-    .summary = Copia tus monedas en unos trazos. La respuesta queda oculta hasta que des la tuya.
+    .summary = Copia tus monedas con unos pocos toques. La respuesta queda oculta hasta que des la tuya.
 train-own-paint = Pulsa o arrastra para copiar tus caras, con la esquina 0 arriba a la izquierda.
 train-own-heads =
     { $heads ->
@@ -262,15 +263,15 @@ train-card = Tarjeta de bolsillo
 train-card-corner = Esquina 0
     .words = Que quede al fondo a tu izquierda. Filas y columnas empiezan ahí en 0. La nuestra es:
 train-card-read = Adivino: lee el tablero
-    .rows = Baja por las filas. Haz XOR de los números de las que tienen caras impares. Esa es la **fila**.
-    .columns = Haz igual a lo ancho, para la **columna**. Sin líneas impares, da 0.
+    .rows = Baja por las filas. Haz XOR de los números de las que tienen una cantidad impar de caras. Esa es la **fila**.
+    .columns = Haz igual a lo ancho, para la **columna**. Sin líneas impares, da 0. El tablero **apunta** a esa casilla.
     .example = Con filas impares 2, 3, 4 y 7, piensa «2, 1, 5, 2»: fila 2.
 train-card-flip = Volteador: apunta a la llave
     .words = Lee el tablero. Haz XOR de su fila con la de la llave, y lo mismo con la columna. Voltea esa moneda.
 train-card-triples = Los tríos
     .words = Dos dan el tercero. Un número XOR él mismo da 0, y XOR 0 no cambia nada.
 train-card-check = La prueba
-    .words = Cuenta las filas impares y las columnas impares, también las 0. Ambas cantidades son pares, o ambas impares. Si no, no toques nada y repite.
+    .words = Cuenta las filas impares y las columnas impares, incluidas la fila 0 y la columna 0. Ambas cantidades son pares, o ambas impares. Si no, no toques nada y repite.
 train-card-script = El truco de magia
     .leave = **Mago:** «Voy a salir. Pongan las monedas como quieran».
     .zero = **Ayudante:** cuando acaben, lee el tablero. «A ver si quedó difícil. No, muy fácil. Voy a voltear una más». Voltea la moneda a la que apunta.

@@ -199,7 +199,10 @@ impl Quiz {
             let has_terms = !matches!(question.scene(self.look), Scene::Board(_));
             let working =
                 question.working(self.reading).pop().filter(|_| has_terms || self.given().is_some());
-            let said = [Message::new("train-right")].into_iter().chain(working).collect();
+            // Under a new board, a bare "Right" would seem to be about that one.
+            let is_gone = working.is_none();
+            let said = [if is_gone { Message::new("train-was-right") } else { Message::new("train-right") }];
+            let said = said.into_iter().chain(working).collect();
             return Feedback { tone: Tone::Right, said };
         }
         let opening = match (question, question.keys()) {

@@ -54,6 +54,7 @@ pub fn QuizTable(props: &Props) -> Html {
     let has_board = matches!(scene, Scene::Board(_));
     let is_reviewing = matches!(quiz.stage, Stage::Reviewing(_));
     let is_asking = quiz.stage == Stage::Asking && closing.is_none();
+    let is_answered_by_board = is_held && !is_reviewing && !matches!(quiz.question, Question::Corner { .. });
     let press = |input| on_input.reform(move |()| input);
     use_typing(keys, on_input.clone());
     use_effect_with(is_held, |&is_held| {
@@ -108,7 +109,7 @@ pub fn QuizTable(props: &Props) -> Html {
     html! {
         <Table {class} {speaker} title={props.title.clone()} {felt} {actions}>
             <div class="train-standing">{props.standing.clone()}</div>
-            <div class={classes!("train-prompt", (is_held && !is_reviewing).then_some("spoken"))} role="status" tabindex="-1" data-next="">
+            <div class={classes!("train-prompt", is_answered_by_board.then_some("spoken"))} role="status" tabindex="-1" data-next="">
                 if let Some(closing) = closing {
                     {closing.words.clone()}
                 } else {
