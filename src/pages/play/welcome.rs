@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
     let text = use_text();
-    let own_round = use_in_view(view.verdict.clone().filter(|_| !view.layers.is_in_suspense));
+    let verdict = use_in_view(view.verdict.clone().filter(|_| !view.layers.is_in_suspense));
     if let Some(walk) = view.walk.clone() {
         return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }
@@ -46,8 +46,8 @@ pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
                     <Link kind={Kind::Primary} to={Route::from(PlayRoute::Warden(WardenLink::default()))}>{text.get("welcome-hide")}</Link>
                     <Link kind={Kind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
                 </div>
-                <div class="own-round" ref={own_round}>
-                    <RoundCoach view={view.clone()} {on_action} has_headline=true />
+                <div class="own-round">
+                    <div ref={verdict}><RoundCoach view={view.clone()} {on_action} has_headline=true /></div>
                     <div class="row">
                         <FinishButton kind={Kind::Plain} is_over={view.verdict.is_some()} {on_action} />
                         {play.clone()}
