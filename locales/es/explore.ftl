@@ -39,7 +39,7 @@ explore-copy-text = Copiar texto
 ## Experiments
 
 explore-experiments = Haz un experimento
-explore-still = Un volteo inútil
+explore-still = Un volteo neutro
     .question = Hay un volteo que no mueve el punto. ¿Lo encuentras?
 explore-still-moved = La casilla { $flipped } movió el punto de la { $from } a la { $to }. Voltéala de nuevo y prueba otra.
 explore-still-several = Ya cambiaron { $count } monedas. Déjalas como estaban y prueba una por una.
@@ -123,7 +123,7 @@ explore-turn-left = A la izquierda
 explore-turn-right = A la derecha
 explore-turned-none = Ahora
 explore-turned-right = Derecha
-explore-turned-half = Medio
+explore-turned-half = Medio giro
 explore-turned-left = Izquierda
 explore-turn-with-coins = El punto gira con las monedas.
 explore-turn-swaps = El punto no gira: un cuarto de giro intercambia su fila y su columna.

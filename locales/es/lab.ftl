@@ -102,7 +102,7 @@ lab-bound = Ninguna partida ganada puede acabar en un tablero así. Por eso toda
 
 ## Losses
 
-lab-losses-title = ¿Cuántas veces pierde cada regla?
+lab-losses-title = ¿Con qué frecuencia pierde cada regla?
 lab-games = Partidas
 lab-length-small = Todas las de 4×4
 lab-length-million = 1 millón
@@ -204,13 +204,13 @@ lab-ermouth = ermouth
         { "[" }Girar el tablero](#/learn/other-plans/turn)
         { "[" }La regla Mitades](#/explore/checkerboard)
         { "[" }Tableros simétricos](#/explore/checkerboard?part=symmetry)
-        { "[" }Cuántas veces pierde Mitades](#/explore/checkerboard?part=estimate)
+        { "[" }Con qué frecuencia pierde Mitades](#/explore/checkerboard?part=estimate)
 lab-videos = 3Blue1Brown
     .work = Un video sobre el acertijo, hecho junto al de Stand-up Maths
     .ideas =
         { "[" }Colorear un cubo](#/learn/why-64/cube)
         { "[" }Qué tamaños funcionan](#/learn/why-64/sizes)
-lab-own-work = Las reglas Primera diferencia y Dominós, y la demostración de cuántas veces debe perder cualquier regla, se desarrollaron para este proyecto.
+lab-own-work = Las reglas Primera diferencia y Dominós, y la demostración de con qué frecuencia debe perder cualquier regla, se desarrollaron para este proyecto.
 lab-numbering = Si tus números son otros
     .why = Otras versiones numeran de otra forma. Eso cambia los números, y puede cambiar la moneda que se voltea. El método nunca cambia: el volteo es valor XOR llave. Basta con que la pareja se ponga de acuerdo.
     .board = Una partida, con la numeración de esta aplicación

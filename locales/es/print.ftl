@@ -1,9 +1,9 @@
-print-title = Papel para la clase
+print-title = Material para imprimir
 print-lead = No hay dos fichas iguales. El enlace de esta página da siempre los mismos problemas.
 print-paper = Qué imprimir
 print-paper-worksheets = Fichas
 print-paper-crib = Resumen
-print-paper-board = Tablero
+print-paper-board = Tablero grande
 print-topics = Temas
 print-keep-a-topic = Deja al menos un tema.
 print-copies = Copias

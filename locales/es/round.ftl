@@ -3,7 +3,7 @@ round-reveal = Revelar
 round-tick = Marcar al contar
 
 round-task-flipper = La llave está en la casilla { $key }. Voltea una moneda.
-round-task-guesser = Tu amigo ya volteó. Encuentra la llave.
+round-task-guesser = Tu amigo ya volteó una moneda. Encuentra la llave.
 round-task-assistant = Cambia una casilla para que el valor sea 0.
 round-task-magician = ¿Qué casilla cambió el invitado?
 
@@ -54,8 +54,8 @@ guide-even = Par
 round-not-quite = **No es eso.**
 guide-mask =
     { $look ->
-        [pieces] Cuenta las piezas bajo la máscara { $bit }. ¿Par o impar?
-       *[other] Cuenta las caras bajo la máscara { $bit }. ¿Par o impar?
+        [pieces] Cuenta las piezas bajo la máscara { $bit }. ¿Impar o par?
+       *[other] Cuenta las caras bajo la máscara { $bit }. ¿Impar o par?
     }
 guide-line =
     { $look ->
@@ -69,7 +69,7 @@ guide-line =
                 [row] Cuenta las caras de la fila { $line }.
                *[column] Cuenta las caras de la columna { $line }.
             }
-    } ¿Par o impar?
+    } ¿Impar o par?
 guide-total = El total va en { $before }. ¿Cuánto es { $before } XOR { $line }?
 guide-bits-as-number =
     { $is_flip ->
@@ -189,7 +189,7 @@ walk-autoplay = Animar
 walk-pause = Pausar
 walk-start =
     { $has_key ->
-        [yes] «Todo tablero apunta a una casilla. Lo leo antes de voltear».
+        [yes] «Todo tablero apunta a una casilla. Primero lo leo».
        *[no] «Todo tablero apunta a una casilla».
     }
 walk-masks-plan = Una máscara cubre la mitad de las casillas. A cada una le hago una pregunta: ¿su cantidad es par o impar?

@@ -30,7 +30,7 @@ lesson-two-squares-send =
            *[right] The board says **right**.
         }
     .wrong = The left-hand coin says nothing, so the board still names the wrong side.
-    .right = Yes. The right-hand coin named the wrong side, so you flipped it. The arrow marks your flip.
+    .right = Yes. The right-hand coin named the wrong side, so you flipped it. The dashed line marks your flip.
 
 lesson-two-squares-stay =
     .title = Nothing to change

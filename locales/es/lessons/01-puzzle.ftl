@@ -4,7 +4,7 @@ lesson-puzzle =
 
 lesson-puzzle-chances =
     .title = Dos amigos y una llave
-    .ask = Un **guardián** esconde una llave bajo una moneda. El **volteador** ve dónde y debe voltear una moneda. El **adivino** solo ve las monedas. Con un buen plan, ¿cuántas veces encuentran la llave?
+    .ask = Un **guardián** esconde una llave bajo una moneda. El **volteador** ve dónde y debe voltear una moneda. El **adivino** solo ve las monedas. Con un buen plan, ¿con qué frecuencia encuentran la llave?
     .choice-rarely = 1 vez de cada 64
     .choice-half = Más o menos la mitad
     .choice-always = Siempre

@@ -30,7 +30,7 @@ lesson-two-squares-send =
            *[right] El tablero dice **derecha**.
         }
     .wrong = La moneda izquierda no dice nada, así que el tablero sigue señalando el lado equivocado.
-    .right = Sí. La moneda derecha señalaba el lado equivocado, y la volteaste. La flecha marca tu volteo.
+    .right = Sí. La moneda derecha señalaba el lado equivocado, y la volteaste. La línea de trazos marca tu volteo.
 
 lesson-two-squares-stay =
     .title = Nada que cambiar

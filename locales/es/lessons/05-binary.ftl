@@ -21,8 +21,8 @@ lesson-binary-cards =
 
 lesson-binary-read =
     .title = Lee un número binario
-    .ask = Suma las tarjetas cuyo [bit](bit) es 1 y salta las que tienen 0. ¿Qué número de los de siempre es { $binary }?
-    .star = ¿Qué número de los de siempre es { $binary }?
+    .ask = Suma las tarjetas cuyo [bit](bit) es 1 y salta las que tienen 0. ¿Cuánto es { $binary } en decimal?
+    .star = ¿Cuánto es { $binary } en decimal?
     .wrong-backwards = Lo leíste al revés. El bit de la izquierda vale <32>.
     .wrong-count = Esa es la cantidad de unos. Suma los puntos de sus tarjetas.
     .wrong = Ahora se ven las tarjetas con un 1. Suma sus puntos.

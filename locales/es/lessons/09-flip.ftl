@@ -13,7 +13,7 @@ lesson-flip-small =
 
 lesson-flip-full =
     .title = Sé el volteador
-    .ask = Ahora, el de verdad. Haz [XOR](xor) del valor con la llave en la fila Volteo. Voltea la moneda con ese número.
+    .ask = Ahora, en serio. Haz [XOR](xor) del valor con la llave en la fila Volteo. Voltea la moneda con ese número.
     .star = Voltea la moneda que lleva el [punto](dot) a la llave.
     .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas la casilla valor XOR llave.
     .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: súmalos para hallar la casilla.

@@ -20,7 +20,7 @@ lesson-in-your-head-pairs =
 
 lesson-in-your-head-totals =
     .title = Apila las filas impares
-    .ask = Las filas impares destacan en el borde. Aquí están sus números, apilados en binario. Súmalos sin llevar. ¿Cuál es el total, como número de los de siempre?
+    .ask = Las filas impares destacan en el borde. Aquí están sus números, apilados en binario. Súmalos sin llevar. ¿Cuál es el total en decimal?
     .star = Aquí están apiladas las filas impares. ¿A qué fila apunta este tablero?
     .wrong-sum = Esa es la suma normal. En XOR nunca se lleva nada, así que un total nunca pasa de 7.
     .wrong = Ve de dos en dos. Los dos primeros dan { $first }. Ahora haz XOR de eso con el tercero.

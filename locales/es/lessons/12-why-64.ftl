@@ -35,7 +35,7 @@ lesson-why-64-sizes =
     .choice-b = { $b } casillas
     .choice-c = { $c } casillas
     .wrong = De mitad en mitad, { $squares } se atasca en { $odd }, y { $odd } no divide a ningún producto de doses.
-    .right = Sí, { $squares } llega hasta 1 de mitad en mitad. Es una **potencia de dos**, como 2, 4, 8 y 16. Las 64 casillas del ajedrez también lo son.
+    .right = Sí, { $squares } llega hasta 1 de mitad en mitad. Es una **potencia de dos**, como 2, 4, 8 y 16. El 64 del ajedrez también lo es.
     .answer = Solo { $squares } llega hasta 1 de mitad en mitad.
 
 lesson-why-64-at-most =
