@@ -50,7 +50,7 @@ test("the styles need nothing newer than Safari 15.4, Chrome 100 or Firefox 100"
   const styles = readFileSync(inProject("dist/index.html"), "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
   expect(styles).toContain("@media");
   expect(styles.match(/@container/g), "only for paper on its side").toHaveLength(1);
-  expect(styles.match(/:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate):/g)).toBeNull();
+  expect(styles.match(/:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate|mask|mask-image):/g)).toBeNull();
 });
 
 test("the site's address adds a link preview, and nothing else does", ({ newFolder }) => {

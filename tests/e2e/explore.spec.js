@@ -26,6 +26,8 @@ test.describe("on a phone", () => {
     const stroke = async (from, to) => {
       await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await centre(app, from)] });
       await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [await centre(app, to)] });
+      // A finger that leaves at speed starts a fling, and the next tap would only stop that.
+      await page.waitForTimeout(200);
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await app.press("Paint");
@@ -33,7 +35,7 @@ test.describe("on a phone", () => {
     await stroke(23, 47);
     await expect.poll(app.heads).toEqual([9, 10, 11, 12, 13, 23, 31, 39, 47]);
     await app.press("Undo");
-    expect(await app.heads()).toEqual([9, 10, 11, 12, 13]);
+    await expect.poll(app.heads).toEqual([9, 10, 11, 12, 13]);
     await app.press("Key");
     await app.choose(50);
     await pressAll(app, "Share", "Play this board");

@@ -85,6 +85,7 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
     for (const [step, solver] of Object.entries({ ...path, ...aside })) {
       await page.setViewportSize(PHONE);
       await visit(app, `${lesson}/${step}`);
+      await app.expectAccessible();
       const moves = await movesFor(app, solver);
       if (moves.miss) {
         await moves.miss(app);
@@ -99,6 +100,7 @@ for (const [lesson, { path, aside }] of Object.entries(COURSE)) {
       if (await app.button("Put it back").count()) await app.press("Put it back");
       await (moves.retry ? await movesFor(app, solver) : moves).solve(app);
       await expect(reply(app, moves, true), page.url()).toBeVisible();
+      if (!moves.isGame) await expect(reply(app, moves, true).locator(".icon"), "a sign besides the colour").toBeVisible();
       await app.expectFits({ downwards: true });
     }
   });

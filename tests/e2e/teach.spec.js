@@ -65,7 +65,7 @@ test("homework is set, done by three pupils, and marked", async ({ app, page, br
 
   await app.follow("Results");
   await load(app, `Here is mine: ${codes[0]}, thanks\n> ${codes[1].toLowerCase().replace(/.{30}/g, "$&\n> ")}\n"${codes[2]}"\t9C\n${codes[0]}\n${codes[1].slice(0, 40)}`);
-  await expect(app.alert()).toContainText(/=Ada is a repeat.*damaged.*from Bo/);
+  await expect(app.alert()).toContainText(/damaged.*from Bo.*=Ada is a repeat/);
   const marked = [
     ["Pupil", "Binary", "Odd or even", "XOR", "Read a board", "Find the flip", "Total", "Commonest slip"],
     ["=Ada", "2/2", "2/2", "2/2", "2/2", "2/2", "10/10", ""],
@@ -172,7 +172,7 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.expectAccessible();
   await page.keyboard.press("Escape");
   await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "false");
-  await app.choose(3);
+  await app.square(3).click();
   await page.keyboard.press("ArrowRight");
   await expectSlide(16);
   await app.press("Full screen");

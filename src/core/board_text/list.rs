@@ -40,7 +40,7 @@ fn has_digit(word: &str) -> bool {
 
 /// `5-8` and `5*` are no squares, but they were meant as some, so they must not pass for a caption. `8x8` may.
 fn could_be_square(word: &str) -> bool {
-    has_digit(word) && !word.split_once(['x', 'X', '×']).is_some_and(|(width, _)| number(width).is_some())
+    has_digit(word) && word.split_once(['x', 'X', '×']).is_none_or(|(width, _)| number(width).is_none())
 }
 
 /// A face in full, as `H` may be a file of the chessboard.

@@ -99,6 +99,8 @@ export class App {
     const place = [x + width / 2, y + height / 2];
     if (this.lastTap?.every((at, axis) => Math.abs(at - place[axis]) < 40)) await this.page.waitForTimeout(400);
     await target.tap();
+    // A tap's click may come a frame after the tap has been delivered.
+    if (!this.isClockFrozen) await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
     this.lastTap = place;
   }
 

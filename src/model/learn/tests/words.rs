@@ -109,3 +109,9 @@ fn a_term_is_taught_on_the_path_before_it_is_used_and_then_opens() {
     let opened: BTreeSet<String> = targets.map(|target| target[1].into()).collect();
     assert_eq!(opened, Term::VARIANTS.iter().map(|term| term.id().into()).collect());
 }
+
+#[test]
+fn every_step_has_a_page_title_of_its_own() {
+    let title = |place: Place| Locale::english().of(place.link(None).title()).plain();
+    assert_eq!(places().map(title).collect::<BTreeSet<_>>().len(), places().count());
+}

@@ -183,7 +183,8 @@ fn records_and_charts_count_accuracy_before_speed() {
         }
         Summary::of(player.0.drill, &player.1)
     };
-    assert_eq!(english([run(2, 9000).best]), "Best: 2 of 5 in 45 s");
+    let first = run(2, 9000);
+    assert_eq!((english([first.best]), first.charts), ("Best: 2 of 5 in 45 s".into(), vec![]));
     run(5, 20_000);
     run(0, 200);
     let summary = run(5, 30_000);
