@@ -34,6 +34,7 @@ explore-chess-names = Chess names
 explore-destinations = Where flips lead
     .about = Each square shows where its flip would send the dot. No two lead to the same place.
 explore-play = Play this board
+explore-play-basis = A round uses the quadrant basis, so there the dot may be elsewhere.
 explore-save-svg = Save as SVG
 explore-save-png = Save as PNG
 explore-copy-text = Copy as text

@@ -32,6 +32,7 @@ explore-chess-names = Nombres de ajedrez
 explore-destinations = Destino de cada volteo
     .about = Cada casilla muestra adónde llevaría el punto su volteo. No hay dos que lleven al mismo lugar.
 explore-play = Jugar este tablero
+explore-play-basis = Las rondas usan la base Cuadrante, así que allí el punto puede estar en otra casilla.
 explore-save-svg = Guardar SVG
 explore-save-png = Guardar PNG
 explore-copy-text = Copiar texto

@@ -8,7 +8,7 @@ use crate::browser::files::{self, Saved};
 use crate::components::{Button, CopyButton, CopyEmbed, Status};
 use crate::core::board_text;
 use crate::hooks::{use_route, use_text};
-use crate::model::explore::position::Position;
+use crate::model::explore::position::{BasisKind, Position};
 use crate::model::route::Route;
 
 #[derive(PartialEq, Properties)]
@@ -44,6 +44,9 @@ pub fn Share(Props { position, round, felt }: &Props) -> Html {
             <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
             <CopyEmbed {route} />
             <Status>
+                if position.plan.kind != BasisKind::Quadrant {
+                    <p class="caption">{text.get("explore-play-basis")}</p>
+                }
                 if let Some(saved) = &*saved {
                     {text.of(saved)}
                 }
