@@ -14,26 +14,46 @@ pub struct Props {
 
 #[component]
 pub fn Hops(Props { size, squares }: &Props) -> Html {
-    let arrows: String =
-        squares.windows(2).map(|hop| arrow(centre(*size, hop[0]), centre(*size, hop[1]))).collect();
+    let hops: Vec<Hop> = squares.windows(2).map(|pair| Hop::between(*size, pair[0], pair[1])).collect();
+    let arrows: String = hops.iter().map(|hop| hop.arrow.as_str()).collect();
     html! {
-        <g class="hops" fill="none">
+        <g class="hops" fill="none" font-size="22" font-weight="700">
             <path d={arrows.clone()} stroke="#fff" stroke-width="10" />
             <path d={arrows} stroke={DOT} stroke-width="5" />
+            for hop in &hops {
+                <g transform={format!("translate({})", hop.top)}>
+                    <rect x="-20" y="-13" width="40" height="26" rx="8" fill={DOT} stroke="#fff" stroke-width="2" />
+                    <text y="8" fill="#fff">{&hop.change}</text>
+                </g>
+            }
         </g>
     }
 }
 
-/// One bit moves the dot along a row or a column. The arrow bows, so a hop back does not hide the last.
-fn arrow((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> String {
-    let (across, down) = ((to_x - x).signum(), (to_y - y).signum());
-    let near = |(x, y), ahead: i32, aside: i32| {
-        format!("{} {}", x + ahead * across + aside * down, y + ahead * down - aside * across)
-    };
-    // Above the middle of a square, to keep clear of its note.
-    let (y, to_y) = (y - 12, to_y - 12);
-    let (start, bend) = (near((x, y), 8, 4), near(((x + to_x) / 2, (y + to_y) / 2), 0, 34));
-    let [tip, barb, other_barb] =
-        [(-12, 4), (-21, 19), (-29, 2)].map(|(ahead, aside)| near((to_x, to_y), ahead, aside));
-    format!("M{start}Q{bend} {tip}M{barb}L{tip}L{other_barb}")
+struct Hop {
+    arrow: String,
+    /// Where the arrow bows furthest.
+    top: String,
+    change: String,
+}
+
+impl Hop {
+    /// One bit moves the dot along a row or a column. The arrow bows, so a hop back does not hide the last.
+    fn between(size: Size, from: Square, to: Square) -> Self {
+        let [start, end] = [from, to].map(|square| centre(size, square));
+        let (across, down) = ((end.0 - start.0).signum(), (end.1 - start.1).signum());
+        let middle = ((start.0 + end.0) / 2, (start.1 + end.1) / 2);
+        let near = |(x, y), ahead: i32, aside: i32| {
+            format!("{} {}", x + ahead * across + aside * down, y + ahead * down - aside * across)
+        };
+        let (tail, bend) = (near(start, 6, 4), near(middle, 0, 40));
+        let [tip, barb, other_barb] =
+            [(-6, 4), (-13, 19), (-23, 3)].map(|(ahead, aside)| near(end, ahead, aside));
+        let sign = if to > from { '+' } else { '−' };
+        Self {
+            arrow: format!("M{tail}Q{bend} {tip}M{barb}L{tip}L{other_barb}"),
+            top: near(middle, -5, 24),
+            change: format!("{sign}{}", to.number().abs_diff(from.number())),
+        }
+    }
 }

@@ -1,4 +1,5 @@
 use super::questions::stacked;
+use super::xor::overlap;
 use super::{
     agreeing, code, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value,
 };
@@ -40,10 +41,13 @@ fn find_flip(scene: &mut Scene, board: Board, key: Code) {
 }
 
 fn fresh(scene: &mut Scene, size: Size) {
-    let board = some_board(scene, size);
-    // With the key on 0 the flip is the dot's square, which would teach a slip as the rule.
-    let is_fair = |&key: &Code| key.number() != 0 && (key ^ value(&board)).ones().count() > 1;
-    let key = scene.draw(|dice| code(dice.square(size)), is_fair);
+    // Where adding or subtracting happened to work, that slip would be taught as the rule.
+    let (board, key) = loop {
+        let (board, key) = (some_board(scene, size), code(scene.dice.square(size)));
+        if overlap(value(&board), key) {
+            break (board, key);
+        }
+    };
     let right = value(&board) ^ key;
     find_flip(scene, board, key);
     scene.blame(scene.input.square == Some(square(key)), "key");

@@ -3,16 +3,20 @@ use crate::core::{Bit, Code, Size, Square};
 use crate::model::layers::Layers;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Bare, BitSum, Message, Typed};
+use crate::model::message::{BitSum, Message};
 use crate::model::written::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
 
-/// Two codes that have a 1 in common and a 1 of their own each, so that XOR is neither adding nor subtracting.
+/// Whether two codes have a 1 in common and a 1 of their own each, so that XOR is neither adding nor subtracting.
+pub(super) fn overlap(one: Code, other: Code) -> bool {
+    ![0, one.number(), other.number()].contains(&(one.number() & other.number()))
+}
+
 fn overlapping(scene: &mut Scene) -> [Code; 2] {
     scene.draw(
         |dice| [(); 2].map(|()| Code::new(dice.square(SIZE).number())),
-        |&[one, other]| ![0, one.number(), other.number()].contains(&(one.number() & other.number())),
+        |&[one, other]| overlap(one, other),
     )
 }
 
@@ -41,19 +45,18 @@ pub fn differ(scene: &mut Scene) {
         .map(|(name, code)| Row::bits(name, SIZE, code).picking(differing));
     scene.work(SIZE, None, [if scene.is_right() { value.before_the_flip() } else { value }, key_row, row]);
     let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
-    let notes = hops(start, marked);
     let dot = if scene.is_right() { reached } else { square(start) };
-    let hops = [square(start)].into_iter().chain(notes.iter().map(|hop| hop.0)).collect();
-    scene.show(Layers { dot: Some(dot), key: Some(square(key)), hops, notes, ..bare(SIZE) });
+    scene.show(Layers { dot: Some(dot), key: Some(square(key)), hops: hops(start, marked), ..bare(SIZE) });
 }
 
-/// Where each change of a bit leads, highest first, and what it adds or takes away.
-fn hops(mut at: Code, bits: Code) -> Vec<(Square, Message)> {
+/// The start, and where each change of a bit leads, highest first.
+fn hops(start: Code, bits: Code) -> Vec<Square> {
+    let mut at = start;
     let hop = |bit| {
         at = at.toggled(bit);
-        (square(at), Bare::of(Typed(format!("{}{bit}", if at.has(bit) { '+' } else { '−' }))))
+        at
     };
-    bits.ones().map(hop).collect()
+    [start].into_iter().chain(bits.ones().map(hop)).map(square).collect()
 }
 
 fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {

@@ -238,3 +238,13 @@ fn a_colour_needs_seven_boards_of_five_coins() {
     let needed = super::problems::why_64::FIVE_COIN_COVER;
     assert!(covers(0, needed) && !covers(0, needed - 1));
 }
+
+#[test]
+fn no_flip_can_be_found_by_adding_or_subtracting() {
+    for (step, seed) in (0..50).flat_map(|seed| [("small", seed), ("full", seed)]) {
+        let sitting = open("flip", step, seed);
+        let layers = sitting.exercise.scene.layers().unwrap();
+        let [value, key] = [layers.dot, layers.key].map(|square| square.unwrap().number());
+        assert!(![value + key, value.abs_diff(key)].contains(&(value ^ key)), "{value} and {key}");
+    }
+}
