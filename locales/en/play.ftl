@@ -73,7 +73,7 @@ warden-left =
     }
 warden-skip = Skip
 warden-here = “Here.”
-warden-names = The guesser saw only the coins, and went straight to your key, on square { $square }.
+warden-found = The guesser saw only the coins, and went straight to your key.
 warden-score = **Prisoners { $prisoners }, warden { $warden }.**
 warden-luck =
     { $is_less ->

@@ -71,7 +71,7 @@ warden-left =
     }
 warden-skip = Saltar
 warden-here = «Aquí».
-warden-names = El adivino solo vio las monedas, y fue derecho a tu llave, en la casilla { $square }.
+warden-found = El adivino solo vio las monedas, y fue derecho a tu llave.
 warden-score = **Prisioneros { $prisoners }, guardián { $warden }.**
 warden-luck =
     { $is_less ->

@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = You are the warden
-    .ask = You are the **warden** of two friends. Coins show heads (H) or tails (T). The **flipper** sees you hide the key, and must turn over exactly one coin. The **guesser** then comes in, and has one try to find it.
+    .ask = You are the **warden** of two prisoners. Coins show heads (H) or tails (T). The **flipper** sees you hide the key, and must turn over exactly one coin. The **guesser** then comes in, and has one try to find it.
 
 lesson-puzzle-message =
     .title = Where is the message?

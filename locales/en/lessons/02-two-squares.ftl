@@ -4,7 +4,7 @@ lesson-two-squares =
 
 lesson-two-squares-plan =
     .title = Make a plan
-    .ask = Two coins can lie in four ways, and each arrow is one flip. On each board, press a square: that pattern will say “the key is here”. From every board, one arrow must lead to “left”, and the other to “right”.
+    .ask = Two coins can lie in four ways, and each arrow is one flip. On each board, press a square: that pattern will say “the key is here”. Every board needs one neighbour that says “left”, and one that says “right”.
     .early = Each of the four boards needs a meaning. Press one of its two squares.
     .wrong =
         Suppose that the warden lays the board with the cross. { $missing ->

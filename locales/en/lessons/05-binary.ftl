@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Places that double
-    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show, biggest card first.
+    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show. Start with the biggest that fits.
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.
@@ -21,7 +21,7 @@ lesson-binary-cards =
 
 lesson-binary-read =
     .title = Read a binary number
-    .ask = Count each card whose [bit](bit) is 1, and skip those with 0. What is { $binary } as an everyday number?
+    .ask = Add up the cards whose [bit](bit) is 1, and skip those with 0. What is { $binary } as an everyday number?
     .star = What is { $binary } as an everyday number?
     .wrong-backwards = You read it from the wrong end. The bit on the left is worth <32>.
     .wrong-count = That is how many 1s there are. Add up the dots on their cards.

@@ -20,7 +20,7 @@ lesson-questions-paint-next =
 
 lesson-questions-stripes =
     .title = The same bit, a bigger board
-    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 they fill just one row. Where is bit <8>, fourth from the right, a 1 here?
+    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 they fill just one row. Which squares here have a 1 in bit <8>, the fourth from the right?
     .inset = Mask <8> on 4×4
     .choice-half = The bottom half
     .choice-rows = Every other row

@@ -4,7 +4,7 @@ lesson-flip =
 
 lesson-flip-small =
     .title = One coin does it all
-    .ask = Flipping a coin changes the bit of each [mask](mask) it is in. Fill the Flip row: 1 (one press) where value and key differ, 0 (two presses) where they agree. Coins that do not fit go dark. Flip the last one.
+    .ask = Flipping a coin changes the bit of each [mask](mask) it is in. Fill the Flip row: 1 (one press) where value and key differ, 0 (two presses) where they agree. Each bit rules out half of the coins. Flip the one left lit.
     .star = Flip the coin that moves the [dot](dot) to the key. You may use the Flip row to narrow it down.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need the bits where value and key differ.
     .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: you need the coin in just those masks.
@@ -13,7 +13,7 @@ lesson-flip-small =
 
 lesson-flip-full =
     .title = Be the flipper
-    .ask = Now the real thing. [XOR](xor) the value with the key in the Flip row. Flip the coin with that number.
+    .ask = Now the real thing. In the Flip row, write value [XOR](xor) key. Then flip the coin with that number.
     .star = Flip the coin that moves the [dot](dot) to the key.
     .wrong-key = That is the key’s own coin, and it sent the dot to { $value }. You need square value XOR key.
     .wrong = The dot went to { $value }. Before, value and key differed in bits { $bits }: add those up to get the square.

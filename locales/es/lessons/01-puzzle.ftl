@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = Eres el guardián
-    .ask = Eres el **guardián** de dos amigos. Las monedas muestran cara (C) o cruz (X). El **volteador** te ve esconder la llave y debe voltear exactamente una moneda. Luego entra el **adivino**, con un intento para encontrarla.
+    .ask = Eres el **guardián** de dos prisioneros. Las monedas muestran cara (C) o cruz (X). El **volteador** te ve esconder la llave y debe voltear exactamente una moneda. Luego entra el **adivino**, con un intento para encontrarla.
 
 lesson-puzzle-message =
     .title = ¿Dónde está el mensaje?

@@ -4,7 +4,7 @@ lesson-two-squares =
 
 lesson-two-squares-plan =
     .title = Haz un plan
-    .ask = Dos monedas pueden quedar de cuatro formas, y cada flecha es un volteo. Pulsa una casilla de cada tablero: ese patrón dirá «la llave está aquí». Desde cada uno, una flecha debe llevar a «izquierda», y la otra a «derecha».
+    .ask = Dos monedas pueden quedar de cuatro formas, y cada flecha es un volteo. Pulsa una casilla de cada tablero: ese patrón dirá «la llave está aquí». Cada tablero necesita un vecino que diga «izquierda» y otro que diga «derecha».
     .early = Cada uno de los cuatro tableros necesita un significado. Pulsa una de sus dos casillas.
     .wrong =
         Supón que el guardián pone el tablero tachado. { $missing ->

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Cada vez el doble
-    .ask = Estas tarjetas ayudarán a elegir grupos. Cada una tiene el doble de puntos que la siguiente. Púlsalas hasta que los puntos a la vista sumen { $number }, empezando por la mayor.
+    .ask = Estas tarjetas ayudarán a elegir grupos. Cada una tiene el doble de puntos que la siguiente. Púlsalas hasta que los puntos a la vista sumen { $number }, empezando por la mayor que quepa.
     .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
     .live = Puntos a la vista: **{ $sum }**
     .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.

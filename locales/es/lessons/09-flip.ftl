@@ -4,7 +4,7 @@ lesson-flip =
 
 lesson-flip-small =
     .title = Una moneda lo hace todo
-    .ask = Voltear una moneda cambia el bit de cada [máscara](mask) que la cubre. En la fila Volteo, pulsa una vez (1) donde valor y llave difieran, y dos (0) donde coincidan. Las monedas que no sirven se apagan. Voltea la que quede.
+    .ask = Voltear una moneda cambia el bit de cada [máscara](mask) que la cubre. En la fila Volteo, pulsa una vez (1) donde valor y llave difieran, y dos (0) donde coincidan. Cada bit apaga la mitad de las monedas. Voltea la que quede.
     .star = Voltea la moneda que lleva el [punto](dot) a la llave. Puedes usar la fila Volteo para descartar casillas.
     .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas los bits donde valor y llave difieren.
     .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: necesitas la moneda que está justo en esas máscaras.
@@ -13,7 +13,7 @@ lesson-flip-small =
 
 lesson-flip-full =
     .title = Sé el volteador
-    .ask = Ahora, en serio. Haz [XOR](xor) del valor con la llave en la fila Volteo. Voltea la moneda con ese número.
+    .ask = Ahora, en serio. En la fila Volteo, escribe valor [XOR](xor) llave. Luego voltea la moneda con ese número.
     .star = Voltea la moneda que lleva el [punto](dot) a la llave.
     .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas la casilla valor XOR llave.
     .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: súmalos para hallar la casilla.

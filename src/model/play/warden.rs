@@ -49,7 +49,7 @@ messages! {
         Looking = "warden-looking",
         Left { squares: usize } = "warden-left",
         Here = "warden-here",
-        Names { square: Square } = "warden-names",
+        Found = "warden-found",
         Score { prisoners: u32, warden: u32 } = "warden-score",
         Luck { odds: u64, is_less: bool } = "warden-luck",
     }
@@ -98,9 +98,7 @@ impl Warden {
             Stage::Guessed { reveal, .. } if reveal.lifted().is_empty() => {
                 (Speaker::Guesser, Said::Looking.into(), Said::Left { squares: reveal.left().len() }.into())
             }
-            &Stage::Guessed { named, .. } => {
-                (Speaker::Guesser, Said::Here.into(), Said::Names { square: named }.into())
-            }
+            Stage::Guessed { .. } => (Speaker::Guesser, Said::Here.into(), Said::Found.into()),
         }
     }
 
