@@ -204,7 +204,7 @@ impl Row {
 
     /// For a board whose squares do not go by their codes.
     #[must_use]
-    pub fn as_code_if(self, is_code: bool) -> Self {
+    pub fn called_code_if(self, is_code: bool) -> Self {
         match self.name {
             RowName::Key if is_code => self.labelled(Message::new("explore-row-key-code")),
             RowName::Flip if is_code => self.labelled(Message::new("explore-row-flip-code")),

@@ -104,7 +104,7 @@ impl Sandbox {
         // A number here could be taken for a square, which it is only where squares go by their codes.
         let are_codes = now.plan.kind != BasisKind::Quadrant || self.labels() == Labels::Chess;
         let code_row = |name, square: Option<Square>| {
-            Some(Row::bits(name, size, masks.code(square?)).as_code_if(are_codes))
+            Some(Row::bits(name, size, masks.code(square?)).called_code_if(are_codes))
         };
         let mut rows = vec![
             Row::counts(masks, board, self.display.look),

@@ -61,7 +61,7 @@ impl Walk {
                 _ => content,
             })
         };
-        let line = |name, code| Row::bits(name, size, code).as_code_if(self.has_codes());
+        let line = |name, code| Row::bits(name, size, code).called_code_if(self.has_codes());
         let left = |code| {
             Row::by_bit(RowName::Left, size, |bit| Content::Squares(self.basis.narrowed(code, place(bit))))
         };
