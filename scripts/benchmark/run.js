@@ -62,7 +62,8 @@ const parts = {
     }
   },
   async size() {
-    const files = await measure.download(browser, site);
+    // The browser asks for the icon when it likes, and nothing waits for it.
+    const files = (await measure.download(browser, site)).filter(({ file }) => !file.endsWith("icon-192.png"));
     console.log(`Downloaded before the board is playable, gzipped: ${files.reduce((total, { bytes }) => total + bytes, 0)} bytes`);
     for (const { file, bytes } of files) console.log(`  ${bytes} ${file}`);
   },
