@@ -195,3 +195,11 @@ test("a double click acts once, on a right square and on Next", async ({ app, pa
   await expect(page.locator("h1")).toHaveText("Change neither");
   await expect(page.locator(".reply")).toHaveCount(0);
 });
+
+test("a cross on the key's square is clear of the key's badge", async ({ app, page }) => {
+  await app.open("#/learn/two-squares/plan");
+  await (await movesFor(app, COURSE["two-squares"].path.plan)).miss(app);
+  const board = page.locator(".plan-board:has(.wrong-mark)");
+  const [cross, key] = await Promise.all([".wrong-mark", ".key-mark"].map((mark) => board.locator(`${mark} .badge`).boundingBox()));
+  expect(Math.hypot(cross.x - key.x, cross.y - key.y)).toBeGreaterThan(key.width);
+});

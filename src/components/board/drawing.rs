@@ -4,7 +4,7 @@ use super::coins::{CoinSet, Coins, Lifted};
 use super::edges::EdgeLabels;
 use super::geometry::Frame;
 use super::hops::Hops;
-use super::marks::{DotMark, FlipMark, KeyMark, Notes, SmallMarks};
+use super::marks::{Crosses, DotMark, FlipMark, KeyMark, Notes, SmallMarks};
 use super::overlays::{MaskOutline, MaskTint, PairLinks, Veil};
 use super::squares::{SquareLabels, Squares};
 use crate::model::layers::Layers;
@@ -44,7 +44,7 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
                 <PairLinks {size} {pairing} />
                 <CoinSet {board} {look} squares={paired} />
             }
-            <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} wrong={layers.wrong} />
+            <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} />
             if let Some(square) = layers.dot {
                 <DotMark {size} {square} labels={layers.labels} />
             }
@@ -56,6 +56,7 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
             if let Some(square) = layers.key {
                 <KeyMark {size} {square} labels={layers.labels} is_uncovered={layers.lifted.contains(square)} />
             }
+            <Crosses {size} wrong={layers.wrong} key_square={layers.key} />
             if let Some(look) = layers.look {
                 <Lifted {board} {look} squares={layers.lifted} />
             }

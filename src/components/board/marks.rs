@@ -110,11 +110,10 @@ pub struct SmallProps {
     pub size: Size,
     pub chosen: SquareSet,
     pub ticked: SquareSet,
-    pub wrong: SquareSet,
 }
 
 #[component]
-pub fn SmallMarks(&SmallProps { size, chosen, ticked, wrong }: &SmallProps) -> Html {
+pub fn SmallMarks(&SmallProps { size, chosen, ticked }: &SmallProps) -> Html {
     let corners = stamped(size, chosen, "m-48-22v-26h26m44 0h26v26m0 44v26h-26m-44 0h-26v-26");
     let ticks = stamped(size, ticked, "m-22 2 15 17 30-40");
     html! {
@@ -123,8 +122,26 @@ pub fn SmallMarks(&SmallProps { size, chosen, ticked, wrong }: &SmallProps) -> H
             <path class="chosen-mark" d={corners} stroke="#b4500f" stroke-width="8" />
             <path d={ticks.clone()} stroke="#fff" stroke-width="15" />
             <path class="ticks" d={ticks} stroke={FLIP} stroke-width="8" />
+        </g>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CrossProps {
+    pub size: Size,
+    pub wrong: SquareSet,
+    pub key_square: Option<Square>,
+}
+
+/// A cross has the key's corner, unless the key is there.
+#[component]
+pub fn Crosses(&CrossProps { size, wrong, key_square }: &CrossProps) -> Html {
+    html! {
+        <g>
             for square in wrong.iter() {
-                <g class="wrong-mark" transform={centred_on(size, square)}><Badge sign={Sign::Cross} colour={WRONG} at={(32, 32)} /></g>
+                <g class="wrong-mark" transform={centred_on(size, square)}>
+                    <Badge sign={Sign::Cross} colour={WRONG} at={(32, if key_square == Some(square) { -32 } else { 32 })} />
+                </g>
             }
         </g>
     }
