@@ -6,7 +6,6 @@ use super::code::HandIn;
 use super::marking::Marked;
 use super::name::Name;
 use super::question::Question;
-use super::route::TeachRoute;
 use crate::core::Square;
 use crate::model::Model;
 use crate::model::lens::{Lens, LensAction};
@@ -51,19 +50,16 @@ impl Homework {
     pub fn open(assignment: Assignment, others: Vec<Attempt>) -> Self {
         let (typed_name, lens) = (String::new(), Lens::default());
         let mut homework = Self { assignment, typed_name, complaint: None, current: None, others, lens };
-        let last = homework.others.iter().rfind(|attempt| attempt.homework == homework.link().to_string());
+        let link = assignment.for_pupils().to_string();
+        let last = homework.others.iter().rfind(|attempt| attempt.homework == link);
         if let Some(name) = last.and_then(|attempt| Name::new(&attempt.name).ok()) {
             homework.start(name);
         }
         homework
     }
 
-    fn link(&self) -> Route {
-        Route::Teach(TeachRoute::Homework(self.assignment.link()))
-    }
-
     fn start(&mut self, name: Name) {
-        let homework = self.link().to_string();
+        let homework = self.assignment.for_pupils().to_string();
         let earlier = self.others.iter().rfind(|attempt| attempt.is_by(&homework, &name)).cloned();
         let attempt = Attempt { homework, name: name.to_string(), ..earlier.unwrap_or_default() };
         self.current = Some((name, attempt));
@@ -131,6 +127,6 @@ impl Model for Homework {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(self.link())
+        Some(self.assignment.for_pupils())
     }
 }

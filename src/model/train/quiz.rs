@@ -200,9 +200,10 @@ impl Quiz {
             let working =
                 question.working(self.reading).pop().filter(|_| has_terms || self.given().is_some());
             // Under a new board, a bare "Right" would seem to be about that one.
-            let is_gone = working.is_none();
-            let said = [if is_gone { Message::new("train-was-right") } else { Message::new("train-right") }];
-            let said = said.into_iter().chain(working).collect();
+            let said = match working {
+                Some(working) => vec![Message::new("train-right"), working],
+                None => vec![Message::new("train-was-right")],
+            };
             return Feedback { tone: Tone::Right, said };
         }
         let opening = match (question, question.keys()) {
