@@ -91,7 +91,7 @@ fn visit(fragment: String) {
 }
 
 /// Writes the address that is waiting, if there is one.
-fn flush() {
+pub fn flush() {
     if let Some(latest) = take_pending() {
         replace_now(&latest);
     }

@@ -82,6 +82,8 @@ pub fn RouteProvider(props: &ChildrenProps) -> Html {
     let forget_language = use_callback(visits.dispatcher(), |(), visits| {
         let Address { route, frame, .. } = Address::parse(&address::latest()).without_language();
         address::replace(frame.fragment(&route));
+        // On a reload the loader takes the language from the address, so this cannot wait.
+        address::flush();
         visits.dispatch(Step::ForgetLanguage);
     });
     let navigation = Navigation { address: visits.address.clone(), visit: visits.count, forget_language };

@@ -81,6 +81,8 @@ test.describe("in a Spanish browser, on a phone", () => {
 });
 
 test("the switch keeps the round, wins over the link, and is remembered", async ({ app, page }) => {
+  // So the reload comes before any timer could rewrite the address.
+  await app.freezeClock();
   await app.open(`${ROUND}&lang=es`);
   await expectRoundIn(page, "es");
   await app.choose(15);
