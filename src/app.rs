@@ -1,17 +1,14 @@
 //! The contexts, the navigation, and from a route to its page.
 
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{self, focus, presses, words};
-use crate::components::{Alert, Button, Header, Status};
-use crate::hooks::{LanguageProvider, ProgressProvider, RouteProvider, use_progress, use_route, use_text};
-use crate::model::message::{Message, messages};
-use crate::model::named::Labelled;
-use crate::model::query::LinkProblem;
-use crate::model::route::Route;
-use crate::model::teach::route::TeachRoute;
+use crate::components::{Alert, Button, Header};
+use crate::hooks::{LanguageProvider, RouteProvider, show_title, use_route, use_text};
+use crate::model::links::route::Route;
+use crate::model::links::teach::TeachRoute;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 use crate::pages::learn::LearnPage;
@@ -46,38 +43,30 @@ struct AppProps {
 #[component]
 fn App(props: &AppProps) -> Html {
     use_effect_with((), |()| {
-        let guards = (presses::guard(), focus::Rescue::start());
+        let guards = (presses::guard(), focus::FocusRescue::start());
         || drop(guards)
     });
     html! {
         <RouteProvider>
             <LanguageProvider first={props.first.clone()}>
-                <ProgressProvider><Site /></ProgressProvider>
+                <Site />
             </LanguageProvider>
         </RouteProvider>
     }
 }
 
-messages! {
-    enum Said {
-        Title { page: Message } = "page-title",
-    }
-}
-
 #[component]
 fn Site() -> Html {
-    let (text, navigation) = (use_text(), use_route());
+    let text = use_text();
+    let navigation = use_route();
     let (address, visit) = (&navigation.address, navigation.visit);
-    use_effect_with(text.of(Said::Title { page: address.route.title() }), |title| {
-        document().set_title(&title.plain())
-    });
+    use_effect_with((text.clone(), visit, address.route.title()), |(text, _, page)| show_title(text, page));
     // Slides have a bar of their own.
-    let has_header =
-        !address.frame.is_embedded && !matches!(address.route, Route::Teach(TeachRoute::Present { .. }));
+    let has_header = !address.options.is_embedded && !matches!(address.route, Route::Teach(TeachRoute::Present { .. }));
     // A new page is read from its heading.
     use_effect_with(visit, |&visit| {
         if visit > 0 {
-            focus::move_to("h1");
+            focus::move_to(&focus::heading());
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
@@ -86,8 +75,8 @@ fn Site() -> Html {
             if has_header {
                 <Header current={address.route.section()} />
             }
-            <main key={visit} class={classes!(address.frame.is_embedded.then_some("embedded"))}>
-                <LinkProblems problems={address.problems.clone()} />
+            <main key={visit} class={classes!(address.options.is_embedded.then_some("embedded"))}>
+                <LinkProblems  />
                 {match address.route.clone() {
                     Route::Play(route) => html! { <PlayPage {route} /> },
                     Route::Learn(route) => html! { <LearnPage {route} /> },
@@ -96,40 +85,25 @@ fn Site() -> Html {
                     Route::Train(route) => html! { <TrainPage {route} /> },
                     Route::Teach(route) => html! { <TeachPage {route} /> },
                 }}
-                <StorageNotice />
             </main>
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ProblemsProps {
-    problems: Vec<LinkProblem>,
-}
-
 #[component]
-fn LinkProblems(props: &ProblemsProps) -> Html {
-    let (text, is_dismissed) = (use_text(), use_state(|| false));
+fn LinkProblems() -> Html {
+    let text = use_text();
+    let navigation = use_route();
     html! {
-        if !props.problems.is_empty() && !*is_dismissed {
+        if !navigation.address.problems.is_empty() {
             <div class="link-problems">
                 <div>
-                    for problem in &props.problems {
+                    for problem in &navigation.address.problems {
                         <Alert>{text.of(problem)}</Alert>
                     }
                 </div>
-                <Button on_press={move |()| is_dismissed.set(true)}>{text.get("dismiss")}</Button>
+                <Button on_press={&navigation.dismiss_problems}>{text.get("dismiss")}</Button>
             </div>
-        }
-    }
-}
-
-#[component]
-fn StorageNotice() -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    html! {
-        if let Some(trouble) = saved.trouble {
-            <div class="notice"><Status>{text.of(trouble.label())}</Status></div>
         }
     }
 }

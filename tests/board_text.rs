@@ -15,9 +15,7 @@ fn code(text: &str) -> String {
 }
 
 fn rows(board: &Board, heads: &str, tails: &str, between: &str) -> Vec<String> {
-    let row = |row: &str| {
-        row.chars().map(|c| if c == 'H' { heads } else { tails }).collect::<Vec<_>>().join(between)
-    };
+    let row = |row: &str| row.chars().map(|c| if c == 'H' { heads } else { tails }).collect::<Vec<_>>().join(between);
     write(board).lines().map(row).collect()
 }
 
@@ -44,10 +42,7 @@ fn every_bad_sample_names_its_fault() {
     let message = |name| code(&fs::read_to_string(format!("{SAMPLES}/{name}")).unwrap());
     assert!(message("bad-short-row.txt").contains("line 5 has 7 coins where 8 are needed"));
     assert!(message("bad-stray-symbol.txt").contains("line 3, “Y”"));
-    assert!(
-        message("bad-six-by-six.txt")
-            .contains("36 squares is not a power of two. The sizes that work are 2×2")
-    );
+    assert!(message("bad-six-by-six.txt").contains("36 squares is not a power of two. The sizes that work are 2×2"));
 }
 
 #[test]
@@ -135,10 +130,7 @@ fn doubtful_text_is_refused_with_its_cause() {
     assert_eq!(read(&" ".repeat(MAX_BYTES + 1), Size::EIGHT), Err(TextError::TooLong));
     assert_eq!(read(&" ".repeat(MAX_BYTES), Size::EIGHT), Err(TextError::NoCoins));
     for filler in ["H", "H T\n", "1,", "Heads: 5\n"] {
-        assert!(
-            read(&filler.repeat(MAX_BYTES / filler.len()), Size::EIGHT)
-                .is_err_and(|it| it != TextError::TooLong)
-        );
+        assert!(read(&filler.repeat(MAX_BYTES / filler.len()), Size::EIGHT).is_err_and(|it| it != TextError::TooLong));
     }
 }
 
@@ -158,11 +150,7 @@ fn what_was_assumed_or_passed_over_is_reported() {
     ] {
         let text = fs::read_to_string(format!("{SAMPLES}/kinds/{name}")).unwrap();
         let read = read(&text, Size::EIGHT).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!(
-            (read.board.to_string().as_str(), read.taken_as_heads.as_deref()),
-            (board, heads),
-            "{name}"
-        );
+        assert_eq!((read.board.to_string().as_str(), read.taken_as_heads.as_deref()), (board, heads), "{name}");
         assert_eq!((read.key, read.remarks), (key.map(Square::new), remarks), "{name}");
     }
 }
@@ -183,11 +171,7 @@ fn the_key_is_never_a_head() {
         "Key 9, heads 3 14",
     ] {
         let read = read(text, Size::EIGHT).unwrap_or_else(|error| panic!("{text}: {error}"));
-        assert_eq!(
-            (read.board.to_string().as_str(), read.key),
-            ("1002000000000000", Some(Square::new(9))),
-            "{text}"
-        );
+        assert_eq!((read.board.to_string().as_str(), read.key), ("1002000000000000", Some(Square::new(9))), "{text}");
     }
 }
 

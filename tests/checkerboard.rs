@@ -7,8 +7,7 @@ use impossible_chessboard::core::simulation::{ALL_SMALL_GAMES, Simulation, confi
 use impossible_chessboard::core::*;
 use proptest::prelude::*;
 
-const RULES: [(&str, Rule); 3] =
-    [("halves", Rule::Halves), ("mismatch", Rule::Mismatch), ("dominoes", Rule::Dominoes)];
+const RULES: [(&str, Rule); 3] = [("halves", Rule::Halves), ("mismatch", Rule::Mismatch), ("dominoes", Rule::Dominoes)];
 
 /// The rules as they are worded, on a plain list of coins. `None` when the guesser cannot decide.
 fn slow_guess(coins: &[bool], rule: Rule) -> Option<usize> {
@@ -41,8 +40,7 @@ fn slow_winning_flips(board: &Board, rule: Rule, key: Square) -> SquareSet {
         let mut coins: Vec<bool> = size.squares().map(|s| board.flipped(flip).heads().contains(s)).collect();
         let from_here = slow_guess(&coins, rule);
         coins.reverse();
-        from_here == Some(key.number().into())
-            && slow_guess(&coins, rule) == Some(size.opposite(key).number().into())
+        from_here == Some(key.number().into()) && slow_guess(&coins, rule) == Some(size.opposite(key).number().into())
     })
 }
 
@@ -50,8 +48,7 @@ fn slow_winning_flips(board: &Board, rule: Rule, key: Square) -> SquareSet {
 fn worked_games_have_their_winning_flips() {
     for case in cases("checkerboard") {
         for (name, rule) in RULES {
-            let expected: SquareSet =
-                case["winning_flips"][name].as_array().unwrap().iter().map(square).collect();
+            let expected: SquareSet = case["winning_flips"][name].as_array().unwrap().iter().map(square).collect();
             let board = Checkerboard::new(&board(&case)).unwrap();
             assert_eq!(board.winning_flips(rule, square(&case["key"])), expected, "{name} {case}");
         }
@@ -120,8 +117,7 @@ proptest! {
 
 #[test]
 fn halves_loses_only_close_games_and_few_through_a_tie() {
-    let (census, mut simulation) =
-        (simulation::Census::take(1_000_000, 1), Simulation::random(Rule::Halves, 1));
+    let (census, mut simulation) = (simulation::Census::take(1_000_000, 1), Simulation::random(Rule::Halves, 1));
     simulation.play(census.games);
     assert_eq!(census.lost, simulation.losses());
     let one_in = |part: u64, whole: u64| (whole as f64 / part as f64).round();

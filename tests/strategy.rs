@@ -13,16 +13,12 @@ fn square_sets_behave_as_the_standard_sets_do() {
     let mut dice = Dice::new(5);
     for count in [0, 1, 2, 60, 200, 256] {
         let [one, other] = [count, 90].map(|count| dice.board_with(Size::SIXTEEN, count).heads());
-        let plain =
-            |set: SquareSet| Size::SIXTEEN.squares().filter(|&s| set.contains(s)).collect::<BTreeSet<_>>();
+        let plain = |set: SquareSet| Size::SIXTEEN.squares().filter(|&s| set.contains(s)).collect::<BTreeSet<_>>();
         let (left, right) = (&plain(one), &plain(other));
         assert_eq!([one | other, one & other].map(plain), [left | right, left & right]);
         assert_eq!([one ^ other, one - other].map(plain), [left ^ right, left - right]);
         assert_eq!(plain(!one), &plain(Size::SIXTEEN.all()) - left);
-        assert_eq!(
-            (one.is_subset(&other), one.is_disjoint(&other)),
-            (left.is_subset(right), left.is_disjoint(right))
-        );
+        assert_eq!((one.is_subset(&other), one.is_disjoint(&other)), (left.is_subset(right), left.is_disjoint(right)));
         assert!(one.iter().eq(left.iter().copied()) && one.iter().rev().eq(left.iter().rev().copied()));
         assert_eq!(one.into_iter().len(), count);
 
@@ -38,8 +34,7 @@ fn worked_games_hold_in_both_bases() {
         let (board, key) = (board(&case), square(&case["key"]));
         let rows: String = case["rows"].as_array().unwrap().iter().map(|r| r.as_str().unwrap()).collect();
         assert_eq!(board.heads(), board.size().select(&|s| rows.as_bytes()[s.number() as usize] == b'H'));
-        for (name, basis) in
-            [("quadrant", Basis::quadrant(board.size())), ("spectrum", Basis::spectrum(board.size()))]
+        for (name, basis) in [("quadrant", Basis::quadrant(board.size())), ("spectrum", Basis::spectrum(board.size()))]
         {
             assert_eq!(basis.value(&board).number(), square(&case[name]["value"]).number(), "{name} {board}");
             assert_eq!(basis.pointed(&board), square(&case[name]["pointed"]), "{name} {board}");

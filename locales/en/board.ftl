@@ -53,6 +53,12 @@ row-now = Now
 row-left = Left
 row-number = Number
 row-result = XOR
+row-yours = Yours
+row-odd-line =
+    { $axis ->
+        [row] Odd row
+       *[column] Odd column
+    }
 mask-name = Mask { $bit }
 cell-skipped = skip
 cell-empty = empty

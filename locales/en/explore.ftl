@@ -5,10 +5,10 @@ explore-title = Sandbox
 ## The heading, which follows the board
 
 explore-summary-no-basis = These masks are no basis yet, so there is no dot.
-explore-summary-basis = These masks are a basis. The dot is on { $dot }.
-explore-summary-no-key = The coins put the dot on { $dot }.
-explore-summary-on-key = The dot is on the key, { $dot }. Flip { $flip } to stay there.
-explore-summary-off-key = The dot is on { $dot }. Flip { $flip } to reach { $key }.
+explore-summary-basis = These masks are a basis. The dot is on { $pointer }.
+explore-summary-no-key = The coins put the dot on { $pointer }.
+explore-summary-on-key = The dot is on the key, { $pointer }. Flip { $flip } to stay there.
+explore-summary-off-key = The dot is on { $pointer }. Flip { $flip } to reach { $key }.
 
 ## Controls
 
@@ -17,7 +17,6 @@ explore-tool-flip = Flip
 explore-tool-paint = Paint
 explore-tool-key = Key
 explore-tool-mask = Masks
-explore-undo = Undo
 explore-redo = Redo
 explore-paste = Paste a board
 explore-more = More
@@ -49,13 +48,13 @@ explore-still-several = Now { $count } coins have changed. Flip them back, and t
 explore-still-found = Square { $square } is under no mask, so its flip changes no count. The flipper uses it when the dot is already on the key.
 explore-opposite = The other side
     .question = If every coin is flipped, where does the dot go?
-explore-opposite-found = It stays on { $dot }. Each mask covers { $covered } coins, an even number, so odd stays odd and even stays even.
+explore-opposite-found = It stays on { $pointer }. Each mask covers { $covered } coins, an even number, so odd stays odd and even stays even.
 explore-turning = A quarter turn
     .question = The coins turn, and the masks stay still. Does the dot turn too?
     .again = Flip any one coin, and turn again.
 explore-three = Three heads
     .question = Can exactly three heads put the dot on 0?
-explore-three-missed = These give { $heads } = { $dot }. Keep two, and see where they put the dot.
+explore-three-missed = These give { $heads } = { $pointer }. Keep two, and see where they put the dot.
 explore-three-found = Yes: { $heads } = 0. Any two of them put the dot on the third.
 explore-mend = Broken masks
     .question = A press adds a square to the mask that is laid, or takes it out. Can you give every square its own code?
@@ -84,11 +83,6 @@ explore-half =
             }
     }
 explore-count-whole-board = Always count over the whole board, lit or not.
-explore-odd-line =
-    { $axis ->
-        [row] Row
-       *[column] Column
-    }
 explore-row-key-code = Key’s code
 explore-row-flip-code = Flip’s code
 
@@ -115,9 +109,9 @@ explore-clash = Squares { $squares } share the code { $code }. { $more ->
 explore-compare = Compare
 explore-compare-with = Beside
 explore-compare-same-masks = These two have the same masks, so they always agree.
-explore-compare-agree = Both point at { $dot } for now. Flip a few coins to see whether that lasts.
+explore-compare-agree = Both point at { $pointer } for now. Flip a few coins to see whether that lasts.
 explore-compare-disagree = The same coins point at { $ours } or at { $theirs }, so the pair must agree on one basis.
-explore-sketch-dot = Dot on { $dot }
+explore-sketch-dot = Dot on { $pointer }
 explore-sketch-no-dot = No dot
 
 ## Rotation
@@ -218,3 +212,4 @@ explore-link-unfinished = Squares { $one } and { $other } share a code. The mask
 file-sent = Look for { $name } in your downloads.
 file-from-frame = Look for { $name } in your downloads. If nothing came, the page around this app forbids downloads: open the app in a tab of its own.
 file-failed = This browser would not make the file.
+explore-basis-borrowed = Borrowed

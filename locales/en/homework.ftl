@@ -7,15 +7,21 @@ homework-label =
        *[no] { $topics }, { $size }, seed { $seed }
     }
 homework-lead = You get { $count } problems of your own. Your first answer to each one counts, and any miss is explained. At the end you get a code to hand in.
-homework-covers = It covers: { $topics }.
 homework-name = Your name
 homework-name-advice = Write it so that your teacher can tell you from the rest of the class.
 homework-name-empty = Type your name first.
 homework-name-long = That name is too long. Keep it to { $most } letters.
+homework-known = Or go on as:
+homework-made-room =
+    This device keeps the work of { $most } pupils. To make room, { $finished ->
+        [yes] the oldest finished homework, by { $name }, was deleted.
+       *[no] the oldest homework, by { $name }, was deleted.
+    }
+homework-framed = Inside another site’s page, some browsers forget your work when they close.
+homework-open-alone = Open it in a tab of its own
 homework-start = Start
 homework-place = { $name }: problem { $place } of { $count }
 homework-change-name = Change name
-homework-not-kept = This browser is not saving your work. Keep this page open until you have your code.
 
 ## The problems
 
@@ -31,7 +37,6 @@ homework-ask-read = Which square does this board point at?
     .advice = Press a mask to see it. Work in the boxes, then press a square.
 homework-ask-flip = The key is under square { $key }. Which coin do you flip?
 homework-need-number = Type a number first.
-homework-need-decimal = That looks like binary. Give it as an everyday number.
 homework-need-bits = Set some bits first.
 homework-need-parity = Choose odd or even first.
 homework-need-square = Press a square first.

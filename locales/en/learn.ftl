@@ -50,12 +50,13 @@ learn-star-rule = Right first time earns a star.
 learn-star-lost = This one is for practice.
 learn-right = Right.
 learn-missed = Not this time.
+learn-gave = You gave { $given }.
+learn-enter-first = Nothing is entered yet. Give your answer, then press **Check**.
 learn-next-problem = Next problem
 learn-try-new = Try a new one
 learn-again = Go again
 learn-choose-first = Press a square first.
 learn-play-at = Play on { $size }
-learn-next-rung = Or go bigger: { $step }
 learn-earned =
     { $stars ->
         [0] Lesson finished, with no stars yet. Go again for new problems.
@@ -70,11 +71,6 @@ learn-row-covers = Covers
 learn-row-answer = Answer
 learn-row-change = Change
 learn-row-head = Head
-learn-odd-lines =
-    { $axis ->
-        [row] Odd rows
-       *[column] Odd columns
-    }
 learn-card = Card of { $bit }
 learn-cards = Cards with dots. Those that show are worth { $cards }.
 learn-cancelling = Two rows of cards, which make { $one } and { $other }.

@@ -1,9 +1,5 @@
 ### Stored progress, and the file that moves it.
 
-progress-not-saving = Progress is not being saved: this browser’s storage is blocked or full.
-progress-newer = Progress is not being saved: what is stored is from a newer version, and is kept as it is.
-progress-set-aside = The stored progress was damaged. It is kept aside, and can be downloaded from Train.
-
 ## Why a file was not imported
 
 progress-too-large = The file is over the limit of 256 KiB. Nothing has changed.
@@ -27,9 +23,26 @@ progress-ask-reset-kept = Clear all your progress, and the copies that were kept
 progress-export-first = Export first
 progress-replace = Replace my progress
 progress-clear = Clear my progress
-progress-cancel = Cancel
 progress-cancelled = Nothing has changed.
 progress-imported = Progress imported.
 progress-imported-unsaved = The file is in use for this visit only. It could not be saved, because this browser’s storage is blocked or full.
 progress-cleared = Progress cleared.
 progress-cleared-unsaved = Progress is cleared for this visit only. This browser would not let what is stored be changed.
+storage-not-saving =
+    { $what ->
+        [homework] This browser is not saving your work. Keep this page open until you have your code.
+        [results] This browser is not saving the results. Export what you need before you close the page.
+       *[progress] Progress is not being saved: this browser’s storage is blocked or full.
+    }
+storage-newer =
+    { $what ->
+        [homework] Your work is not being saved: what is stored is from a newer version. Reload the page.
+        [results] Results are not being saved: what is stored is from a newer version, and is kept as it is.
+       *[progress] Progress is not being saved: what is stored is from a newer version, and is kept as it is.
+    }
+storage-set-aside =
+    { $what ->
+        [homework] Some stored homework was damaged, and is kept aside. The rest is here.
+        [results] Some stored results were damaged, and are kept aside. The rest are here.
+       *[progress] The stored progress was damaged. It is kept aside, and can be downloaded from Train.
+    }

@@ -43,6 +43,7 @@ teach-join = Join
 teach-join-title = The same problem, on your device
 teach-new-problem = New problem
 teach-full-screen = Full screen
+teach-show-slide = Show the slide again
 teach-note-answer = Its answer
 teach-note-confusion = The usual confusion
 teach-qr = A QR code of the link
@@ -168,7 +169,19 @@ teach-code-damaged = Line { $line }: a code is damaged or cut short. Ask for it 
 teach-code-damaged-of = Line { $line }: a code is damaged or cut short. It seems to be from { $name }. Ask for it again.
 teach-code-newer = Line { $line }: a code is damaged, or was made by a newer version of this app.
 teach-code-repeat = Line { $line }: the code from { $name } is a repeat, and counts once.
-teach-code-second = Line { $line }: { $name } is a repeat with other answers, worth { $right } of { $of }. The first code counts. If two pupils share this name, one must use another.
+teach-code-second = Line { $line }: another code from { $name }, worth { $right } of { $of }. The first one counts, unless this is a second pupil with that name.
+teach-keep-both = Keep both
+teach-edit-row = Rename or remove { $name }
+teach-row-name = Name
+teach-rename = Rename
+teach-remove = Remove
+teach-edit-advice = Press a name to rename that pupil, or to remove their row.
+teach-removed =
+    { $count ->
+        [one] 1 result was removed.
+       *[other] { $count } results were removed.
+    }
+teach-csv-separator = ,
 teach-code-other = Line { $line }: the code from { $name } is for other homework ({ $homework }). It is filed under that homework.
 teach-no-results = The table will appear here. No codes yet? [Set homework](#/teach/homework) first.
 teach-which-homework = Homework shown
@@ -208,8 +221,4 @@ teach-export = Export CSV
 teach-copy-homework = Copy homework link
 teach-csv-file = homework-{ $seed }.csv
 teach-clear = Clear results
-teach-undo-clear = Undo
-teach-cleared = All results are cleared from this device.
 teach-kept = Results are kept in this browser, on this device only. **Clear results** clears every homework. A browser can delete them too, so export what you need.
-teach-not-kept = This browser is not saving the results. They last until you leave this page, so export what you need.
-teach-unreadable = The results on this device are damaged, or from a newer version. They are left alone, and new ones are not saved until you clear them.

@@ -51,10 +51,6 @@ train-ask-magician = You are the magician. Which coin did the guest flip?
 train-ask-lines = Press the lines that you found odd.
 
 train-part = Your part
-train-part-flipper = Flipper
-train-part-guesser = Guesser
-train-part-assistant = Assistant
-train-part-magician = Magician
 
 ## Answering
 
@@ -90,7 +86,8 @@ train-lines-listed =
        *[column] Odd columns: **{ $lines }**
     }
 train-type-bits = Keyboard: type six bits.
-train-type-number = Keyboard: type the number, with Enter after 1 to 6.
+train-type-number = Keyboard: type the number, with Enter after 0 to 6.
+train-run-unsaved = It could not be saved.
 train-type-digit = Keyboard: type one digit.
 train-type-parity = Keyboard: O or E.
 train-type-place = Keyboard: type the row, then the column.
@@ -184,6 +181,7 @@ train-fact-heads =
        *[other] { $heads } heads
     }
 train-fact-triple = triple { $digits }
+train-fact-bits = { $one } XOR { $other }
 train-fact-mask = mask { $bit }
 train-fact-line =
     { $axis ->
@@ -251,7 +249,6 @@ train-own-heads =
     }
 train-own-hide = Press the square that hides the key.
 train-own-hidden = The answer stays hidden until you press a square.
-train-own-undo = Undo
 train-own-clear = Clear
 train-own-done = Done
 train-own-edit = Change the coins

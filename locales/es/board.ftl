@@ -51,6 +51,12 @@ row-now = Ahora
 row-left = Quedan
 row-number = Número
 row-result = XOR
+row-yours = Lo tuyo
+row-odd-line =
+    { $axis ->
+        [row] Fila impar
+       *[column] Col. impar
+    }
 mask-name = Máscara { $bit }
 cell-skipped = omitir
 cell-empty = vacía

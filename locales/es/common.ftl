@@ -64,3 +64,6 @@ cause-code-length =
        *[other] Tiene { $digits } dígitos,
     } y un código de tablero tiene 1, 4, 16 o 64.
 cause-code-digit = «{ $symbol }» no es un dígito de 0 a 9 ni una letra de la a a la f.
+cancel = Cancelar
+undo = Deshacer
+looks-binary = Eso parece binario. Escríbelo como un número de siempre.

@@ -3,10 +3,10 @@ explore-title = Taller
 ## The heading, which follows the board
 
 explore-summary-no-basis = Estas máscaras aún no son una base: no hay punto.
-explore-summary-basis = Estas máscaras son una base. El punto está en la { $dot }.
-explore-summary-no-key = Las monedas ponen el punto en la { $dot }.
-explore-summary-on-key = El punto está en la llave, la { $dot }. Voltea la { $flip } y seguirá ahí.
-explore-summary-off-key = El punto está en la { $dot }. Voltea la { $flip } para ir a la { $key }.
+explore-summary-basis = Estas máscaras son una base. El punto está en la { $pointer }.
+explore-summary-no-key = Las monedas ponen el punto en la { $pointer }.
+explore-summary-on-key = El punto está en la llave, la { $pointer }. Voltea la { $flip } y seguirá ahí.
+explore-summary-off-key = El punto está en la { $pointer }. Voltea la { $flip } para ir a la { $key }.
 
 ## Controls
 
@@ -15,7 +15,6 @@ explore-tool-flip = Voltear
 explore-tool-paint = Pintar
 explore-tool-key = Llave
 explore-tool-mask = Máscaras
-explore-undo = Deshacer
 explore-redo = Rehacer
 explore-paste = Pegar
 explore-more = Más
@@ -47,13 +46,13 @@ explore-still-several = Ya cambiaron { $count } monedas. Déjalas como estaban y
 explore-still-found = La casilla { $square } no está en ninguna máscara, así que su volteo no cambia ninguna cantidad. El volteador la usa cuando el punto ya está en la llave.
 explore-opposite = El otro lado
     .question = Si se voltean todas las monedas, ¿adónde va el punto?
-explore-opposite-found = Se queda en la { $dot }. Cada máscara cubre { $covered } monedas, un número par, así que lo impar sigue impar y lo par sigue par.
+explore-opposite-found = Se queda en la { $pointer }. Cada máscara cubre { $covered } monedas, un número par, así que lo impar sigue impar y lo par sigue par.
 explore-turning = Un cuarto de giro
     .question = Las monedas giran y las máscaras no. ¿Gira también el punto?
     .again = Voltea una moneda cualquiera y gira otra vez.
 explore-three = Tres caras
     .question = ¿Pueden tres caras exactas poner el punto en la 0?
-explore-three-missed = Estas dan { $heads } = { $dot }. Deja dos y mira dónde ponen el punto.
+explore-three-missed = Estas dan { $heads } = { $pointer }. Deja dos y mira dónde ponen el punto.
 explore-three-found = Sí: { $heads } = 0. Dos cualesquiera ponen el punto en la tercera.
 explore-mend = Máscaras rotas
     .question = Al pulsar una casilla, entra en la máscara puesta o sale de ella. ¿Puedes dar a cada casilla su propio código?
@@ -82,11 +81,6 @@ explore-half =
             }
     }
 explore-count-whole-board = Cuenta siempre en todo el tablero, iluminado o no.
-explore-odd-line =
-    { $axis ->
-        [row] Fila
-       *[column] Columna
-    }
 explore-row-key-code = Cód. llave
 explore-row-flip-code = Cód. volteo
 
@@ -113,9 +107,9 @@ explore-clash = Las casillas { $squares } comparten el código { $code }. { $mor
 explore-compare = Comparar
 explore-compare-with = Junto a
 explore-compare-same-masks = Las dos tienen las mismas máscaras, así que siempre coinciden.
-explore-compare-agree = Por ahora las dos apuntan a la { $dot }. Voltea unas monedas para ver si siguen así.
+explore-compare-agree = Por ahora las dos apuntan a la { $pointer }. Voltea unas monedas para ver si siguen así.
 explore-compare-disagree = Las mismas monedas apuntan a la { $ours } o a la { $theirs }, así que la pareja debe acordar una base.
-explore-sketch-dot = Punto en la { $dot }
+explore-sketch-dot = Punto en la { $pointer }
 explore-sketch-no-dot = Sin punto
 
 ## Rotation
@@ -216,3 +210,4 @@ explore-link-unfinished = Las casillas { $one } y { $other } comparten código. 
 file-sent = Busca { $name } en tus descargas.
 file-from-frame = Busca { $name } en tus descargas. Si no llegó, la página que rodea a la aplicación prohíbe descargar: abre la aplicación en su propia pestaña.
 file-failed = Este navegador no pudo crear el archivo.
+explore-basis-borrowed = Prestada

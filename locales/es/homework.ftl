@@ -5,7 +5,6 @@ homework-label =
        *[no] { $topics }, { $size }, semilla { $seed }
     }
 homework-lead = Tienes { $count } problemas solo para ti. Cuenta tu primera respuesta a cada uno, y cada error se explica. Al final recibes un código para entregar.
-homework-covers = Temas: { $topics }.
 homework-name = Tu nombre
 homework-name-advice = Escríbelo de modo que tu profe te distinga del resto de la clase.
 homework-name-empty = Primero escribe tu nombre.
@@ -13,7 +12,6 @@ homework-name-long = Ese nombre es muy largo. Usa { $most } letras como máximo.
 homework-start = Empezar
 homework-place = { $name }: problema { $place } de { $count }
 homework-change-name = Cambiar nombre
-homework-not-kept = Este navegador no guarda tu trabajo. No cierres esta página hasta tener tu código.
 
 ## The problems
 
@@ -29,7 +27,6 @@ homework-ask-read = ¿A qué casilla apunta este tablero?
     .advice = Pulsa una máscara para verla. Calcula en las celdas y pulsa una casilla.
 homework-ask-flip = La llave está en la casilla { $key }. ¿Qué moneda volteas?
 homework-need-number = Primero escribe un número.
-homework-need-decimal = Eso parece binario. Escríbelo en decimal.
 homework-need-bits = Primero pon algún bit.
 homework-need-parity = Primero elige par o impar.
 homework-need-square = Primero pulsa una casilla.
@@ -66,3 +63,11 @@ homework-marked =
         [yes] Problema { $place }: bien
        *[no] Problema { $place }: mal
     }
+homework-known = O sigue como:
+homework-made-room =
+    Este dispositivo guarda el trabajo de { $most } estudiantes. Para hacer sitio, { $finished ->
+        [yes] se borró la tarea terminada más antigua, de { $name }.
+       *[no] se borró la tarea más antigua, de { $name }.
+    }
+homework-framed = Dentro de la página de otro sitio, algunos navegadores olvidan tu trabajo al cerrarse.
+homework-open-alone = Ábrela en su propia pestaña

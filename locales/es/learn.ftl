@@ -53,7 +53,6 @@ learn-try-new = Probar otro
 learn-again = Repetir
 learn-choose-first = Primero pulsa una casilla.
 learn-play-at = Jugar en { $size }
-learn-next-rung = O a lo grande: { $step }
 learn-earned =
     { $stars ->
         [0] Lección terminada, aún sin estrellas. Repítela con problemas nuevos.
@@ -68,11 +67,6 @@ learn-row-covers = Cubre
 learn-row-answer = Respuesta
 learn-row-change = Cambio
 learn-row-head = Cara
-learn-odd-lines =
-    { $axis ->
-        [row] Filas impares
-       *[column] Columnas impares
-    }
 learn-card = Tarjeta de { $bit }
 learn-cards = Tarjetas con puntos. Las que se ven valen { $cards }.
 learn-cancelling = Dos filas de tarjetas, que forman { $one } y { $other }.
@@ -95,3 +89,5 @@ learn-cube = Tableros como vértices, unidos cuando están a un volteo de distan
 learn-fano = Siete números, unidos en líneas de tres: 123, 145, 167, 246, 257, 347 y 356.
 learn-halving = Al dividir por la mitad se obtiene { $numbers }.
 learn-shares = { $boards } tableros, para repartir entre los colores.
+learn-gave = Respondiste { $given }.
+learn-enter-first = Aún no hay nada. Da tu respuesta y pulsa **Comprobar**.

@@ -1,6 +1,3 @@
-progress-not-saving = El progreso no se está guardando: el almacenamiento de este navegador está bloqueado o lleno.
-progress-newer = El progreso no se está guardando: lo que hay guardado es de una versión más nueva y se deja como está.
-progress-set-aside = El progreso guardado estaba dañado. Se conserva aparte y se puede descargar desde Entrena.
 
 ## Why a file was not imported
 
@@ -25,9 +22,26 @@ progress-ask-reset-kept = ¿Borrar todo tu progreso y las copias apartadas? No s
 progress-export-first = Exportar antes
 progress-replace = Reemplazar mi progreso
 progress-clear = Borrar mi progreso
-progress-cancel = Cancelar
 progress-cancelled = No cambió nada.
 progress-imported = Progreso importado.
 progress-imported-unsaved = El archivo se usa solo en esta visita. No se pudo guardar, porque el almacenamiento de este navegador está bloqueado o lleno.
 progress-cleared = Progreso borrado.
 progress-cleared-unsaved = El progreso se borró solo para esta visita. Este navegador no dejó cambiar lo guardado.
+storage-not-saving =
+    { $what ->
+        [homework] Este navegador no guarda tu trabajo. Deja la página abierta hasta que tengas tu código.
+        [results] Este navegador no guarda los resultados. Exporta lo que necesites antes de cerrar la página.
+       *[progress] El progreso no se guarda: el almacenamiento de este navegador está bloqueado o lleno.
+    }
+storage-newer =
+    { $what ->
+        [homework] Tu trabajo no se guarda: lo guardado es de una versión más nueva. Recarga la página.
+        [results] Los resultados no se guardan: lo guardado es de una versión más nueva, y se deja como está.
+       *[progress] El progreso no se guarda: lo guardado es de una versión más nueva, y se deja como está.
+    }
+storage-set-aside =
+    { $what ->
+        [homework] Parte de las tareas guardadas estaba dañada, y queda aparte. El resto sigue aquí.
+        [results] Parte de los resultados guardados estaba dañada, y queda aparte. El resto sigue aquí.
+       *[progress] El progreso guardado estaba dañado. Queda aparte, y se puede descargar desde Entrena.
+    }

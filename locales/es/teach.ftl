@@ -166,7 +166,18 @@ teach-code-damaged = Línea { $line }: hay un código dañado o incompleto. Píd
 teach-code-damaged-of = Línea { $line }: hay un código dañado o incompleto. Parece ser de { $name }. Pídelo de nuevo.
 teach-code-newer = Línea { $line }: hay un código dañado, o hecho con una versión más nueva de esta aplicación.
 teach-code-repeat = Línea { $line }: el código de { $name } está repetido y cuenta una sola vez.
-teach-code-second = Línea { $line }: hay otro código de { $name } con otras respuestas, que valen { $right } de { $of }. Cuenta el primer código. Si dos estudiantes se llaman igual, uno debe usar otro nombre.
+teach-code-second = Línea { $line }: otro código de { $name }, con { $right } de { $of }. Cuenta el primero, salvo que sea otra persona con el mismo nombre.
+teach-keep-both = Conservar ambos
+teach-edit-row = Renombrar o quitar a { $name }
+teach-row-name = Nombre
+teach-rename = Renombrar
+teach-remove = Quitar
+teach-removed =
+    { $count ->
+        [one] Se quitó 1 resultado.
+       *[other] Se quitaron { $count } resultados.
+    }
+teach-csv-separator = ;
 teach-code-other = Línea { $line }: el código de { $name } es de otra tarea ({ $homework }). Se guardó con esa tarea.
 teach-no-results = La tabla aparecerá aquí. ¿Aún no tienes códigos? Primero [manda tarea](#/teach/homework).
 teach-which-homework = Tarea mostrada
@@ -206,8 +217,6 @@ teach-export = Exportar CSV
 teach-copy-homework = Copiar enlace de la tarea
 teach-csv-file = tarea-{ $seed }.csv
 teach-clear = Borrar resultados
-teach-undo-clear = Deshacer
-teach-cleared = Se borraron todos los resultados de este dispositivo.
 teach-kept = Los resultados se guardan en este navegador, solo en este dispositivo. **Borrar resultados** borra los de todas las tareas. El navegador también puede borrarlos, así que exporta lo que necesites.
-teach-not-kept = Este navegador no guarda los resultados. Duran hasta que salgas de esta página, así que exporta lo que necesites.
-teach-unreadable = Los resultados de este dispositivo están dañados o son de una versión más nueva. Se dejan como están, y no se guardarán otros hasta que los borres.
+teach-show-slide = Volver a mostrar la diapositiva
+teach-edit-advice = Pulsa un nombre para cambiarlo, o para quitar su fila.

@@ -49,10 +49,6 @@ train-ask-magician = Eres el mago. ¿Qué moneda volteó el invitado?
 train-ask-lines = Pulsa las líneas que te salieron impares.
 
 train-part = Tu papel
-train-part-flipper = Volteador
-train-part-guesser = Adivino
-train-part-assistant = Ayudante
-train-part-magician = Mago
 
 ## Answering
 
@@ -88,7 +84,8 @@ train-lines-listed =
        *[column] Columnas impares: **{ $lines }**
     }
 train-type-bits = Teclado: escribe seis bits.
-train-type-number = Teclado: escribe el número, con Enter si es de 1 a 6.
+train-type-number = Teclado: escribe el número, con Intro después de 0 a 6.
+train-run-unsaved = No se pudo guardar.
 train-type-digit = Teclado: escribe un dígito.
 train-type-parity = Teclado: I o P.
 train-type-place = Teclado: escribe la fila y luego la columna.
@@ -182,6 +179,7 @@ train-fact-heads =
        *[other] { $heads } caras
     }
 train-fact-triple = trío { $digits }
+train-fact-bits = { $one } XOR { $other }
 train-fact-mask = máscara { $bit }
 train-fact-line =
     { $axis ->
@@ -249,7 +247,6 @@ train-own-heads =
     }
 train-own-hide = Pulsa la casilla que esconde la llave.
 train-own-hidden = La respuesta queda oculta hasta que pulses una casilla.
-train-own-undo = Deshacer
 train-own-clear = Vaciar
 train-own-done = Listo
 train-own-edit = Cambiar monedas

@@ -1,135 +1,196 @@
-//! Keeps the address in step with the page. Browsers refuse history changes that come too fast,
-//! so edits are written a few times a second at most, and a refusal is never fatal.
+//! Keeps the address in step with the page. Browsers refuse history changes that come too fast, so edits are
+//! written a few times a second at most, and a refusal is never fatal.
+//!
+//! Each history entry gets a random mark as its state, so an entry that has one is being returned to. An overlay,
+//! such as the walk-through, has an entry of its own, with the same address and its page's mark negated.
 
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
-use yew::Callback;
+use yew::prelude::*;
 
-use super::{keys, now, seed, storage};
+use super::storage::WebStorage;
+use super::{is_framed, keys, now, seed};
+use crate::model::basics::language::Language;
+use crate::model::links::address::LinkOptions;
+use crate::model::links::route::Route;
+use crate::model::store::storage::Storage;
 
 const PAUSE_MS: f64 = 350.0;
 const LATEST: &str = "latest-address";
 
+pub struct Visit {
+    pub fragment: String,
+    /// Whether it came by Back, Forward or a reload.
+    pub is_return: bool,
+}
+
 #[derive(Default)]
-struct Address {
-    on_visit: Option<Callback<String>>,
-    pending: Option<String>,
+struct AddressBar {
+    on_visit: Callback<Visit>,
+    on_overlay_left: Option<Callback<()>>,
+    /// The mark of the open page.
+    mark: f64,
+    /// The open page's fragment, once it has asked for one.
+    wanted: Option<String>,
+    /// Present while that fragment waits to be written.
     timer: Option<Timeout>,
     free_at: f64,
-    /// The mark on the history entry that the open page writes to.
-    entry: Option<f64>,
     /// An entry that Back left before its last edit was written, with that edit.
     unwritten: Option<(f64, String)>,
 }
 
 thread_local! {
-    static ADDRESS: RefCell<Address> = RefCell::default();
+    static BAR: RefCell<AddressBar> = RefCell::default();
 }
 
 fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+fn state() -> Option<f64> {
+    window().history().and_then(|history| history.state()).ok()?.as_f64()
+}
+
+fn write(state: f64, fragment: Option<&str>) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&state.into(), "", fragment));
+}
+
 /// The fragment of the open page, with any edit that is still to be written.
 pub fn latest() -> String {
-    ADDRESS.with_borrow(|address| address.pending.clone()).unwrap_or_else(fragment)
+    BAR.with_borrow(|bar| bar.wanted.clone()).unwrap_or_else(fragment)
 }
 
-/// The fragment to open with. A reload asks for the address as it was, which may lack the last edits.
-pub fn initial() -> String {
-    let is_reload = window()
-        .performance()
-        .is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
-    let latest = storage::tab_note(LATEST).filter(|note| !note.is_empty());
-    if latest.is_some() {
-        storage::set_tab_note(LATEST, "");
-    }
-    latest.filter(|_| is_reload).unwrap_or_else(fragment)
+/// The visit to open with. A reload asks for the address as it was, which may lack the last edits.
+pub fn initial() -> Visit {
+    let is_reload =
+        window().performance().is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
+    let latest = WebStorage::Session.get(LATEST).ok().flatten();
+    let _ = WebStorage::Session.remove(LATEST);
+    let visit = arrive(if is_reload { latest.unwrap_or_else(fragment) } else { fragment() });
+    Visit { is_return: visit.is_return || is_reload, ..visit }
 }
 
-/// Calls back with the fragment of each page that is visited, for as long as the listeners live.
-pub fn watch(on_visit: Callback<String>) -> [EventListener; 3] {
-    ADDRESS.with_borrow_mut(|address| address.on_visit = Some(on_visit));
+/// Calls back with each page that is visited, for as long as the listeners live.
+pub fn watch(on_visit: Callback<Visit>) -> [EventListener; 4] {
+    BAR.with_borrow_mut(|bar| bar.on_visit = on_visit);
     let leaving = |_: &_| {
-        let latest = take_pending().unwrap_or_else(fragment);
-        storage::set_tab_note(LATEST, &latest);
-        replace_now(&latest);
+        let _ = WebStorage::Session.set(LATEST, &latest());
+        flush();
     };
-    let following_link = |event: &web_sys::Event| {
-        if ADDRESS.with_borrow(|address| address.pending.is_some()) && keys::is_within(event, "a") {
-            flush();
-        }
-    };
+    let options = EventListenerOptions::enable_prevent_default();
     [
-        EventListener::new(&window(), "hashchange", |_| visit(fragment())),
+        EventListener::new(&window(), "hashchange", |_| on_hash_change()),
+        EventListener::new(&window(), "popstate", |_| on_history_move()),
         EventListener::new(&window(), "pagehide", leaving),
-        EventListener::new(&document(), "click", following_link),
+        EventListener::new_with_options(&document(), "click", options, on_click),
     ]
 }
 
-fn take_pending() -> Option<String> {
-    ADDRESS.with_borrow_mut(|address| {
-        address.timer = None;
-        address.pending.take()
-    })
-}
-
-fn visit(fragment: String) {
-    let pending = take_pending();
-    let entry = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
-    let (on_visit, edited) = ADDRESS.with_borrow_mut(|address| {
-        let edited = address.unwritten.take_if(|(left, _)| Some(*left) == entry).map(|(_, edited)| edited);
-        address.unwritten = address.entry.take().zip(pending).or(address.unwritten.take());
-        (address.on_visit.clone(), edited)
-    });
-    on_visit.inspect(|on_visit| on_visit.emit(edited.unwrap_or(fragment)));
-}
-
-/// Writes the address that is waiting, if there is one.
-pub fn flush() {
-    if let Some(latest) = take_pending() {
-        replace_now(&latest);
+fn on_hash_change() {
+    match BAR.with_borrow(|bar| (bar.mark, bar.wanted.clone())) {
+        // The page was edited while its overlay was closing.
+        (mark, Some(wanted)) if state() == Some(mark) => write(mark, Some(&wanted)),
+        _ => visit(fragment()),
     }
 }
 
-/// Opens a page, or a new deal, with a history entry of its own.
+fn on_history_move() {
+    if let (mark, Some(on_left)) = BAR.with_borrow(|bar| (bar.mark, bar.on_overlay_left.clone()))
+        && state() == Some(mark)
+    {
+        on_left.emit(());
+    }
+}
+
+fn on_click(click: &web_sys::Event) {
+    let Some(href) = keys::around(click, "a").and_then(|link| link.get_attribute("href")) else { return };
+    flush();
+    if is_framed() && href.starts_with('#') {
+        click.prevent_default();
+        push(href);
+    }
+}
+
+fn arrive(fragment: String) -> Visit {
+    let known = state().map(f64::abs);
+    let mark = known.unwrap_or_else(|| f64::from(seed() as u32) + 1.0);
+    if known.is_none() {
+        write(mark, None);
+    }
+    let edited = BAR.with_borrow_mut(|bar| {
+        let edited = bar.unwritten.take_if(|(left, _)| *left == mark).map(|(_, edited)| edited);
+        if let (Some(_), Some(wanted)) = (bar.timer.take(), bar.wanted.take()) {
+            bar.unwritten = Some((bar.mark, wanted));
+        }
+        bar.mark = mark;
+        edited
+    });
+    Visit { fragment: edited.unwrap_or(fragment), is_return: known.is_some() }
+}
+
+fn visit(fragment: String) {
+    let visit = arrive(fragment);
+    BAR.with_borrow(|bar| bar.on_visit.clone()).emit(visit);
+}
+
+/// Opens a page, or a new deal. A frame's history is its host's, so a frame adds nothing to it.
 pub fn push(fragment: String) {
     flush();
-    let _ = window()
-        .history()
-        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&fragment)));
+    let _ = window().history().and_then(|history| match is_framed() {
+        true => history.replace_state_with_url(&JsValue::NULL, "", Some(&fragment)),
+        false => history.push_state_with_url(&JsValue::NULL, "", Some(&fragment)),
+    });
     visit(fragment);
 }
 
 /// Rewrites the address of the open page: at once when it has just opened, and otherwise soon.
-pub fn replace(latest: String) {
-    if ADDRESS.with_borrow(|address| address.entry.is_none()) {
-        return replace_now(&latest);
+pub fn replace(fragment: String) {
+    let is_first = BAR.with_borrow_mut(|bar| {
+        let wait = (bar.free_at - now()).max(0.0) as u32;
+        bar.timer.get_or_insert_with(|| Timeout::new(wait, flush));
+        bar.wanted.replace(fragment).is_none()
+    });
+    if is_first {
+        flush();
     }
-    ADDRESS.with_borrow_mut(|address| {
-        if address.pending.replace(latest).is_none() {
-            address.timer = Some(Timeout::new((address.free_at - now()).max(0.0) as u32, flush));
+}
+
+/// Writes the address that is waiting, if there is one.
+pub fn flush() {
+    BAR.with_borrow_mut(|bar| {
+        if bar.timer.take().is_some() {
+            bar.free_at = now() + PAUSE_MS;
+            write(state().unwrap_or(bar.mark), bar.wanted.as_deref());
         }
     });
 }
 
-fn replace_now(latest: &str) {
-    let entry = ADDRESS.with_borrow_mut(|address| {
-        address.free_at = now() + PAUSE_MS;
-        *address.entry.get_or_insert_with(|| seed() as f64)
+/// Makes Back call back in place of leaving the page. Returns what undoes that.
+pub fn open_overlay(on_left: Callback<()>) -> impl FnOnce() {
+    flush();
+    let mark = BAR.with_borrow_mut(|bar| {
+        bar.on_overlay_left = Some(on_left);
+        bar.mark
     });
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&entry.into(), "", Some(latest)));
+    if !is_framed() && state() != Some(-mark) {
+        let _ = window().history().and_then(|history| history.push_state(&(-mark).into(), ""));
+    }
+    move || {
+        BAR.with_borrow_mut(|bar| bar.on_overlay_left = None);
+        if state() == Some(-mark) {
+            let _ = window().history().and_then(|history| history.back());
+        }
+    }
 }
 
-/// A whole link, for sharing.
-pub fn absolute(fragment: &str) -> String {
+/// A link that opens a page for someone else, in the language on screen.
+pub fn shared(route: &Route, language: Language, is_embedded: bool) -> String {
     let here = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", here.split('#').next().unwrap_or_default())
+    let options = LinkOptions { is_embedded, language: Some(language) };
+    format!("{}{}", here.split('#').next().unwrap_or_default(), options.fragment(route))
 }

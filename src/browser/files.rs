@@ -7,19 +7,18 @@ use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    CanvasRenderingContext2d, Element, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
-    XmlSerializer,
+    CanvasRenderingContext2d, Element, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
 };
 use yew::Callback;
 
-use crate::model::message::{Typed, messages};
+use crate::model::basics::message::{Verbatim, messages};
 
 messages! {
     /// What to say beside the button that asked for a file.
-    pub enum Saved {
-        Sent { name: Typed } = "file-sent",
+    pub enum DownloadMessage {
+        Sent { name: Verbatim } = "file-sent",
         /// A frame can forbid downloads, and the page within it is never told.
-        FromFrame { name: Typed } = "file-from-frame",
+        FromFrame { name: Verbatim } = "file-from-frame",
         Failed = "file-failed",
     }
 }
@@ -28,25 +27,25 @@ messages! {
 const PICTURE_SIDE: u32 = 1600;
 const SVG: &str = "image/svg+xml";
 
-pub fn save(name: &str, media_type: &str, text: &str) -> Saved {
+pub fn save(name: &str, media_type: &str, text: &str) -> DownloadMessage {
     report(name, offer(name, Blob::new_with_options(text, Some(media_type))))
 }
 
 /// Saves a square `svg` element as a file that stands alone.
-pub fn save_svg(name: &str, svg: &Element) -> Saved {
+pub fn save_svg(name: &str, svg: &Element) -> DownloadMessage {
     report(name, standalone(svg).and_then(|text| offer(name, Blob::new_with_options(&*text, Some(SVG)))))
 }
 
-pub async fn save_png(name: &str, svg: &Element) -> Saved {
+pub async fn save_png(name: &str, svg: &Element) -> DownloadMessage {
     report(name, painted(svg).await.and_then(|png| offer(name, png)))
 }
 
-fn report(name: &str, offered: Result<(), JsValue>) -> Saved {
-    let name = Typed(name.into());
+fn report(name: &str, offered: Result<(), JsValue>) -> DownloadMessage {
+    let name = Verbatim(name.into());
     match offered {
-        Err(_) => Saved::Failed,
-        Ok(()) if super::is_framed() => Saved::FromFrame { name },
-        Ok(()) => Saved::Sent { name },
+        Err(_) => DownloadMessage::Failed,
+        Ok(()) if super::is_framed() => DownloadMessage::FromFrame { name },
+        Ok(()) => DownloadMessage::Sent { name },
     }
 }
 

@@ -5,11 +5,11 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
+use crate::model::basics::number;
+
 pub fn listen(on_key: impl Fn(&KeyboardEvent) + 'static) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&document(), "keydown", options, move |event| {
-        on_key(event.unchecked_ref())
-    })
+    EventListener::new_with_options(&document(), "keydown", options, move |event| on_key(event.unchecked_ref()))
 }
 
 /// The nearest element around an event's target that matches `selector`.
@@ -30,6 +30,6 @@ pub fn letter(event: &KeyboardEvent) -> Option<char> {
 
 /// The digit that a key types, or that it has with Shift, as on AZERTY.
 pub fn digit(event: &KeyboardEvent) -> Option<u8> {
-    let typed = event.key().parse::<char>().ok().and_then(crate::model::number::digit);
+    let typed = event.key().parse::<char>().ok().and_then(number::digit);
     typed.or_else(|| event.code().strip_prefix("Digit")?.parse().ok())
 }

@@ -7,6 +7,7 @@ pub mod focus;
 pub mod full_screen;
 pub mod keys;
 pub mod presses;
+pub mod spelling;
 pub mod storage;
 pub mod words;
 
@@ -44,7 +45,7 @@ pub fn print() -> bool {
     window().print().is_ok() && (has_begun.get() || !is_framed())
 }
 
-fn is_framed() -> bool {
+pub fn is_framed() -> bool {
     window().top().ok().flatten().is_none_or(|top| top != window())
 }
 

@@ -17,6 +17,9 @@ const DOUBLE_TAP_PIXELS: i32 = 24;
 /// Marks a control whose quick presses each count, such as a digit of a keypad.
 const REPEATS: &str = "[data-repeats]";
 
+/// Marks a control that moves on from a miss, which a second Enter must not press before the miss is read.
+const FOLLOWS_MISS: &str = "[data-follows-miss]";
+
 struct Press {
     time: f64,
     place: (i32, i32),
@@ -35,10 +38,14 @@ struct Guard {
     /// The last press that acted.
     last: Option<Press>,
     is_touch: bool,
+    has_been_used: bool,
+    /// When Enter was pressed, if it was the last key.
+    entered_at: Option<f64>,
 }
 
 impl Guard {
     fn lets_through(&mut self, click: &MouseEvent) -> bool {
+        self.has_been_used = true;
         // A script's click, and one made by a key, has no count. A label's is passed on, and judged then.
         if !click.is_trusted() || click.detail() == 0 || is_on_label(click) {
             return true;
@@ -60,6 +67,20 @@ impl Guard {
         }
         !is_second
     }
+
+    fn lets_key_through(&mut self, key: &KeyboardEvent) -> bool {
+        let is_enter = key.key() == "Enter";
+        let earlier = std::mem::replace(&mut self.entered_at, is_enter.then(|| key.time_stamp()));
+        let is_second = is_enter && earlier.is_some_and(|time| key.time_stamp() - time < DOUBLE_CLICK_MS);
+        let is_held = key.repeat() && (is_enter || key.key() == " ") && !is_within(key, "textarea");
+        self.has_been_used = true;
+        !(is_held || is_second && is_within(key, FOLLOWS_MISS))
+    }
+}
+
+/// Whether the page has had a press or a key.
+pub fn has_been_used() -> bool {
+    GUARD.with_borrow(|guard| guard.has_been_used)
 }
 
 fn is_on_label(click: &MouseEvent) -> bool {
@@ -70,8 +91,7 @@ thread_local! {
     static GUARD: RefCell<Guard> = RefCell::default();
 }
 
-const CAPTURE: EventListenerOptions =
-    EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+const CAPTURE: EventListenerOptions = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
 
 fn stop(event: &Event) {
     event.prevent_default();
@@ -83,7 +103,7 @@ pub fn guard() -> [EventListener; 3] {
     [
         EventListener::new_with_options(&window(), "pointerdown", CAPTURE, |event| {
             let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
-            GUARD.with_borrow_mut(|guard| guard.is_touch = is_touch);
+            GUARD.with_borrow_mut(|guard| (guard.is_touch, guard.has_been_used) = (is_touch, true));
         }),
         EventListener::new_with_options(&window(), "click", CAPTURE, |event| {
             if !GUARD.with_borrow_mut(|guard| guard.lets_through(event.unchecked_ref())) {
@@ -91,8 +111,7 @@ pub fn guard() -> [EventListener; 3] {
             }
         }),
         EventListener::new_with_options(&window(), "keydown", CAPTURE, |event| {
-            let is_held = |key: &KeyboardEvent| key.repeat() && ["Enter", " "].contains(&key.key().as_str());
-            if event.dyn_ref().is_some_and(is_held) && !is_within(event, "textarea") {
+            if event.dyn_ref().is_some_and(|key| !GUARD.with_borrow_mut(|guard| guard.lets_key_through(key))) {
                 stop(event);
             }
         }),

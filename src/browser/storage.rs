@@ -1,18 +1,22 @@
-//! The browser's storage. Merely asking for it throws when it is blocked, so every use is checked.
+//! The browser's storage, and the one store of each format that this tab has in it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use web_sys::Storage;
-use yew::Callback;
+use yew::prelude::*;
 
-use crate::model::progress::vault::{Refused, Shelf, Trouble, Vault};
-use crate::model::progress::{Change, Progress};
+use crate::model::store::device::DeviceStore;
+use crate::model::store::format::Format;
+use crate::model::store::homework::StoredHomework;
+use crate::model::store::progress::Progress;
+use crate::model::store::results::Markbook;
+use crate::model::store::storage::{Refused, Storage};
+use crate::model::store::tab::TabMemory;
 
-/// Copies of the site in different folders of one host keep apart. The single file has one name
-/// wherever it is, since a memory stick's path changes.
+/// Copies of the site in different folders of one host keep apart. The single file has one name wherever it is,
+/// since a memory stick's path changes.
 fn key(name: &str) -> String {
     let location = window().location();
     let is_file = location.protocol().is_ok_and(|protocol| protocol == "file:");
@@ -20,23 +24,30 @@ fn key(name: &str) -> String {
     format!("impossible-chessboard:{}/:{name}", path.rsplit_once('/').map_or("", |(folder, _)| folder))
 }
 
-struct Local;
-
-fn local() -> Result<Storage, Refused> {
-    window().local_storage().ok().flatten().ok_or(Refused)
+pub(super) enum WebStorage {
+    Local,
+    Session,
 }
 
-impl Shelf for Local {
+impl WebStorage {
+    /// Merely asking for it throws when it is blocked.
+    fn area(&self) -> Result<web_sys::Storage, Refused> {
+        let area = if matches!(self, Self::Local) { window().local_storage() } else { window().session_storage() };
+        area.ok().flatten().ok_or(Refused)
+    }
+}
+
+impl Storage for WebStorage {
     fn get(&self, name: &str) -> Result<Option<String>, Refused> {
-        local()?.get_item(&key(name)).map_err(|_| Refused)
+        self.area()?.get_item(&key(name)).map_err(|_| Refused)
     }
 
     fn set(&self, name: &str, text: &str) -> Result<(), Refused> {
-        local()?.set_item(&key(name), text).map_err(|_| Refused)
+        self.area()?.set_item(&key(name), text).map_err(|_| Refused)
     }
 
     fn remove(&self, name: &str) -> Result<(), Refused> {
-        local()?.remove_item(&key(name)).map_err(|_| Refused)
+        self.area()?.remove_item(&key(name)).map_err(|_| Refused)
     }
 
     fn now(&self) -> f64 {
@@ -46,72 +57,66 @@ impl Shelf for Local {
 }
 
 thread_local! {
-    static VAULT: RefCell<Vault<Local>> = RefCell::new(Vault::open(Local, super::seed() as u32));
-    static ON_CHANGE: RefCell<Callback<()>> = RefCell::default();
+    pub static TAB: RefCell<TabMemory> = RefCell::new(TabMemory::new(WebStorage::Session));
 }
 
-fn change<T>(edit: impl FnOnce(&mut Vault<Local>) -> T) -> T {
-    let result = VAULT.with_borrow_mut(edit);
-    ON_CHANGE.with_borrow(Clone::clone).emit(());
-    result
+/// A store, with those who want to hear of its changes.
+pub struct WatchedStore<F: Format> {
+    store: RefCell<DeviceStore<F>>,
+    watchers: RefCell<Vec<Callback<()>>>,
+    _on_other_tabs_change: EventListener,
 }
 
-/// Calls back whenever this tab or another changes what is stored.
-pub fn watch(on_change: Callback<()>) -> EventListener {
-    ON_CHANGE.set(on_change);
-    EventListener::new(&window(), "storage", |_| change(Vault::refresh))
+/// A format that this tab has a store of. It opens when it is first used.
+pub trait InBrowser: Format {
+    fn store() -> Rc<WatchedStore<Self>>;
 }
 
-pub fn progress() -> Rc<Progress> {
-    VAULT.with_borrow(|vault| vault.progress.clone())
+macro_rules! in_browser {
+    ($($format:ty),+) => {$(
+        impl InBrowser for $format {
+            fn store() -> Rc<WatchedStore<Self>> {
+                thread_local!(static STORE: Rc<WatchedStore<$format>> = Rc::new(WatchedStore::open()));
+                STORE.with(Rc::clone)
+            }
+        }
+    )+};
 }
 
-pub fn trouble() -> Option<Trouble> {
-    VAULT.with_borrow(|vault| vault.trouble)
-}
+in_browser!(Progress, StoredHomework, Markbook);
 
-pub fn record(changes: Vec<Change>) {
-    if !changes.is_empty() {
-        change(|vault| vault.record(changes));
+impl<F: InBrowser> WatchedStore<F> {
+    fn open() -> Self {
+        Self {
+            store: RefCell::new(DeviceStore::open(WebStorage::Local, super::seed() as u32)),
+            watchers: RefCell::default(),
+            _on_other_tabs_change: EventListener::new(&window(), "storage", |_| {
+                F::store().change(DeviceStore::refresh)
+            }),
+        }
     }
-}
 
-/// Says whether the new progress was saved.
-pub fn replace(progress: Progress) -> bool {
-    change(|vault| vault.replace(progress))
-}
+    pub fn read<T>(&self, read: impl FnOnce(&DeviceStore<F>) -> T) -> T {
+        read(&self.store.borrow())
+    }
 
-/// Says whether the empty progress was saved.
-pub fn reset() -> bool {
-    change(Vault::reset)
-}
+    /// The watchers are told, if that changed anything.
+    pub fn change(&self, edit: impl FnOnce(&mut DeviceStore<F>)) {
+        let state = || self.read(|store| (store.data.clone(), store.trouble));
+        let (data, trouble) = state();
+        edit(&mut self.store.borrow_mut());
+        let (new_data, new_trouble) = state();
+        if !Rc::ptr_eq(&data, &new_data) || trouble != new_trouble {
+            let watchers = self.watchers.borrow().clone();
+            for watcher in watchers {
+                watcher.emit(());
+            }
+        }
+    }
 
-pub fn kept_aside() -> Vec<String> {
-    VAULT.with_borrow(Vault::kept_aside)
-}
-
-/// A note that outlives the tab, and is no part of the progress.
-pub fn note(name: &str) -> Option<String> {
-    Local.get(name).ok()?
-}
-
-/// Says whether the note was kept.
-pub fn set_note(name: &str, text: &str) -> bool {
-    Local.set(name, text).is_ok()
-}
-
-/// Says whether the note is gone.
-pub fn remove_note(name: &str) -> bool {
-    Local.remove(name).is_ok()
-}
-
-/// A note that outlives a reload, but not the tab.
-pub fn tab_note(name: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&key(name)).ok()?
-}
-
-pub fn set_tab_note(name: &str, text: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(&key(name), text);
+    /// Returns what ends the watch.
+    pub fn watch(self: Rc<Self>, watcher: Callback<()>) -> impl FnOnce() {
+        self.watchers.borrow_mut().push(watcher.clone());
+        move || self.watchers.borrow_mut().retain(|other| *other != watcher)
     }
 }

@@ -4,7 +4,7 @@ use gloo::utils::{document_element, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::model::language::Language;
+use crate::model::basics::language::Language;
 use crate::text::Locale;
 
 /// `web/boot.js` reads this too. It is shared by all copies of the site on a host.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::hooks::use_text;
-use crate::model::plot::{Plot, Point};
+use crate::model::view::plot::{Plot, Point};
 
 const WIDTH: f64 = 360.0;
 const MARGIN: f64 = 9.0;
@@ -29,23 +29,19 @@ impl Area {
     }
 
     fn points(self, points: &[Point]) -> String {
-        points
-            .iter()
-            .map(|&(across, up)| [self.x(across), ",".into(), self.y(up), " ".into()].concat())
-            .collect()
+        points.iter().map(|&(across, up)| [self.x(across), ",".into(), self.y(up), " ".into()].concat()).collect()
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ChartProps {
     pub plot: Plot,
 }
 
 #[component]
-pub fn Chart(Props { plot }: &Props) -> Html {
+pub fn Chart(ChartProps { plot }: &ChartProps) -> Html {
     let text = use_text();
-    let levels: Vec<(f64, String)> =
-        plot.levels.iter().map(|tick| (tick.at, text.of(&tick.label).plain())).collect();
+    let levels: Vec<(f64, String)> = plot.levels.iter().map(|tick| (tick.at, text.of(&tick.label).plain())).collect();
     let longest = levels.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
     let area = Area { left: MARGIN + LETTER_WIDTH * longest as f64, height: WIDTH * plot.shape };
     let height = area.height + 2.0 * MARGIN + if plot.columns.is_empty() { 0.0 } else { LINE_HEIGHT };

@@ -3,24 +3,22 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{Alert, Link, Tab, Tabs};
-use crate::hooks::{use_switch, use_text};
-use crate::model::language::{LANGUAGES, Language};
-use crate::model::named::Labelled;
-use crate::model::route::Section;
+use crate::hooks::{use_language_switch, use_text};
+use crate::model::basics::language::{LANGUAGES, Language};
+use crate::model::basics::named::Labelled;
+use crate::model::links::route::Section;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct HeaderProps {
     pub current: Section,
 }
 
 #[component]
-pub fn Header(props: &Props) -> Html {
-    let (text, switch) = (use_text(), use_switch());
-    let tab = |&section: &Section| Tab {
-        to: section.home(),
-        label: section.label(),
-        is_current: section == props.current,
-    };
+pub fn Header(props: &HeaderProps) -> Html {
+    let text = use_text();
+    let switch = use_language_switch();
+    let tab =
+        |&section: &Section| Tab { to: section.home(), label: section.label(), is_current: section == props.current };
     let onchange = switch.choose.reform(|event: Event| {
         Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value()).unwrap_or_default()
     });

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sign {
+pub enum IconShape {
     Key,
     Flip,
     Dot,
@@ -10,15 +10,13 @@ pub enum Sign {
     BothWays,
 }
 
-impl Sign {
+impl IconShape {
     /// Strokes on a grid of 24 by 24.
     pub fn path(self) -> &'static str {
         match self {
             Self::Key => "M11 13 20 4M16.5 7.5l3 3M11.5 16a4 4 0 1 1-8 0 4 4 0 0 1 8 0",
             Self::Flip => "M19 13a7 7 0 1 1-3-6.5M17 2v5.5h-5.5",
-            Self::Dot => {
-                "M14 12a2 2 0 1 1-4 0 2 2 0 0 1 4 0M16.5 12a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0M12 12h.1"
-            }
+            Self::Dot => "M14 12a2 2 0 1 1-4 0 2 2 0 0 1 4 0M16.5 12a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0M12 12h.1",
             Self::Tick => "m5 13 5 5 9-11",
             Self::Cross => "m6 6 12 12M18 6 6 18",
             Self::BothWays => "M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5",
@@ -27,11 +25,11 @@ impl Sign {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sign: Sign,
+pub struct IconProps {
+    pub shape: IconShape,
 }
 
 #[component]
-pub fn Icon(props: &Props) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={props.sign.path()} /></svg> }
+pub fn Icon(props: &IconProps) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={props.shape.path()} /></svg> }
 }

@@ -3,25 +3,25 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Alert, Board, Segments, Status};
+use super::{Alert, BoardView, Button, Segments, Status};
 use crate::hooks::use_text;
-use crate::model::layers::Layers;
-use crate::model::play::setup::{Setup, SetupAction, Tool};
+use crate::model::play::setup::{Setup, SetupAction, SetupTool};
+use crate::model::view::layers::Layers;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub layers: Layers,
     /// Absent once the turn is over, so that the same board can go on to show the rest of the game.
-    pub tool: Option<Tool>,
+    pub tool: Option<SetupTool>,
     pub on_action: Callback<SetupAction>,
 }
 
 #[component]
 pub fn SetupBoard(BoardProps { layers, tool, on_action }: &BoardProps) -> Html {
     html! {
-        <Board layers={layers.clone()} on_press={tool.map(|_| on_action.reform(SetupAction::Press))}
+        <BoardView layers={layers.clone()} on_press={tool.map(|_| on_action.reform(SetupAction::Press))}
             on_place_key={tool.map(|_| on_action.reform(SetupAction::PlaceKey))}
-            on_stroke={(*tool == Some(Tool::Paint)).then(|| on_action.reform(SetupAction::Stroke))} />
+            on_stroke={(*tool == Some(SetupTool::Paint)).then(|| on_action.reform(SetupAction::Stroke))} />
     }
 }
 
@@ -38,8 +38,14 @@ pub fn SetupTools(ToolsProps { setup, on_action }: &ToolsProps) -> Html {
         <>
             <div class="spoken"><Status>{setup.news.as_ref().map(|news| text.of(news))}</Status></div>
             if setup.key.is_some() {
-                <Segments<Tool> name={text.get("setup-tool")} options={Tool::VARIANTS} chosen={setup.tool}
-                    on_choose={on_action.reform(SetupAction::Use)} />
+                <div class="row">
+                    <Segments<SetupTool> name={text.get("setup-tool")} options={SetupTool::VARIANTS} chosen={setup.tool}
+                        on_choose={on_action.reform(SetupAction::Use)} />
+                    <Button class="small" repeats=true disabled={!setup.can_undo()}
+                        on_press={on_action.reform(|()| SetupAction::Undo)}>
+                        {text.get("undo")}
+                    </Button>
+                </div>
             }
             if setup.lacks_key {
                 <Alert>{text.get("setup-key-first")}</Alert>

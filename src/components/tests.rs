@@ -11,12 +11,8 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 use yew::scheduler::flush;
 
-use super::{AnswerField, Board, Button, Fold, Segments, Working};
+use super::{AnswerField, BoardView, Button, Fold, Segments, WorkingView};
 use crate::core::{Basis, Bit, Code, Size, Square};
-use crate::model::layers::{Edges, Layers, Overlay};
-use crate::model::lens::{Lens, LensAction};
-use crate::model::settings::Help;
-use crate::model::written::{Column, Content, Edit, Entry, Row, RowName, Written};
 use crate::text::Locale;
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -70,7 +66,7 @@ async fn the_board_draws_its_layers_and_reports_a_press() {
     let masks = vec![Overlay::mask(Basis::quadrant(Size::FOUR).masks(), Bit::new(0))];
     let (key, dot) = (Some(Square::new(9)), Some(Square::new(6)));
     let layers = Layers { key, dot, masks, edges: Edges::Binary, ..Layers::new("0040".parse().unwrap()) };
-    let board = Mounted::of(html! { <Board {layers} {on_press} /> }).await;
+    let board = Mounted::of(html! { <BoardView {layers} {on_press} /> }).await;
     assert_eq!(board.attribute("[data-face=heads]", "data-marks"), "key masked");
     assert_eq!(board.attribute("[data-square='9']", "aria-label"), "Square 9, heads, key, under the mask");
     assert_eq!(
@@ -83,20 +79,20 @@ async fn the_board_draws_its_layers_and_reports_a_press() {
 
 #[wasm_bindgen_test]
 async fn the_working_has_a_readout_only_for_a_known_total_and_reports_masks_and_entries() {
-    let ((on_lens, looked), (on_edit, edits)) = (recorder(), recorder());
+    let ((on_highlight, looked), (on_edit, edits)) = (recorder(), recorder());
     let (size, bit) = (Size::FOUR, Bit::new(2));
     let rows = vec![
         Row::bits(RowName::Value, size, Code::new(13)),
         Row::bits(RowName::Flip, size, Code::new(5)).map(|_, _| Content::Entry(Entry::Bit, None)),
     ];
-    let shown = Written { size, masks: Some(Lens::default().mask_row(Basis::quadrant(size).masks())), rows };
-    let working = Mounted::of(html! { <Working {shown} {on_lens} {on_edit} /> }).await;
+    let shown = WorkingTable { size, masks: Some(Highlight::default().mask_row(Basis::quadrant(size).masks())), rows };
+    let working = Mounted::of(html! { <WorkingView {shown} {on_highlight} {on_edit} /> }).await;
     assert_eq!(working.attribute("[data-readout=value]", "data-number"), "13");
     assert_eq!(working.find("[data-readout=value]").unwrap().text_content().unwrap(), "Value110113");
     assert!(working.find("[data-readout=flip]").is_none());
     working.click("[data-mask='4']").await;
     working.click("[aria-label='Flip, bit 4: empty']").await;
-    assert_eq!(*looked.borrow(), [LensAction::Hold(bit)]);
+    assert_eq!(*looked.borrow(), [HighlightAction::Hold(bit)]);
     assert_eq!(*edits.borrow(), [Edit { row: RowName::Flip, column: Column::Bit(bit), value: Some(1) }]);
 }
 
@@ -115,8 +111,7 @@ async fn segments_press_the_chosen_option_and_report_another() {
     let (on_choose, chosen) = recorder();
     let options: &[Help] = &[Help::Show, Help::Guide, Help::None];
     let segments =
-        Mounted::of(html! { <Segments<Help> name="Help" {options} chosen={Help::Guide} {on_choose} /> })
-            .await;
+        Mounted::of(html! { <Segments<Help> name="Help" {options} chosen={Help::Guide} {on_choose} /> }).await;
     assert_eq!(segments.find("[aria-pressed=true]").unwrap().text_content().unwrap(), "Guide me");
     segments.click("button:last-child").await;
     assert_eq!(*chosen.borrow(), [Help::None]);

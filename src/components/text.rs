@@ -5,28 +5,28 @@ use yew::prelude::*;
 
 use super::Link;
 use super::working::{Digits, bit_class};
-use crate::model::route::Address;
+use crate::model::links::address::Address;
 use crate::text::{Phrase, Span};
 
 /// A word that can be pressed for its meaning.
 #[derive(Clone, PartialEq)]
-pub struct Term {
+pub struct TermLink {
     pub name: String,
     pub label: Phrase,
 }
 
 /// A context that draws terms. Without one, they are plain words.
 #[derive(Clone, PartialEq)]
-pub struct Glossary(pub Callback<Term, Html>);
+pub struct Glossary(pub Callback<TermLink, Html>);
 
 #[derive(PartialEq, Properties)]
-struct Props {
+struct TextProps {
     phrase: Phrase,
 }
 
 /// Page translation replaces text nodes behind Yew's back, so a phrase that changes is built afresh.
 #[component]
-fn Text(props: &Props) -> Html {
+fn Text(props: &TextProps) -> Html {
     let glossary = use_context::<Glossary>();
     let spans = props.phrase.spans().into_iter().map(|span| match span {
         Span::Words(words) => html! { {words} },
@@ -37,7 +37,7 @@ fn Text(props: &Props) -> Html {
         Span::Binary(binary) => html! { <Digits {binary} /> },
         Span::Link { label, target } => match &glossary {
             _ if target.starts_with('#') => html! { <Link to={Address::parse(&target).route}>{label}</Link> },
-            Some(Glossary(draw)) => draw.emit(Term { name: target, label }),
+            Some(Glossary(draw)) => draw.emit(TermLink { name: target, label }),
             None => label.into(),
         },
     });

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::hooks::{use_route, use_text};
-use crate::model::message::messages;
-use crate::model::route::Route;
+use crate::model::basics::message::messages;
+use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct TileProps {
@@ -36,7 +36,7 @@ pub fn Tile(props: &TileProps) -> Html {
 }
 
 messages! {
-    enum Said {
+    enum StepCountMessage {
         StepOf { step: usize, steps: usize } = "step-of",
     }
 }
@@ -49,10 +49,10 @@ pub struct BeadsProps {
 
 /// One bead for each step, filled up to this one.
 #[component]
-pub fn Beads(&BeadsProps { step, steps }: &BeadsProps) -> Html {
+pub fn StepDots(&BeadsProps { step, steps }: &BeadsProps) -> Html {
     let text = use_text();
     html! {
-        <div class="beads" role="img" aria-label={text.of(Said::StepOf { step, steps })}>
+        <div class="beads" role="img" aria-label={text.of(StepCountMessage::StepOf { step, steps })}>
             for bead in 0..steps {
                 <span class={classes!((bead < step).then_some("filled"))} />
             }

@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
-use super::{Beads, Board, Button, Kind, Status, Table, Working};
-use crate::hooks::{use_model, use_text, use_timeout, use_top};
+use super::{BoardLayout, BoardView, Button, ButtonKind, Status, StepDots, WorkingView};
+use crate::hooks::{use_back_closes, use_model, use_text, use_timeout, use_top};
 use crate::model::walk::{Walk, WalkAction};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct WalkTableProps {
     /// Where it starts. From then on it keeps its own place.
     pub walk: Walk,
     pub on_close: Callback<()>,
@@ -16,37 +16,39 @@ pub struct Props {
 
 /// The walk-through, which takes the place of a page's own table while it is open.
 #[component]
-pub fn WalkTable(props: &Props) -> Html {
-    let (text, walk) = (use_text(), use_model(|_, _| props.walk.clone()));
+pub fn WalkTable(props: &WalkTableProps) -> Html {
+    let text = use_text();
+    let walk = use_model(|_| props.walk.clone());
     use_timeout(walk.step, walk.delay(), walk.on(|()| WalkAction::Tick));
-    use_top(true);
+    use_top(Some(()));
+    use_back_closes(props.on_close.clone());
     let is_last = walk.step == walk.last_step();
     let (scene, is_playing) = (walk.scene(), walk.is_playing);
     let actions = html! {
         <>
             <Button repeats=true disabled={walk.step == 0} on_press={walk.on(|()| WalkAction::Back)}>{text.get("back")}</Button>
-            <Beads step={walk.step} steps={walk.last_step()} />
+            <StepDots step={walk.step} steps={walk.last_step()} />
             <Button class="autoplay" on_press={walk.on(move |()| WalkAction::Play(!is_playing))}>
                 {if is_playing { text.get("walk-pause") } else { text.get("walk-autoplay") }}
             </Button>
             if let Some(onward) = props.onward.clone().filter(|_| is_last) {
                 {onward}
             } else {
-                <Button kind={Kind::Primary} repeats=true takes_focus=true disabled={is_last} on_press={walk.on(|()| WalkAction::Next)}>
+                <Button kind={ButtonKind::Primary} repeats=true takes_focus=true disabled={is_last} on_press={walk.on(|()| WalkAction::Next)}>
                     {text.get("next")}
                 </Button>
             }
         </>
     };
     html! {
-        <Table class="walk" speaker={scene.speaker} title={text.of(&scene.title)} {actions}
-            lead={html! { <Button kind={Kind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button> }}
-            felt={html! { <Board layers={scene.layers} /> }}>
+        <BoardLayout class="walk" speaker={scene.speaker} title={text.of(&scene.title)} {actions}
+            lead={html! { <Button kind={ButtonKind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button> }}
+            figure={html! { <BoardView layers={scene.layers} /> }}>
             <Status>
                 <p class="spoken">{text.of(&scene.title)}</p>
                 <p>{text.of(&scene.detail)}</p>
             </Status>
-            <Working shown={scene.written} />
-        </Table>
+            <WorkingView working={scene.working} />
+        </BoardLayout>
     }
 }

@@ -3,10 +3,12 @@
 //! Everything here is bit operations on a `u64`, with no allocation. The hot functions are forced
 //! inline because the release build optimises for size.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Bit, Board, Size, Square, SquareSet};
 
 /// How the guesser decides which way up to hold a board with an even number of heads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Rule {
     /// At the first mask with unequal heads inside and outside, have more outside.
@@ -68,7 +70,7 @@ const MASKS: [u64; 8] = [
 /// assert!(!one_head.can_win(Rule::Halves, key));
 /// assert_eq!(one_head.winning_flips(Rule::Dominoes, key), Square::new(58).into());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Checkerboard {
     heads: u64,
     /// The number of the last square: 15 or 63.

@@ -1,6 +1,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Size, Square, SquareSet};
 
 /// Seeded randomness. A seed gives the same draws on every platform and in every release, because
@@ -12,7 +14,7 @@ use super::{Board, Size, Square, SquareSet};
 /// assert_eq!(board.heads().len(), 5);
 /// assert_eq!(board, Dice::new(1).board_with(Size::EIGHT, 5));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {

@@ -30,6 +30,7 @@ mod notation;
 pub mod numbering;
 pub mod reading;
 pub mod rotation;
+mod serialisation;
 pub mod simulation;
 mod size;
 mod slip;

@@ -3,8 +3,7 @@
 use super::{Axis, Basis, Bit, Board, Square, SquareSet};
 
 /// XOR on 1 to 7: in each triple, any two give the third. They are the lines of the Fano plane.
-pub const TRIPLES: [[u8; 3]; 7] =
-    [[1, 2, 3], [1, 4, 5], [1, 6, 7], [2, 4, 6], [2, 5, 7], [3, 4, 7], [3, 5, 6]];
+pub const TRIPLES: [[u8; 3]; 7] = [[1, 2, 3], [1, 4, 5], [1, 6, 7], [2, 4, 6], [2, 5, 7], [3, 4, 7], [3, 5, 6]];
 
 /// One row or column, as it is met when reading a board in one's head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

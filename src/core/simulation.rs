@@ -1,5 +1,7 @@
 //! Counting the games that a checkerboard rule loses.
 
+use serde::{Deserialize, Serialize};
+
 use super::checkerboard::{Checkerboard, Clue, Rule};
 use super::{Bit, Dice, Size, Square};
 
@@ -16,7 +18,7 @@ pub const ALL_SMALL_GAMES: u64 = 1 << 20;
 /// run.play(ALL_SMALL_GAMES);
 /// assert_eq!(run.losses(), 7_936);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Simulation {
     rule: Rule,
     /// Absent when every 4×4 game is played in turn.
@@ -44,9 +46,7 @@ impl Simulation {
         while self.games < end {
             let (board, key) = match &mut self.dice {
                 Some(dice) => random_game(dice),
-                None => {
-                    (Checkerboard::from_word(Size::FOUR, self.games >> 4), Square::new(self.games as u8 & 15))
-                }
+                None => (Checkerboard::from_word(Size::FOUR, self.games >> 4), Square::new(self.games as u8 & 15)),
             };
             if !board.can_win(self.rule, key) {
                 self.losses += 1;

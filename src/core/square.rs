@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::BitXor;
 
+use serde::{Deserialize, Serialize};
+
 /// A place on the board, numbered in reading order from 0 at the top left.
 ///
 /// ```
@@ -8,7 +10,7 @@ use std::ops::BitXor;
 /// assert_eq!(Square::new(37).chess_name().as_deref(), Some("f4"));
 /// assert_eq!(Square::from_chess_name("a8"), Some(Square::new(0)));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Square(u8);
 
 impl Square {
@@ -38,7 +40,7 @@ impl fmt::Display for Square {
 /// assert_eq!(flip.number(), 15);
 /// assert_eq!(flip.ones().map(Bit::weight).collect::<Vec<_>>(), [8, 4, 2, 1]);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Code(u8);
 
 impl Code {

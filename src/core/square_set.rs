@@ -1,6 +1,8 @@
 use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use super::Square;
 
 /// Some squares, as a bitboard: bit `n` stands for square `n`. An 8×8 board lies in the first word.
@@ -22,7 +24,7 @@ use super::Square;
 /// assert_eq!((cross - row).iter().map(Square::number).collect::<Vec<_>>(), [2, 10, 14]);
 /// assert_eq!((size.all() & !cross).len(), 10);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SquareSet(pub(super) [u64; 4]);
 
 impl SquareSet {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{use_any_press, use_timeout};
 use crate::browser::prefers_stillness;
-use crate::model::reveal::{Reveal, RevealAction};
+use crate::model::view::reveal::{Reveal, RevealAction};
 
 /// Plays a reveal beat by beat. Any press finishes it, and so does a wish for less motion.
 #[hook]
@@ -12,6 +12,10 @@ pub fn use_beats(reveal: Option<Reveal>, on_action: Callback<RevealAction>) {
     use_timeout(reveal, delay, on_action.reform(|()| RevealAction::Advance));
     use_any_press(finish.clone());
     use_effect_with(finish.is_some(), move |_| {
-        finish.filter(|_| prefers_stillness()).iter().for_each(|finish| finish.emit(()))
+        if let Some(finish) = finish
+            && prefers_stillness()
+        {
+            finish.emit(());
+        }
     });
 }

@@ -1,6 +1,9 @@
+//! Bringing an element into view, or giving it the focus, at the right moment.
+
 use gloo::utils::window;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
+
+use crate::browser::focus::{self, FocusSuccessor};
 
 /// Scrolls all of an element into view each time that `moment` changes to something. The focus stays put.
 #[hook]
@@ -8,7 +11,7 @@ pub fn use_in_view<T>(moment: Option<T>) -> NodeRef
 where
     T: PartialEq + 'static,
 {
-    use_at(moment, bring_into_view)
+    use_at(moment, focus::bring_into_view)
 }
 
 /// The same, and gives it the focus too.
@@ -17,36 +20,43 @@ pub fn use_focused<T>(moment: Option<T>) -> NodeRef
 where
     T: PartialEq + 'static,
 {
-    use_at(moment, |element| {
-        bring_into_view(element);
-        let _ = element.focus();
+    use_at(moment, |node| {
+        focus::bring_into_view(node);
+        focus::move_to(node);
     })
 }
 
-/// Scrolls back to the top as `is_due` comes true, since the board may be covering the heading.
+/// While `is_wanted`, the element takes the focus if the focused one goes away.
 #[hook]
-pub fn use_top(is_due: bool) {
-    use_effect_with(is_due, |&is_due| {
-        if is_due {
+pub fn use_focus_successor(is_wanted: bool) -> NodeRef {
+    let node = use_node_ref();
+    use_memo(is_wanted, |is_wanted| is_wanted.then(|| FocusSuccessor::new(node.clone())));
+    node
+}
+
+/// Scrolls back to the top each time that `moment` changes to something, as the board may be covering the heading.
+#[hook]
+pub fn use_top<T>(moment: Option<T>)
+where
+    T: PartialEq + 'static,
+{
+    use_effect_with(moment, |moment| {
+        if moment.is_some() {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
 }
 
 #[hook]
-fn use_at<T>(moment: Option<T>, act: fn(&HtmlElement)) -> NodeRef
+fn use_at<T>(moment: Option<T>, then: fn(&NodeRef)) -> NodeRef
 where
     T: PartialEq + 'static,
 {
     let node = use_node_ref();
     use_effect_with((moment, node.clone()), move |(moment, node)| {
-        moment.as_ref().and(node.cast()).inspect(act);
+        if moment.is_some() {
+            then(node);
+        }
     });
     node
-}
-
-fn bring_into_view(element: &HtmlElement) {
-    let options = ScrollIntoViewOptions::new();
-    options.set_block(ScrollLogicalPosition::Nearest);
-    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

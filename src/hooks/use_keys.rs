@@ -2,13 +2,13 @@ use yew::prelude::*;
 
 use crate::browser::{keys, presses};
 
-/// Hears keys wherever the focus is, except in a field, which keeps its own.
+/// Hears keys wherever the focus is, except in a text field, which keeps its own.
 #[hook]
 pub fn use_keys(on_key: Callback<KeyboardEvent>) {
     use_effect_with(on_key, |on_key| {
         let on_key = on_key.clone();
         let listener = keys::listen(move |event| {
-            if !keys::is_within(event, "input, select, textarea") {
+            if !keys::is_within(event, "input:not([type=checkbox]), textarea") {
                 on_key.emit(event.clone());
             }
         });

@@ -1,42 +1,31 @@
+//! The one way in which a page runs an activity, and in which anything is remembered.
+
+use std::cell::RefCell;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::{use_progress, use_route};
+use super::use_route;
 use crate::browser;
-use crate::core::Dice;
-use crate::model::Model;
-use crate::model::progress::{Change, Progress};
-
-/// A reducer returns only state, so what a model wants remembered leaves by a callback. An effect would be
-/// too late, as the page may be gone before it runs.
-struct State<M> {
-    model: M,
-    save: Callback<Vec<Change>>,
-}
-
-impl<M: Model> Reducible for State<M> {
-    type Action = M::Action;
-
-    fn reduce(self: Rc<Self>, action: M::Action) -> Rc<Self> {
-        let mut model = self.model.clone();
-        self.save.emit(model.apply(action));
-        Rc::new(Self { model, save: self.save.clone() })
-    }
-}
+use crate::browser::storage::{InBrowser, TAB};
+use crate::model::contract::{Model, Opening, apply_and_store};
+use crate::model::store::tab::Snapshot;
 
 /// Reads as the model, and makes the callbacks that act on it.
 #[derive(Clone)]
 pub struct ModelHandle<M: Model> {
-    state: UseReducerHandle<State<M>>,
+    /// For a component that takes the whole model, without a copy being made.
+    pub model: Rc<M>,
     /// The same callback at every render, so that it does not redraw a component that takes it.
-    pub act: Callback<M::Action>,
+    pub on_action: Callback<M::Action>,
 }
 
 impl<M: Model> ModelHandle<M> {
     pub fn on<T>(&self, action: impl Fn(T) -> M::Action + 'static) -> Callback<T> {
-        self.act.reform(action)
+        self.on_action.reform(action)
     }
 }
 
@@ -44,26 +33,73 @@ impl<M: Model> Deref for ModelHandle<M> {
     type Target = M;
 
     fn deref(&self) -> &M {
-        &self.state.model
+        &self.model
     }
 }
 
-/// Runs a model: saves what it asks to have remembered, and keeps the address in step with it.
-/// Each navigation mounts its page afresh, so `open` runs once for each visit.
+/// Runs a model. It stores the model's changes, tells it of other tabs', has the tab keep its snapshot, and keeps
+/// the address in step with it. Each navigation mounts its page afresh, so `open` runs once for each visit.
 #[hook]
 pub fn use_model<M, F>(open: F) -> ModelHandle<M>
 where
     M: Model,
-    F: FnOnce(&Progress, &mut Dice) -> M,
+    M::Stored: InBrowser,
+    F: FnOnce(&mut Opening<'_, M::Stored>) -> M,
 {
-    let (saved, navigation) = (use_progress(), use_route());
-    let state = use_reducer(|| {
-        let model = open(&saved.progress, &mut browser::dice());
-        let save = Callback::from(move |changes| saved.record(changes));
-        save.emit(model.on_opening());
-        State { model, save }
+    let navigation = use_route();
+    let redraw = use_force_update();
+    let current = use_mut_ref(|| Rc::new(opened(open, navigation.is_return)));
+    let on_action = use_callback((), {
+        let (current, redraw) = (current.clone(), redraw.clone());
+        move |action, ()| {
+            M::Stored::store().change(|store| apply_and_store(Rc::make_mut(&mut current.borrow_mut()), action, store));
+            redraw.force_update();
+        }
     });
-    let act = use_callback(state.dispatcher(), |action, dispatcher| dispatcher.dispatch(action));
-    use_effect_with(state.model.route(), move |route| route.iter().for_each(|route| navigation.show(route)));
-    ModelHandle { state, act }
+    let model = current.borrow().clone();
+    use_effect_with((), {
+        let current = current.clone();
+        move |()| follow_store(current, Callback::from(move |()| redraw.force_update()))
+    });
+    use_effect_with((), |()| when_out_of_sight(move || keep_snapshot(current.borrow().snapshot())));
+    use_effect_with(model.route(), move |route| {
+        if let Some(route) = route {
+            navigation.show(route);
+        }
+    });
+    ModelHandle { model, on_action }
+}
+
+fn opened<M: Model<Stored: InBrowser>>(open: impl FnOnce(&mut Opening<'_, M::Stored>) -> M, is_return: bool) -> M {
+    let store = M::Stored::store();
+    let stored = store.read(|store| store.data.clone());
+    let model = TAB.with_borrow(|tab| open(&mut Opening { stored, dice: browser::dice(), tab, is_return }));
+    store.change(|store| store.record(model.on_opening()));
+    model
+}
+
+fn follow_store<M: Model<Stored: InBrowser>>(current: Rc<RefCell<Rc<M>>>, redraw: Callback<()>) -> impl FnOnce() {
+    M::Stored::store().watch(Callback::from(move |()| {
+        M::Stored::store().read(|store| Rc::make_mut(&mut current.borrow_mut()).follow(&store.data));
+        redraw.emit(());
+    }))
+}
+
+fn keep_snapshot(snapshot: Option<Snapshot>) {
+    if let Some(snapshot) = snapshot {
+        TAB.with_borrow_mut(|tab| tab.keep(snapshot));
+    }
+}
+
+/// Calls back whenever the tab is hidden or left, and once more when what it returns is called.
+fn when_out_of_sight(then: impl Fn() + Clone + 'static) -> impl FnOnce() {
+    // Older Safari reports only the first on a reload, and a phone only the second before it drops a tab.
+    let listeners = ["pagehide", "visibilitychange"].map(|name| {
+        let then = then.clone();
+        EventListener::new(&window(), name, move |_| then())
+    });
+    move || {
+        drop(listeners);
+        then();
+    }
 }

@@ -3,30 +3,56 @@ use std::rc::Rc;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::browser::address;
-use crate::model::route::{Address, Frame, Route};
+use crate::browser::address::{self, Visit};
+use crate::model::links::address::Address;
+use crate::model::links::route::Route;
 
 struct Visits {
     address: Address,
     count: u32,
+    is_return: bool,
+    /// Whether the visitor has used the language switch, which then wins over the links that they go back to.
+    has_chosen_language: bool,
 }
 
-enum Step {
-    Open(String),
-    ForgetLanguage,
+enum VisitAction {
+    Open(Visit),
+    ChooseLanguage,
+    DismissProblems,
 }
 
 impl Reducible for Visits {
-    type Action = Step;
+    type Action = VisitAction;
 
-    fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
-        Rc::new(match step {
-            Step::Open(fragment) => Self { address: Address::parse(&fragment), count: self.count + 1 },
-            Step::ForgetLanguage => {
-                Self { address: self.address.clone().without_language(), count: self.count }
+    fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
+        Rc::new(match action {
+            VisitAction::Open(Visit { fragment, is_return }) => {
+                let mut address = Address::parse(&fragment);
+                if is_return && self.has_chosen_language && address.options.language.is_some() {
+                    address = forget_language(address);
+                }
+                Self { address, count: self.count + 1, is_return, ..*self }
+            }
+            VisitAction::DismissProblems => {
+                Self { address: Address { problems: Vec::new(), ..self.address.clone() }, ..*self }
+            }
+            VisitAction::ChooseLanguage => {
+                forget_language(Address::parse(&address::latest()));
+                Self { address: self.address.clone().without_language(), has_chosen_language: true, ..*self }
             }
         })
     }
+}
+
+/// On a reload the loader takes the language from the address, so that is rewritten at once.
+fn forget_language(open: Address) -> Address {
+    if open.options.language.is_none() {
+        return open;
+    }
+    let open = open.without_language();
+    address::replace(open.options.fragment(&open.route));
+    address::flush();
+    open
 }
 
 /// The page that was last opened, and the ways to reach another.
@@ -35,34 +61,30 @@ pub struct Navigation {
     pub address: Address,
     /// Counts navigations, so that the same link opens its page afresh.
     pub visit: u32,
+    /// Whether the page was reached by Back, Forward or a reload.
+    pub is_return: bool,
     /// Takes `lang` out of the address and of the page's links, once the visitor has chosen for themselves.
-    pub forget_language: Callback<()>,
+    pub on_language_chosen: Callback<()>,
+    pub dismiss_problems: Callback<()>,
 }
 
 impl Navigation {
     pub fn href(&self, route: &Route) -> String {
-        self.address.frame.fragment(route)
-    }
-
-    /// A whole link, for someone else to open.
-    pub fn shared(&self, route: &Route) -> String {
-        address::absolute(&Frame { is_embedded: false, ..self.address.frame }.fragment(route))
-    }
-
-    /// A whole link, for a frame on another site.
-    pub fn embedded(&self, route: &Route) -> String {
-        address::absolute(&Frame { is_embedded: true, ..self.address.frame }.fragment(route))
+        self.address.options.fragment(route)
     }
 
     /// A callback that opens a page, or a new deal, with a history entry of its own.
     pub fn go<T>(&self, route: impl Fn(T) -> Route + 'static) -> Callback<T> {
-        let frame = self.address.frame;
-        Callback::from(move |input| address::push(frame.fragment(&route(input))))
+        let options = self.address.options;
+        Callback::from(move |input| address::push(options.fragment(&route(input))))
     }
 
     /// Rewrites the address of the page that is open.
     pub fn show(&self, route: &Route) {
-        address::replace(self.href(route));
+        // A newer release may have the page that this one lacks, so such a link is kept for the update.
+        if !self.address.names_unknown_page() {
+            address::replace(self.href(route));
+        }
     }
 }
 
@@ -73,21 +95,21 @@ pub fn use_route() -> Rc<Navigation> {
 
 #[component]
 pub fn RouteProvider(props: &ChildrenProps) -> Html {
-    let visits = use_reducer(|| Visits { address: Address::parse(&address::initial()), count: 0 });
+    let visits = use_reducer(|| {
+        let Visit { fragment, is_return } = address::initial();
+        Visits { address: Address::parse(&fragment), count: 0, is_return, has_chosen_language: false }
+    });
     use_effect_with(visits.dispatcher(), |visits| {
         let visits = visits.clone();
-        let listeners = address::watch(Callback::from(move |fragment| visits.dispatch(Step::Open(fragment))));
+        let listeners = address::watch(Callback::from(move |visit| visits.dispatch(VisitAction::Open(visit))));
         || drop(listeners)
     });
-    let forget_language = use_callback(visits.dispatcher(), |(), visits| {
-        let Address { route, frame, .. } = Address::parse(&address::latest()).without_language();
-        address::replace(frame.fragment(&route));
-        // On a reload the loader takes the language from the address, so this cannot wait.
-        address::flush();
-        visits.dispatch(Step::ForgetLanguage);
-    });
-    let navigation = Navigation { address: visits.address.clone(), visit: visits.count, forget_language };
-    html! {
-        <ContextProvider<Rc<Navigation>> context={Rc::new(navigation)}>{props.children.clone()}</ContextProvider<Rc<Navigation>>>
-    }
+    let on_language_chosen =
+        use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::ChooseLanguage));
+    let dismiss_problems =
+        use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::DismissProblems));
+    let Visits { ref address, count: visit, is_return, .. } = *visits;
+    let context =
+        Rc::new(Navigation { address: address.clone(), visit, is_return, on_language_chosen, dismiss_problems });
+    html! { <ContextProvider<Rc<Navigation>> {context}>{props.children.clone()}</ContextProvider<Rc<Navigation>>> }
 }

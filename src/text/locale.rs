@@ -5,8 +5,8 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::phrase::{self, Phrase};
-use crate::model::language::Language;
-use crate::model::message::{Arg, Bare, Binary, Decimal, Message};
+use crate::model::basics::language::Language;
+use crate::model::basics::message::{Arg, BareValue, Binary, Decimal, Message};
 
 /// Stands either side of a number until its digits are grouped, since Fluent does not group them.
 const NUMBER: char = '\u{e000}';
@@ -33,9 +33,7 @@ impl Locale {
             FluentValue::Number(number) => Some(format!("{NUMBER}{}{NUMBER}", number.as_string())),
             _ => None,
         }));
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
-        );
+        bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
         Self { language, bundle: Rc::new(bundle) }
     }
 
@@ -61,8 +59,7 @@ impl Locale {
 
     /// Several sentences as one paragraph.
     pub fn all<M: Into<Message>>(&self, messages: impl IntoIterator<Item = M>) -> Phrase {
-        let sentences: Vec<String> =
-            messages.into_iter().map(|message| self.markup(&message.into())).collect();
+        let sentences: Vec<String> = messages.into_iter().map(|message| self.markup(&message.into())).collect();
         Phrase::new(sentences.join(" "))
     }
 
@@ -101,7 +98,7 @@ impl Locale {
     }
 
     fn each(&self, items: &[Arg]) -> Vec<String> {
-        items.iter().map(|item| self.markup(&Bare::of(item.clone()))).collect()
+        items.iter().map(|item| self.markup(&BareValue::of(item.clone()))).collect()
     }
 
     fn list(&self, items: &[Arg]) -> String {

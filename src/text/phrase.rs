@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::core::{Bit, Code};
-use crate::model::message::Binary;
+use crate::model::basics::message::Binary;
 
 const SPECIAL: [char; 7] = ['\\', '*', '[', ']', '<', '`', ')'];
 
@@ -26,9 +26,7 @@ pub enum Span {
 }
 
 pub(super) fn escaped(text: &str) -> String {
-    text.chars()
-        .flat_map(|symbol| SPECIAL.contains(&symbol).then_some('\\').into_iter().chain([symbol]))
-        .collect()
+    text.chars().flat_map(|symbol| SPECIAL.contains(&symbol).then_some('\\').into_iter().chain([symbol])).collect()
 }
 
 impl Phrase {
@@ -68,11 +66,7 @@ impl Phrase {
 /// The first character, whatever it is, and all up to the next that could start markup.
 fn words(text: &str) -> (Span, &str) {
     let text = text.strip_prefix('\\').unwrap_or(text);
-    let end = text
-        .char_indices()
-        .skip(1)
-        .find(|(_, symbol)| SPECIAL.contains(symbol))
-        .map_or(text.len(), |(at, _)| at);
+    let end = text.char_indices().skip(1).find(|(_, symbol)| SPECIAL.contains(symbol)).map_or(text.len(), |(at, _)| at);
     (Span::Words(text[..end].into()), &text[end..])
 }
 

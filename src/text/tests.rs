@@ -10,9 +10,9 @@ use regex::Regex;
 
 use super::{Locale, Phrase, Span};
 use crate::core::{Bit, Code, Square, SquareSet};
-use crate::model::language::{LANGUAGES, Language};
-use crate::model::message::{Bare, BitSum, Decimal, Typed};
-use crate::model::route::Address;
+use crate::model::basics::language::{LANGUAGES, Language};
+use crate::model::basics::message::{BareValue, BitSum, Decimal, Verbatim};
+use crate::model::links::address::Address;
 
 /// The variables of each message, by `id` or `id.attribute`.
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
@@ -41,16 +41,10 @@ fn written_in(language: &str) -> Catalogue {
         for entry in parse(source.as_str()).map_err(|(_, errors)| errors).unwrap().body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
-            let attributes =
-                message.attributes.into_iter().map(|it| (format!("{id}.{}", it.id.name), it.value));
-            for (id, pattern) in
-                message.value.map(|value| (id.to_owned(), value)).into_iter().chain(attributes)
-            {
+            let attributes = message.attributes.into_iter().map(|it| (format!("{id}.{}", it.id.name), it.value));
+            for (id, pattern) in message.value.map(|value| (id.to_owned(), value)).into_iter().chain(attributes) {
                 let variables = captured(&variable, &format!("{pattern:?}"));
-                assert!(
-                    catalogue.insert(id.clone(), variables).is_none(),
-                    "{id} is written twice in {language}"
-                );
+                assert!(catalogue.insert(id.clone(), variables).is_none(), "{id} is written twice in {language}");
             }
         }
     }
@@ -73,9 +67,7 @@ fn used_in_source() -> Catalogue {
     }
     // The loader speaks before there is any Rust to do it.
     let loader = [files("web", "js"), files("scripts/lib", "")].concat().concat();
-    used.extend(
-        captured(&Regex::new(r"(boot-[a-z-]*[a-z])").unwrap(), &loader).into_iter().map(|id| (id, [].into())),
-    );
+    used.extend(captured(&Regex::new(r"(boot-[a-z-]*[a-z])").unwrap(), &loader).into_iter().map(|id| (id, [].into())));
     used
 }
 
@@ -107,8 +99,8 @@ fn each_language_has_a_folder_with_the_messages_and_variables_of_english() {
 #[test]
 fn numbers_are_written_as_spanish_writes_them() {
     let spanish = Locale::new(Language::from_tag("es").unwrap(), files("locales/es", "ftl").join("\n"));
-    assert_eq!(spanish.of(Bare::of(Decimal(1_048_576.25, 2))).plain(), "1\u{202f}048\u{202f}576,25");
-    assert_eq!(spanish.of(Bare::of(vec![1_u8, 2, 3])).plain(), "1, 2 y 3");
+    assert_eq!(spanish.of(BareValue::of(Decimal(1_048_576.25, 2))).plain(), "1\u{202f}048\u{202f}576,25");
+    assert_eq!(spanish.of(BareValue::of(vec![1_u8, 2, 3])).plain(), "1, 2 y 3");
 }
 
 #[test]
@@ -124,13 +116,13 @@ fn every_link_in_a_message_opens_its_page() {
 fn values_are_written_as_english_writes_them() {
     let squares = |numbers: &[u8]| numbers.iter().copied().map(Square::new).collect::<SquareSet>();
     for (message, written) in [
-        (Bare::of(1_048_576_u32), "1,048,576"),
-        (Bare::of(Decimal(2.4461, 3)), "2.446"),
-        (Bare::of(Decimal(1000.0, 1)), "1,000.0"),
-        (Bare::of(squares(&[])), "none"),
-        (Bare::of(squares(&[1, 2, 3])), "1, 2 and 3"),
-        (Bare::of(BitSum(Code::new(37))), "32 + 4 + 1 = 37"),
-        (Bare::of(BitSum(Code::new(4))), "4"),
+        (BareValue::of(1_048_576_u32), "1,048,576"),
+        (BareValue::of(Decimal(2.4461, 3)), "2.446"),
+        (BareValue::of(Decimal(1000.0, 1)), "1,000.0"),
+        (BareValue::of(squares(&[])), "none"),
+        (BareValue::of(squares(&[1, 2, 3])), "1, 2 and 3"),
+        (BareValue::of(BitSum(Code::new(37))), "32 + 4 + 1 = 37"),
+        (BareValue::of(BitSum(Code::new(4))), "4"),
     ] {
         assert_eq!(Locale::english().of(message).plain(), written);
     }
@@ -140,7 +132,7 @@ fn values_are_written_as_english_writes_them() {
 fn what_a_visitor_typed_is_never_markup() {
     let typed = r"**a** [b](#/c) <16> `01` \";
     let locale = Locale::new(Language::default(), "as-given = **{ $text }** <8>".into());
-    let spans = locale.of(Bare::of(Typed(typed.into()))).spans();
+    let spans = locale.of(BareValue::of(Verbatim(typed.into()))).spans();
     let [Span::Strong(bold), _, bit] = &spans[..] else { panic!("{spans:?}") };
     assert_eq!(Phrase::plain(bold), typed);
     assert_eq!((bold.spans(), bit), (vec![Span::Words(typed.into())], &Span::Bit(Bit::new(3))));

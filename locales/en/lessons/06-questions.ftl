@@ -5,7 +5,6 @@ lesson-questions =
 lesson-questions-paint =
     .title = Paint a pattern
     .ask = Each square shows its number in [binary](binary): four bits are enough for 0 to 15. Press every square whose last [bit](bit) is 1, to paint it.
-    .early = Nothing is painted yet. Press the squares that end in 1.
     .wrong-extra = The square with the cross is { $slip }, which ends in 0. Press it again to clear it.
     .wrong = The square with the cross is { $slip }, which ends in 1. Paint it too.
     .right = Stripes. A [group](group) picked out by one bit is called a **mask**. The last bit is worth 1, so this is mask <1>.
@@ -13,7 +12,6 @@ lesson-questions-paint =
 lesson-questions-paint-next =
     .title = The next mask
     .ask = We name each bit by its worth, so bit <2> is second from the right. Paint every square where it is 1.
-    .early = Nothing is painted yet. Press the squares that end in `10` or `11`.
     .wrong-extra = The square with the cross is { $slip }, where bit <2> is 0. Press it again to clear it.
     .wrong = The square with the cross is { $slip }, where bit <2> is 1. Paint it too.
     .right = That is mask <2>. Every bit has its own [mask](mask): press one of the four to see it. So a square’s bits tell you which masks cover it.
@@ -58,7 +56,6 @@ lesson-questions-stars =
 
 lesson-questions-paint-any =
     .star = Paint [mask](mask) { $bit }: every square with a 1 in the bit worth { $bit }.
-    .early = Nothing is painted yet. Press a square to paint it.
     .answer = Mask { $bit } is the lit squares. Each has a 1 in the place that is worth { $bit }.
 
 lesson-questions-locate =

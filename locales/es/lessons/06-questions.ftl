@@ -5,7 +5,6 @@ lesson-questions =
 lesson-questions-paint =
     .title = Pinta un patrón
     .ask = Cada casilla muestra su número en [binario](binary): del 0 al 15 bastan cuatro bits. Pulsa las que tengan un 1 en el último [bit](bit), para pintarlas.
-    .early = Aún no hay nada pintado. Pulsa las casillas que terminan en 1.
     .wrong-extra = La casilla tachada es { $slip }, que termina en 0. Púlsala otra vez para borrarla.
     .wrong = La casilla tachada es { $slip }, que termina en 1. Píntala también.
     .right = Franjas. Un [grupo](group) elegido por un bit se llama **máscara**. El último bit vale 1, así que esta es la máscara <1>.
@@ -13,7 +12,6 @@ lesson-questions-paint =
 lesson-questions-paint-next =
     .title = La siguiente máscara
     .ask = Cada bit se llama por lo que vale: el bit <2> es el segundo por la derecha. Pinta las casillas donde sea 1.
-    .early = Aún no hay nada pintado. Pulsa las casillas que terminan en `10` o en `11`.
     .wrong-extra = La casilla tachada es { $slip }, donde el bit <2> es 0. Púlsala otra vez para borrarla.
     .wrong = La casilla tachada es { $slip }, donde el bit <2> es 1. Píntala también.
     .right = Esa es la máscara <2>. Cada bit tiene su [máscara](mask): pulsa una de las cuatro para verla. Los bits de una casilla te dicen qué máscaras la cubren.
@@ -58,7 +56,6 @@ lesson-questions-stars =
 
 lesson-questions-paint-any =
     .star = Pinta la [máscara](mask) { $bit }: las casillas con un 1 en el bit que vale { $bit }.
-    .early = Aún no hay nada pintado. Pulsa una casilla para pintarla.
     .answer = La máscara { $bit } son las casillas iluminadas. Todas tienen un 1 en la posición que vale { $bit }.
 
 lesson-questions-locate =

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::geometry::{centre, centred_on, disc, stamped};
 use crate::core::{Board, Face, Square, SquareSet};
 use crate::hooks::use_text;
-use crate::model::settings::Look;
+use crate::model::view::settings::Look;
 
 const PAWN: &str = "m-8-8a14 14 0 1 1 16 0h7v6h-7q1 17 12 27l5 3v9h-50v-9l5-3q11-10 12-27h-7v-6z";
 /// The two designs of a real coin, drawn round its centre.
@@ -55,11 +55,9 @@ pub fn CoinSet(&SetProps { board, look, squares }: &SetProps) -> Html {
     let text = use_text();
     let size = board.size();
     let (heads, tails) = (squares & board.heads(), squares - board.heads());
-    let [head, tail] =
-        [text.get("coin-heads"), text.get("coin-tails")].map(|letter| AttrValue::from(letter.plain()));
+    let [head, tail] = [text.get("coin-heads"), text.get("coin-tails")].map(|letter| AttrValue::from(letter.plain()));
     // Keyed by square, so that a flip moves one letter and not all those after it.
-    let centres =
-        |squares: SquareSet| squares.iter().map(move |square| (square.number(), centre(size, square)));
+    let centres = |squares: SquareSet| squares.iter().map(move |square| (square.number(), centre(size, square)));
     match look {
         Look::Coins => html! {
             <>

@@ -2,23 +2,23 @@ use yew::prelude::*;
 
 use super::coins::{CoinSet, Coins, Lifted};
 use super::edges::EdgeLabels;
-use super::geometry::Frame;
+use super::geometry::BoardFrame;
 use super::hops::Hops;
-use super::marks::{Crosses, DotMark, FlipMark, KeyMark, Notes, SmallMarks};
+use super::marks::{Crosses, FlipMark, KeyMark, Notes, PointerMark, SmallMarks};
 use super::overlays::{MaskOutline, MaskTint, PairLinks, Veil};
 use super::squares::{SquareLabels, Squares};
-use crate::model::layers::Layers;
-use crate::model::pairing::Pairing;
+use crate::model::view::layers::Layers;
+use crate::model::view::pairing::Pairing;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct DrawingProps {
     pub layers: Layers,
 }
 
 /// The layers of a board, from the bottom up.
 #[component]
-pub fn Drawing(Props { layers }: &Props) -> Html {
-    let (board, size, frame) = (layers.board, layers.board.size(), Frame::of(layers));
+pub fn Drawing(DrawingProps { layers }: &DrawingProps) -> Html {
+    let (board, size, frame) = (layers.board, layers.board.size(), BoardFrame::of(layers));
     let paired = layers.pairing.as_ref().map(Pairing::heads).unwrap_or_default();
     html! {
         <svg viewBox={frame.view_box()} aria-hidden="true" font-family="system-ui, sans-serif" text-anchor="middle"
@@ -45,8 +45,8 @@ pub fn Drawing(Props { layers }: &Props) -> Html {
                 <CoinSet {board} {look} squares={paired} />
             }
             <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} />
-            if let Some(square) = layers.dot {
-                <DotMark {size} {square} labels={layers.labels} />
+            if let Some(square) = layers.pointer {
+                <PointerMark {size} {square} labels={layers.labels} />
             }
             <g>
                 for square in layers.flips.iter() {

@@ -1,22 +1,21 @@
 use yew::prelude::*;
 
-use super::geometry::{Frame, SIDE};
+use super::geometry::{BoardFrame, SIDE};
 use crate::components::working::bit_ink;
 use crate::core::{Axis, Bit};
-use crate::model::layers::Edges;
+use crate::model::view::layers::Edges;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub frame: Frame,
+pub struct EdgeLabelsProps {
+    pub frame: BoardFrame,
     pub edges: Edges,
     pub odd_lines: Vec<(Axis, u8)>,
 }
 
 /// The labels above and beside the squares.
 #[component]
-pub fn EdgeLabels(Props { frame, edges, odd_lines }: &Props) -> Html {
-    let lines =
-        Axis::BOTH.into_iter().flat_map(|axis| (0..frame.size.lines(axis)).map(move |line| (axis, line)));
+pub fn EdgeLabels(EdgeLabelsProps { frame, edges, odd_lines }: &EdgeLabelsProps) -> Html {
+    let lines = Axis::BOTH.into_iter().flat_map(|axis| (0..frame.size.lines(axis)).map(move |line| (axis, line)));
     html! {
         <g class="edges" fill="#f6ecd6" font-weight="700">
             for (axis, line) in lines.filter(|_| !matches!(edges, Edges::None | Edges::Blank)) {
@@ -28,7 +27,7 @@ pub fn EdgeLabels(Props { frame, edges, odd_lines }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct LabelProps {
-    frame: Frame,
+    frame: BoardFrame,
     edges: Edges,
     axis: Axis,
     line: u8,
@@ -46,8 +45,7 @@ fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> H
     };
     // A row's bits stand above the column's in a square's number.
     let lowest = if axis == Axis::Row { frame.size.bits_along(Axis::Column) } else { 0 };
-    let digits =
-        (0..frame.size.bits_along(axis)).rev().map(|index| (Bit::new(lowest + index), line >> index & 1));
+    let digits = (0..frame.size.bits_along(axis)).rev().map(|index| (Bit::new(lowest + index), line >> index & 1));
     // The label is drawn for a frame 70 thick.
     let scale = f64::from(frame.near.min(90)) / 70.0;
     let rise = if edges == Edges::Binary { 15 } else { 0 };

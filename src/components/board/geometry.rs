@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::core::{Axis, Size, Square, SquareSet};
-use crate::model::layers::{Edges, Layers};
+use crate::model::view::layers::{Edges, Layers};
 
 /// The side of a square.
 pub const SIDE: i32 = 100;
@@ -52,14 +52,14 @@ pub fn outline(size: Size, squares: SquareSet) -> String {
 
 /// The wood round the squares.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Frame {
+pub struct BoardFrame {
     pub size: Size,
     /// Above and to the left, where the labels are.
     pub near: i32,
     pub far: i32,
 }
 
-impl Frame {
+impl BoardFrame {
     pub fn of(layers: &Layers) -> Self {
         let size = layers.board.size();
         let width = i32::from(size.width());
@@ -85,9 +85,8 @@ impl Frame {
     /// The style that lays the HTML grid exactly over the squares.
     pub fn grid_style(self) -> String {
         let ((width, height), (across, down)) = (self.inner(), self.outer());
-        let [left, top, width, height] =
-            [(self.near, across), (self.near, down), (width, across), (height, down)]
-                .map(|(part, whole)| f64::from(100 * part) / f64::from(whole));
+        let [left, top, width, height] = [(self.near, across), (self.near, down), (width, across), (height, down)]
+            .map(|(part, whole)| f64::from(100 * part) / f64::from(whole));
         format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%")
     }
 }

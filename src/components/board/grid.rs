@@ -3,27 +3,28 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
+use super::BoardProps;
+use super::geometry::BoardFrame;
 use super::input::{moved, square_of, use_painting};
-use super::{BoardProps, Frame};
 use crate::browser::{focus, keys};
 use crate::core::{Axis, Face, Size, Square};
 use crate::hooks::use_text;
-use crate::model::layers::{Labels, Layers, Mark};
-use crate::model::message::{Message, Typed, messages};
-use crate::model::named::{Labelled, Named};
-use crate::model::settings::Look;
+use crate::model::basics::message::{Message, Verbatim, messages};
+use crate::model::basics::named::{Labelled, Named};
+use crate::model::view::layers::{Labels, Layers, Mark};
+use crate::model::view::settings::Look;
 
 messages! {
-    enum Spoken {
+    enum SpokenSquare {
         Board { size: Size } = "board-name",
-        Square { square: Typed } = "board-square",
+        Square { square: Verbatim } = "board-square",
         Face { look: Look, heads: bool } = "board-face",
     }
 }
 
 /// All that one square's element says.
 #[derive(Clone, PartialEq)]
-struct Cell {
+struct GridSquare {
     square: Square,
     labels: Labels,
     face: Option<(Look, Face)>,
@@ -31,7 +32,7 @@ struct Cell {
     note: Option<Message>,
 }
 
-impl Cell {
+impl GridSquare {
     fn ranks(layers: &Layers) -> Vec<Vec<Self>> {
         let size = layers.board.size();
         let marked: Vec<_> = Mark::VARIANTS.iter().map(|&mark| (mark, layers.squares_with(mark))).collect();
@@ -39,11 +40,7 @@ impl Cell {
             square,
             labels: layers.labels,
             face: layers.look.map(|look| (look, layers.board.face(square))),
-            marks: marked
-                .iter()
-                .filter(|(_, squares)| squares.contains(square))
-                .map(|(mark, _)| *mark)
-                .collect(),
+            marks: marked.iter().filter(|(_, squares)| squares.contains(square)).map(|(mark, _)| *mark).collect(),
             note: layers.notes.iter().find(|note| note.0 == square).map(|note| note.1.clone()),
         };
         (0..size.lines(Axis::Row)).map(|row| size.line(Axis::Row, row).iter().map(cell).collect()).collect()
@@ -58,8 +55,8 @@ impl Cell {
     }
 
     fn spoken(&self) -> impl Iterator<Item = Message> {
-        let name = Spoken::Square { square: Typed(self.labels.name(self.square)) };
-        let face = self.face.map(|(look, face)| Spoken::Face { look, heads: face == Face::Heads });
+        let name = SpokenSquare::Square { square: Verbatim(self.labels.name(self.square)) };
+        let face = self.face.map(|(look, face)| SpokenSquare::Face { look, heads: face == Face::Heads });
         let marks = self.marks.iter().map(|mark| mark.label());
         [name].into_iter().chain(face).map(Message::from).chain(marks).chain(self.note.clone())
     }
@@ -68,20 +65,28 @@ impl Cell {
 /// An ARIA grid with one tab stop. Only `click` presses, so a scroll never does.
 #[component]
 pub fn Grid(props: &BoardProps) -> Html {
-    let (text, size) = (use_text(), props.layers.board.size());
+    let text = use_text();
+    let size = props.layers.board.size();
     let focused = use_state_eq(Square::default);
+    let nodes = use_memo(size, |size| size.squares().map(|_| NodeRef::default()).collect::<Vec<_>>());
     let tab_stop = size.square(focused.number().into()).unwrap_or_default();
-    let (onpointerdown, onpointermove) = use_painting(size, props.on_stroke.clone());
+    let painting = use_painting(size, props.on_stroke.clone());
     let press = props.on_press.clone().unwrap_or_default();
     let point = props.on_point.clone().unwrap_or_default();
 
     let onclick = {
-        let (press, paints) = (press.clone(), props.on_stroke.is_some());
+        let (press, paints, places_key) = (press.clone(), props.on_stroke.is_some(), props.on_place_key.is_some());
         move |event: MouseEvent| {
             // A pointer has already painted this square. A script's click has no count.
-            square_of(&event)
-                .filter(|_| !paints || event.detail() == 0)
-                .inspect(|&square| press.emit(square));
+            let is_painted = paints && event.detail() > 0;
+            // On a Mac, Ctrl-click is a right click, and Safari sends both events.
+            let is_right_click = places_key && event.ctrl_key();
+            if let Some(square) = square_of(&event)
+                && !is_painted
+                && !is_right_click
+            {
+                press.emit(square);
+            }
         }
     };
     let oncontextmenu = props.on_place_key.clone().map(|place_key| {
@@ -92,24 +97,21 @@ pub fn Grid(props: &BoardProps) -> Html {
             }
         }
     });
-    let place_key = props.on_place_key.clone();
+    let (place_key, targets) = (props.on_place_key.clone(), nodes.clone());
     let onkeydown = move |event: KeyboardEvent| {
-        let Some(square) = square_of(&event).filter(|_| !event.alt_key() && !event.meta_key()) else {
-            return;
-        };
+        let (Some(square), false) = (square_of(&event), event.alt_key() || event.meta_key()) else { return };
         let is_key_letter = keys::letter(&event) == Some('k') && !event.ctrl_key();
         match (event.key().as_str(), &place_key) {
             ("Enter" | " ", _) => press.emit(square),
             (_, Some(place_key)) if is_key_letter => place_key.emit(square),
             (key, _) => {
                 let Some(next) = moved(size, square, key, event.ctrl_key()) else { return };
-                focus::move_to(&format!("[data-board=main] [data-square='{next}']"));
+                focus::move_to(&targets[usize::from(next.number())]);
             }
         }
         event.prevent_default();
     };
-    let onfocusin =
-        point.reform(move |event: FocusEvent| square_of(&event).inspect(|&square| focused.set(square)));
+    let onfocusin = point.reform(move |event: FocusEvent| square_of(&event).inspect(|&square| focused.set(square)));
     let onpointerleave = {
         let point = point.clone();
         // A finger lifts at once, and what it pointed at should stay.
@@ -122,14 +124,15 @@ pub fn Grid(props: &BoardProps) -> Html {
 
     html! {
         <div class={classes!("grid", props.on_press.is_some().then_some("pressable"), props.on_stroke.is_some().then_some("painting"))}
-            role="grid" aria-label={text.of(Spoken::Board { size })} style={Frame::of(&props.layers).grid_style()}
-            data-repeats={props.repeats.then_some("")} {onclick} {oncontextmenu} {onkeydown} {onpointerdown} {onpointermove}
+            role="grid" aria-label={text.of(SpokenSquare::Board { size })} style={BoardFrame::of(&props.layers).grid_style()}
+            data-repeats={props.repeats.then_some("")} {onclick} {oncontextmenu} {onkeydown} onpointerdown={painting.clone()} onpointermove={painting.clone()} onpointerup={painting.clone()} onpointercancel={painting.clone()}
             {onfocusin} onfocusout={point.reform(|_| None)}
             onpointerover={point.reform(|event: PointerEvent| square_of(&event))} {onpointerleave}>
-            for cells in Cell::ranks(&props.layers) {
+            for cells in GridSquare::ranks(&props.layers) {
                 <div role="row">
                     for cell in cells {
-                        <GridCell is_tab_stop={cell.square == tab_stop} cell={cell.clone()} />
+                        <GridCell is_tab_stop={cell.square == tab_stop} node={&nodes[usize::from(cell.square.number())]}
+                            cell={cell.clone()} />
                     }
                 </div>
             }
@@ -139,16 +142,17 @@ pub fn Grid(props: &BoardProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct CellProps {
-    cell: Cell,
+    cell: GridSquare,
     is_tab_stop: bool,
+    node: NodeRef,
 }
 
 #[component]
-fn GridCell(CellProps { cell, is_tab_stop }: &CellProps) -> Html {
+fn GridCell(CellProps { cell, is_tab_stop, node }: &CellProps) -> Html {
     let text = use_text();
     let label = cell.spoken().map(|part| text.of(part).plain()).collect::<Vec<_>>().join(", ");
     html! {
-        <div role="gridcell" tabindex={if *is_tab_stop { "0" } else { "-1" }} aria-label={label}
+        <div ref={node} role="gridcell" tabindex={if *is_tab_stop { "0" } else { "-1" }} aria-label={label}
             data-square={cell.square.to_string()} data-face={cell.face_name()} data-marks={cell.mark_names()} />
     }
 }
@@ -162,8 +166,8 @@ pub struct StillProps {
 #[component]
 pub fn StillGrid(StillProps { layers }: &StillProps) -> Html {
     html! {
-        <div class="grid" style={Frame::of(layers).grid_style()}>
-            for cells in Cell::ranks(layers) {
+        <div class="grid" style={BoardFrame::of(layers).grid_style()}>
+            for cells in GridSquare::ranks(layers) {
                 <div>
                     for cell in cells {
                         <div data-square={cell.square.to_string()} data-face={cell.face_name()} data-marks={cell.mark_names()} />

@@ -7,13 +7,13 @@ use super::marks::DOT;
 use crate::core::{Size, Square};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct HopsProps {
     pub size: Size,
     pub squares: Vec<Square>,
 }
 
 #[component]
-pub fn Hops(Props { size, squares }: &Props) -> Html {
+pub fn Hops(HopsProps { size, squares }: &HopsProps) -> Html {
     let hops: Vec<Hop> = squares.windows(2).map(|pair| Hop::between(*size, pair[0], pair[1])).collect();
     let arrows: String = hops.iter().map(|hop| hop.arrow.as_str()).collect();
     html! {
@@ -47,8 +47,7 @@ impl Hop {
             format!("{} {}", x + ahead * across + aside * down, y + ahead * down - aside * across)
         };
         let (tail, bend) = (near(start, 6, 4), near(middle, 0, 40));
-        let [tip, barb, other_barb] =
-            [(-6, 4), (-13, 19), (-23, 3)].map(|(ahead, aside)| near(end, ahead, aside));
+        let [tip, barb, other_barb] = [(-6, 4), (-13, 19), (-23, 3)].map(|(ahead, aside)| near(end, ahead, aside));
         let sign = if to > from { '+' } else { '−' };
         Self {
             arrow: format!("M{tail}Q{bend} {tip}M{barb}L{tip}L{other_barb}"),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser::keys::around;
 use crate::core::{Axis, Size, Square};
-use crate::model::stroke::Stroke;
+use crate::model::view::stroke::Stroke;
 
 pub fn square_of(event: &Event) -> Option<Square> {
     event.target_dyn_into::<Element>()?.get_attribute("data-square")?.parse().ok().map(Square::new)
@@ -44,32 +44,45 @@ fn crossed(size: Size, from: Square, to: Square) -> impl Iterator<Item = Square>
     let steps = row.abs_diff(to_row).max(column.abs_diff(to_column));
     (1..=steps).map(move |step| {
         let part = f32::from(step) / f32::from(steps);
-        let between =
-            |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * part).round() as u8;
+        let between = |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * part).round() as u8;
         size.at(between(row, to_row), between(column, to_column))
     })
 }
 
-type Listener = Option<Callback<PointerEvent>>;
+/// The stroke that is under way.
+#[derive(Clone, Copy)]
+struct OpenStroke {
+    pointer: i32,
+    /// Absent while the pointer is off the board.
+    reached: Option<Square>,
+}
 
-/// The listeners for a pointer going down and moving, while there is something to paint.
+/// The listener for a pointer going down, moving and lifting, while there is something to paint. A stroke belongs to
+/// one pointer, which the board captures so that it hears the end of it.
 #[hook]
-pub fn use_painting(size: Size, on_stroke: Option<Callback<Stroke>>) -> (Listener, Listener) {
-    let reached = use_mut_ref(|| None::<Square>);
-    let Some(on_stroke) = on_stroke else { return (None, None) };
-    let down = {
-        let (reached, on_stroke) = (reached.clone(), on_stroke.clone());
-        move |event: PointerEvent| {
-            let start = square_of(&event).filter(|_| event.is_primary() && event.button() == 0);
-            reached.replace(start);
-            start.inspect(|&square| on_stroke.emit(Stroke::Start(square)));
+pub fn use_painting(size: Size, on_stroke: Option<Callback<Stroke>>) -> Option<Callback<PointerEvent>> {
+    let open = use_mut_ref(|| None::<OpenStroke>);
+    let on_stroke = on_stroke?;
+    Some(Callback::from(move |event: PointerEvent| {
+        let (pointer, stroke) = (event.pointer_id(), *open.borrow());
+        match (event.type_().as_str(), stroke) {
+            ("pointerdown", _) if event.is_primary() && event.button() == 0 && !event.ctrl_key() => {
+                let Some(square) = square_of(&event) else { return };
+                let _ = event.target_unchecked_into::<Element>().set_pointer_capture(pointer);
+                open.replace(Some(OpenStroke { pointer, reached: Some(square) }));
+                on_stroke.emit(Stroke::Start(square));
+            }
+            (_, Some(stroke)) if stroke.pointer != pointer => {}
+            ("pointermove", Some(stroke)) if event.buttons() & 1 == 1 => {
+                let reached = square_under(size, &event);
+                open.replace(Some(OpenStroke { pointer, reached }));
+                let squares = match (stroke.reached, reached) {
+                    (Some(from), Some(to)) => crossed(size, from, to).collect(),
+                    _ => Vec::from_iter(reached),
+                };
+                squares.into_iter().for_each(|square| on_stroke.emit(Stroke::Reach(square)));
+            }
+            _ => drop(open.take()),
         }
-    };
-    let moving = move |event: PointerEvent| {
-        let Some(from) = reached.take().filter(|_| event.buttons() == 1) else { return };
-        let to = square_under(size, &event).unwrap_or(from);
-        reached.replace(Some(to));
-        crossed(size, from, to).for_each(|square| on_stroke.emit(Stroke::Reach(square)));
-    };
-    (Some(down.into()), Some(moving.into()))
+    }))
 }

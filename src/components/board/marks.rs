@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::geometry::{centred_on, stamped};
 use super::squares::label_height;
-use crate::components::Sign;
+use crate::components::IconShape;
 use crate::core::{Size, Square, SquareSet};
 use crate::hooks::use_text;
-use crate::model::layers::Labels;
-use crate::model::message::Message;
+use crate::model::basics::message::Message;
+use crate::model::view::layers::Labels;
 
 const KEY: &str = "#11703a";
 const FLIP: &str = "#23221e";
@@ -17,18 +17,18 @@ const WRONG: &str = "#b8211a";
 
 #[derive(PartialEq, Properties)]
 struct BadgeProps {
-    sign: Sign,
+    shape: IconShape,
     colour: &'static str,
     /// From the centre of the square.
     at: (i32, i32),
 }
 
 #[component]
-fn Badge(&BadgeProps { sign, colour, at: (x, y) }: &BadgeProps) -> Html {
+fn Badge(&BadgeProps { shape, colour, at: (x, y) }: &BadgeProps) -> Html {
     html! {
         <g transform={format!("translate({x} {y})")} stroke="#fff">
             <circle class="badge" r="19" fill={colour} stroke-width="3" />
-            <path d={sign.path()} transform="scale(1.15) translate(-12 -12)" fill="none" stroke-width="3" />
+            <path d={shape.path()} transform="scale(1.15) translate(-12 -12)" fill="none" stroke-width="3" />
         </g>
     }
 }
@@ -48,7 +48,7 @@ pub struct DotProps {
 
 /// Its ring covers the square's label, so it carries that itself.
 #[component]
-pub fn DotMark(&DotProps { size, square, labels }: &DotProps) -> Html {
+pub fn PointerMark(&DotProps { size, square, labels }: &DotProps) -> Html {
     let label = labels.on(square);
     html! {
         <g class="dot-mark" transform={centred_on(size, square)} fill="none">
@@ -68,7 +68,7 @@ pub fn FlipMark(&MarkProps { size, square }: &MarkProps) -> Html {
         <g class="flip-mark" transform={centred_on(size, square)} fill="none">
             <rect x="-47" y="-47" width="94" height="94" rx="10" stroke="#fff" stroke-width="6" />
             <rect x="-47" y="-47" width="94" height="94" rx="10" stroke={FLIP} stroke-width="6" stroke-dasharray="13 9" stroke-linecap="butt" />
-            <Badge sign={Sign::Flip} colour={FLIP} at={(32, -32)} />
+            <Badge shape={IconShape::Flip} colour={FLIP} at={(32, -32)} />
         </g>
     }
 }
@@ -89,7 +89,7 @@ pub fn KeyMark(&KeyProps { size, square, labels, is_uncovered }: &KeyProps) -> H
             if is_uncovered {
                 <g class="uncovered">
                     <circle class="glow" r="47" fill="#fff3c4" stroke="#f6c036" stroke-width="5" />
-                    <path d={Sign::Key.path()} transform="scale(3.1) translate(-12 -11)" stroke={KEY} stroke-width="3" />
+                    <path d={IconShape::Key.path()} transform="scale(3.1) translate(-12 -11)" stroke={KEY} stroke-width="3" />
                 </g>
             } else {
                 <rect class="ink" x="-44" y="-44" width="88" height="88" rx="10" stroke={KEY} stroke-width="7" />
@@ -99,7 +99,7 @@ pub fn KeyMark(&KeyProps { size, square, labels, is_uncovered }: &KeyProps) -> H
                     <text class="tab-label" x={(note_width(&label, height) / 2 - 47).to_string()} y={(height * 9 / 10 - 46).to_string()}
                         font-size={height.to_string()} fill="#fff">{&label}</text>
                 }
-                <Badge sign={Sign::Key} colour={KEY} at={(32, 32)} />
+                <Badge shape={IconShape::Key} colour={KEY} at={(32, 32)} />
             }
         </g>
     }
@@ -140,7 +140,7 @@ pub fn Crosses(&CrossProps { size, wrong, key_square }: &CrossProps) -> Html {
         <g>
             for square in wrong.iter() {
                 <g class="wrong-mark" transform={centred_on(size, square)}>
-                    <Badge sign={Sign::Cross} colour={WRONG} at={(32, if key_square == Some(square) { -32 } else { 32 })} />
+                    <Badge shape={IconShape::Cross} colour={WRONG} at={(32, if key_square == Some(square) { -32 } else { 32 })} />
                 </g>
             }
         </g>

@@ -17,14 +17,13 @@ mod squares;
 use yew::prelude::*;
 
 use self::drawing::Drawing;
-use self::geometry::Frame;
 use self::grid::{Grid, StillGrid};
 use crate::core::{Square, SquareSet};
 use crate::hooks::use_text;
-use crate::model::layers::Layers;
-use crate::model::message::{Message, messages};
-use crate::model::settings::Look;
-use crate::model::stroke::Stroke;
+use crate::model::basics::message::{Message, messages};
+use crate::model::view::layers::Layers;
+use crate::model::view::settings::Look;
+use crate::model::view::stroke::Stroke;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -47,7 +46,7 @@ pub struct BoardProps {
 
 /// The page's main board.
 #[component]
-pub fn Board(props: &BoardProps) -> Html {
+pub fn BoardView(props: &BoardProps) -> Html {
     html! {
         <div class="board" data-board="main" translate="no">
             <Drawing layers={props.layers.drawn()} />
@@ -57,7 +56,7 @@ pub fn Board(props: &BoardProps) -> Html {
 }
 
 messages! {
-    enum Described {
+    enum PictureDescription {
         Heads { look: Look, squares: SquareSet } = "board-heads",
         Dot { square: Square } = "board-dot",
     }
@@ -73,12 +72,12 @@ pub struct PictureProps {
 
 /// A board to look at.
 #[component]
-pub fn Picture(PictureProps { layers, name }: &PictureProps) -> Html {
+pub fn BoardPicture(PictureProps { layers, name }: &PictureProps) -> Html {
     let text = use_text();
     let label = name.as_ref().map(|name| {
-        let heads = layers.look.map(|look| Described::Heads { look, squares: layers.board.heads() });
-        let dot = layers.dot.map(|square| Described::Dot { square });
-        format!("{name}. {}", text.all(heads.into_iter().chain(dot).map(Message::from)).plain())
+        let heads = layers.look.map(|look| PictureDescription::Heads { look, squares: layers.board.heads() });
+        let pointer = layers.pointer.map(|square| PictureDescription::Dot { square });
+        format!("{name}. {}", text.all(heads.into_iter().chain(pointer).map(Message::from)).plain())
     });
     html! {
         <div class="board" data-board="picture" translate="no" role={name.is_some().then_some("img")} aria-label={label}>

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::geometry::{SIDE, WHOLE_SQUARE, centre, disc, outline, stamped};
 use crate::components::working::bit_ink;
 use crate::core::{Bit, Size, Square, SquareSet};
-use crate::model::layers::Overlay;
-use crate::model::pairing::Pairing;
+use crate::model::view::layers::Overlay;
+use crate::model::view::pairing::Pairing;
 
 fn colour(bit: Option<Bit>) -> &'static str {
     bit.map_or("#2f6690", |bit| bit_ink(bit).on_paper)

@@ -1,13 +1,13 @@
 use yew::prelude::*;
 
-use super::geometry::{Frame, WHOLE_SQUARE, centre, stamped};
+use super::geometry::{BoardFrame, WHOLE_SQUARE, centre, stamped};
 use crate::components::working::bit_ink;
 use crate::core::{Code, Size};
-use crate::model::layers::Labels;
+use crate::model::view::layers::Labels;
 
 #[derive(PartialEq, Properties)]
 pub struct SquaresProps {
-    pub frame: Frame,
+    pub frame: BoardFrame,
 }
 
 /// The empty board in its frame.

@@ -2,10 +2,11 @@ use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use super::flag;
+use crate::hooks::use_focus_successor;
 
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Kind {
+pub enum ButtonKind {
     /// The one thing to do next.
     Primary,
     #[default]
@@ -14,10 +15,10 @@ pub enum Kind {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ButtonProps {
     pub on_press: Callback<()>,
     #[prop_or_default]
-    pub kind: Kind,
+    pub kind: ButtonKind,
     #[prop_or_default]
     pub class: Classes,
     /// Makes it a toggle.
@@ -32,18 +33,25 @@ pub struct Props {
     /// Whether two quick presses are two. Otherwise the second is taken for half of a double click.
     #[prop_or_default]
     pub repeats: bool,
+    /// Whether it moves on from a miss, and so ignores an Enter that comes straight after the one that missed.
+    #[prop_or_default]
+    pub follows_miss: bool,
     /// For screen readers, when the content does not say it.
     #[prop_or_default]
     pub name: Option<AttrValue>,
+    #[prop_or_default]
+    pub node: Option<NodeRef>,
     pub children: Html,
 }
 
 #[component]
-pub fn Button(props: &Props) -> Html {
+pub fn Button(props: &ButtonProps) -> Html {
+    let own_node = use_focus_successor(props.takes_focus);
+    let node = props.node.clone().unwrap_or(own_node);
     html! {
-        <button type="button" class={classes!("button", <&str>::from(props.kind), props.class.clone())}
+        <button ref={node} type="button" class={classes!("button", <&str>::from(props.kind), props.class.clone())}
             aria-label={&props.name} aria-pressed={props.pressed.map(flag)} aria-disabled={props.disabled.then_some("true")}
-            data-next={props.takes_focus.then_some("")} data-repeats={props.repeats.then_some("")}
+            data-follows-miss={props.follows_miss.then_some("")} data-repeats={props.repeats.then_some("")}
             onclick={(!props.disabled).then(|| props.on_press.reform(|_: MouseEvent| ()))}>
             {props.children.clone()}
         </button>

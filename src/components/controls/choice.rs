@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::hooks::use_text;
-use crate::model::named::Labelled;
+use crate::model::basics::named::Labelled;
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps<T: Labelled> {
@@ -22,7 +22,7 @@ pub fn Segments<T: Labelled>(props: &ChoiceProps<T>) -> Html {
     html! {
         <div class="segments" role="group" aria-label={&props.name}>
             for &option in props.options {
-                <Button pressed={option == props.chosen} on_press={props.on_choose.reform(move |()| option)}>
+                <Button pressed={option == props.chosen} on_press={if option == props.chosen { Callback::noop() } else { props.on_choose.reform(move |()| option) }}>
                     {text.of(option.label())}
                 </Button>
             }
@@ -32,7 +32,8 @@ pub fn Segments<T: Labelled>(props: &ChoiceProps<T>) -> Html {
 
 #[component]
 pub fn Select<T: Labelled>(props: &ChoiceProps<T>) -> Html {
-    let (text, options) = (use_text(), props.options);
+    let text = use_text();
+    let options = props.options;
     let onchange = props.on_choose.filter_reform(move |event: Event| {
         options.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).copied()
     });
@@ -58,8 +59,7 @@ pub struct CheckboxProps {
 
 #[component]
 pub fn Checkbox(props: &CheckboxProps) -> Html {
-    let onchange =
-        props.on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    let onchange = props.on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! {
         <label class="checkbox">
             <input type="checkbox" checked={props.checked} {onchange} />

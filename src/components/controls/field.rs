@@ -3,8 +3,8 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{Button, Kind};
-use crate::hooks::use_text;
+use super::{Button, ButtonKind};
+use crate::hooks::{use_focus_successor, use_focused, use_text};
 
 fn on_enter(then: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
@@ -21,13 +21,14 @@ pub struct AnswerProps {
     pub on_answer: Callback<String>,
     /// The kind of its Check button.
     #[prop_or_default]
-    pub kind: Kind,
+    pub kind: ButtonKind,
 }
 
 /// A field for one number. Give it a `key`, so that a new question empties it.
 #[component]
 pub fn AnswerField(props: &AnswerProps) -> Html {
-    let (text, field) = (use_text(), use_node_ref());
+    let text = use_text();
+    let field = use_focus_successor(true);
     let answer = use_callback((field.clone(), props.on_answer.clone()), |(), (field, on_answer)| {
         if let Some(field) = field.cast::<HtmlInputElement>() {
             field.select();
@@ -36,7 +37,7 @@ pub fn AnswerField(props: &AnswerProps) -> Html {
     });
     html! {
         <div class="answers">
-            <input ref={field} aria-label={text.get("your-answer")} inputmode="numeric" autocomplete="off" data-next=""
+            <input ref={field} aria-label={text.get("your-answer")} inputmode="numeric" autocomplete="off"
                 onkeydown={on_enter(answer.clone())} />
             <Button kind={props.kind} on_press={answer}>{text.get("check")}</Button>
         </div>
@@ -56,16 +57,19 @@ pub struct FieldProps {
     pub numeric: bool,
     #[prop_or_default]
     pub invalid: bool,
+    /// Takes the focus as it comes onto the page.
+    #[prop_or_default]
+    pub autofocus: bool,
 }
 
 #[component]
 pub fn TextField(props: &FieldProps) -> Html {
-    let oninput =
-        props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let node = use_focused(props.autofocus.then_some(()));
+    let oninput = props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
         <label class="field">
             {props.label.clone()}
-            <input value={&props.value} inputmode={props.numeric.then_some("numeric")} autocomplete="off"
+            <input ref={node} value={&props.value} inputmode={props.numeric.then_some("numeric")} autocomplete="off"
                 aria-invalid={props.invalid.then_some("true")} {oninput} onkeydown={on_enter(props.on_enter.clone())} />
         </label>
     }
@@ -78,17 +82,20 @@ pub struct AreaProps {
     pub on_input: Callback<String>,
     #[prop_or(5)]
     pub rows: u8,
+    /// Takes the focus as it comes onto the page.
+    #[prop_or_default]
+    pub autofocus: bool,
 }
 
 #[component]
 pub fn TextArea(props: &AreaProps) -> Html {
-    let oninput = props
-        .on_input
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let node = use_focused(props.autofocus.then_some(()));
+    let oninput =
+        props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
         <label class="area">
             {props.label.clone()}
-            <textarea value={&props.value} rows={props.rows.to_string()} spellcheck="false" autocapitalize="off" data-next="" {oninput} />
+            <textarea ref={node} value={&props.value} rows={props.rows.to_string()} spellcheck="false" autocapitalize="off"  {oninput} />
         </label>
     }
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::flag;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct FoldProps {
     pub label: Html,
     #[prop_or_default]
     pub starts_open: bool,
@@ -12,7 +12,7 @@ pub struct Props {
 
 /// A button that shows and hides what follows it.
 #[component]
-pub fn Fold(props: &Props) -> Html {
+pub fn Fold(props: &FoldProps) -> Html {
     let is_open = use_state(|| props.starts_open);
     let onclick = use_callback(is_open.clone(), |_: MouseEvent, is_open| is_open.set(!**is_open));
     html! {

@@ -1,16 +1,16 @@
 use yew::prelude::*;
 
-use super::Kind;
-use crate::hooks::{use_route, use_text};
-use crate::model::message::Message;
-use crate::model::route::Route;
+use super::ButtonKind;
+use crate::hooks::{use_focus_successor, use_route, use_text};
+use crate::model::basics::message::Message;
+use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct LinkProps {
     pub to: Route,
     /// Makes it look like a button.
     #[prop_or_default]
-    pub kind: Option<Kind>,
+    pub kind: Option<ButtonKind>,
     #[prop_or_default]
     pub class: Classes,
     /// Takes the focus when the focused element goes away.
@@ -22,8 +22,9 @@ pub struct LinkProps {
 #[component]
 pub fn Link(props: &LinkProps) -> Html {
     let navigation = use_route();
+    let node = use_focus_successor(props.takes_focus);
     html! {
-        <a href={navigation.href(&props.to)} data-next={props.takes_focus.then_some("")}
+        <a ref={node} href={navigation.href(&props.to)}
             class={classes!(props.kind.map(|kind| vec!["button", kind.into()]), props.class.clone())}>
             {props.children.clone()}
         </a>
@@ -48,7 +49,8 @@ pub struct TabsProps {
 /// Links of which one is the current page.
 #[component]
 pub fn Tabs(props: &TabsProps) -> Html {
-    let (text, navigation) = (use_text(), use_route());
+    let text = use_text();
+    let navigation = use_route();
     html! {
         <nav class={props.class.clone()} aria-label={&props.name}>
             for tab in &props.tabs {

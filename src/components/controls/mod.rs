@@ -7,12 +7,12 @@ mod fold;
 mod link;
 mod share;
 
-pub use button::{Button, Kind};
+pub use button::{Button, ButtonKind};
 pub use choice::{Checkbox, Segments, Select};
 pub use field::{AnswerField, TextArea, TextField};
 pub use fold::Fold;
 pub use link::{Link, Tab, Tabs};
-pub use share::{CopyButton, CopyEmbed, PrintButton};
+pub use share::{CopyButton, CopyEmbed, CopyLink, PrintButton};
 
 /// The value of an ARIA state.
 pub fn flag(is_so: bool) -> &'static str {

@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{Button, Kind};
+use super::{Button, ButtonKind};
+use crate::browser::address;
 use crate::browser::clipboard::{self, Copied};
 use crate::components::{Alert, Status};
-use crate::hooks::{use_route, use_text};
-use crate::model::route::Route;
+use crate::hooks::use_text;
+use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct CopyProps {
     pub content: AttrValue,
     #[prop_or_default]
-    pub kind: Kind,
+    pub kind: ButtonKind,
     pub children: Html,
 }
 
@@ -22,10 +23,7 @@ pub fn CopyButton(props: &CopyProps) -> Html {
     let copied = use_state(|| None::<(AttrValue, Copied)>);
     let copy = use_callback((props.content.clone(), copied.setter()), |(), (content, copied)| {
         let (content, copied) = (content.clone(), copied.clone());
-        clipboard::copy(
-            content.to_string(),
-            Callback::from(move |result| copied.set(Some((content.clone(), result)))),
-        );
+        clipboard::copy(content.to_string(), Callback::from(move |result| copied.set(Some((content.clone(), result)))));
     });
     let result = copied.as_ref().filter(|(content, _)| *content == props.content).map(|(_, result)| result);
     html! {
@@ -51,11 +49,27 @@ pub struct EmbedProps {
 /// Copies an `iframe` that shows a page without the site's navigation.
 #[component]
 pub fn CopyEmbed(props: &EmbedProps) -> Html {
-    let (text, navigation) = (use_text(), use_route());
-    let (source, title) =
-        (navigation.embedded(&props.route).replace('&', "&amp;"), text.get("site-name").plain());
-    let content = format!(r#"<iframe src="{source}" width="640" height="480" title="{title}"></iframe>"#);
+    let text = use_text();
+    let source = address::shared(&props.route, text.language(), true).replace('&', "&amp;");
+    let (title, allow) = (text.get("site-name").plain(), "clipboard-write; fullscreen");
+    let content =
+        format!(r#"<iframe src="{source}" width="640" height="480" title="{title}" allow="{allow}"></iframe>"#);
     html! { <CopyButton {content}>{text.get("copy-embed")}</CopyButton> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CopyLinkProps {
+    pub route: Route,
+    #[prop_or_default]
+    pub kind: ButtonKind,
+    pub children: Html,
+}
+
+#[component]
+pub fn CopyLink(CopyLinkProps { route, kind, children }: &CopyLinkProps) -> Html {
+    let text = use_text();
+    let content = address::shared(route, text.language(), false);
+    html! { <CopyButton kind={*kind} {content}>{children.clone()}</CopyButton> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -66,11 +80,12 @@ pub struct PrintProps {
 
 #[component]
 pub fn PrintButton(props: &PrintProps) -> Html {
-    let (text, is_refused) = (use_text(), use_state(|| false));
+    let text = use_text();
+    let is_refused = use_state(|| false);
     let print = use_callback(is_refused.setter(), |(), is_refused| is_refused.set(!crate::browser::print()));
     html! {
         <>
-            <Button kind={Kind::Primary} disabled={props.disabled} on_press={print}>{text.get("print")}</Button>
+            <Button kind={ButtonKind::Primary} disabled={props.disabled} on_press={print}>{text.get("print")}</Button>
             if *is_refused {
                 <Alert>{text.get("print-refused")}</Alert>
             }

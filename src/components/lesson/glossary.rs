@@ -2,16 +2,17 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::FigureView;
-use crate::components::{self, Button, Glossary, Status};
+use crate::components::{Button, Glossary, Status, TermLink};
 use crate::hooks::{use_keys, use_text};
+use crate::model::basics::named::Named;
 use crate::model::learn::pictures::Term;
-use crate::model::named::Named;
 
 /// Lets each term in the words within it be pressed, for its picture and one line.
 #[component]
 pub fn Terms(props: &ChildrenProps) -> Html {
-    let (text, open) = (use_text(), use_state_eq(|| None::<Term>));
-    let draw = use_callback(open.clone(), |components::Term { name, label }, open| {
+    let text = use_text();
+    let open = use_state_eq(|| None::<Term>);
+    let draw = use_callback(open.clone(), |TermLink { name, label }, open| {
         let (term, open) = (Term::from_id(&name).ok(), open.clone());
         let is_open = *open == term;
         html! {

@@ -4,52 +4,55 @@ mod answers;
 mod figures;
 mod games;
 mod glossary;
+mod navigation;
 mod problem;
-mod stacks;
 mod stars;
-mod trail;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use self::figures::FigureView;
 use self::games::{RoundStep, WardenStep};
 use self::glossary::Terms;
 use self::problem::ProblemStep;
+use crate::model::learn::visit::{OpenTask, StepAction, StepVisit};
+
+pub use self::figures::FigureView;
 pub use self::stars::StarRow;
-use crate::model::learn::course::Place;
-use crate::model::learn::steps::Task;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Setting {
-    /// Leads on to the next step, and records stars.
+pub enum StepMode {
+    /// Leads on to the next step.
     #[default]
     Lesson,
-    /// Has large type and a way to show the answer. It leads nowhere, and records nothing.
+    /// Has large type and a way to show the answer, and leads nowhere.
     Slide,
 }
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(Clone, Properties)]
 pub struct StepProps {
-    pub place: Place,
-    /// Fixes the problem. Without it, each visit has a new one.
+    pub visit: Rc<StepVisit>,
+    pub on_action: Callback<StepAction>,
     #[prop_or_default]
-    pub seed: Option<u32>,
-    #[prop_or_default]
-    pub setting: Setting,
-    /// Stands among the buttons at the foot.
-    #[prop_or_default]
-    pub children: Html,
+    pub mode: StepMode,
 }
 
-/// One step, as a whole table. Give it a `key` that changes with the place and the seed.
+/// A visit holds its problem as a function, which cannot be compared.
+impl PartialEq for StepProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.visit, &other.visit) && self.on_action == other.on_action && self.mode == other.mode
+    }
+}
+
+/// One step, as a whole page.
 #[component]
 pub fn StepView(props: &StepProps) -> Html {
     html! {
         <Terms>
-            {match props.place.step().task {
-                Task::Problem(_) | Task::Stars(_) => html! { <ProblemStep ..props.clone() /> },
-                Task::Warden => html! { <WardenStep ..props.clone() /> },
-                Task::Round(..) | Task::RoundStars(_) => html! { <RoundStep ..props.clone() /> },
+            {match props.visit.task {
+                OpenTask::Problem(_) => html! { <ProblemStep ..props.clone() /> },
+                OpenTask::Warden(_) => html! { <WardenStep ..props.clone() /> },
+                OpenTask::Round(_) => html! { <RoundStep ..props.clone() /> },
             }}
         </Terms>
     }

@@ -1,17 +1,54 @@
+//! A step that asks one problem, or three for stars.
+
 use yew::prelude::*;
 
 use super::answers::Answers;
-use super::stacks::Stacks;
-use super::stars::{Earned, StarTitle};
-use super::trail::{More, Onward, Trail};
-use super::{FigureView, Setting, StepProps};
-use crate::components::{Board, Button, Kind, Picture, Reply, Status, Table, Working};
+use super::navigation::{NextStepLink, StepEnding, StepList, StepProgress};
+use super::stars::StarTitle;
+use super::{FigureView, StepMode, StepProps};
+use crate::components::{
+    BoardLayout, BoardPicture, BoardView, Button, ButtonKind, FeedbackView, LineSums, WorkingView,
+};
 use crate::core::Size;
-use crate::hooks::{use_in_view, use_model, use_text};
+use crate::hooks::use_text;
 use crate::model::learn::figure::Figure;
-use crate::model::learn::input::{Answer, Control};
+use crate::model::learn::input::{Control, LessonAction};
 use crate::model::learn::scene::Scene;
-use crate::model::learn::sitting::{Action, Sitting};
+use crate::model::learn::visit::{OpenTask, StepAction};
+
+#[component]
+pub fn ProblemStep(props: &StepProps) -> Html {
+    let text = use_text();
+    let StepProps { visit, on_action, mode } = props;
+    let on_answer = use_callback(on_action.clone(), |answer, on_action| on_action.emit(StepAction::Answer(answer)));
+    let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
+    let (scene, is_open, is_lesson) = (&exercise.scene, !exercise.is_settled(), *mode == StepMode::Lesson);
+    let title = match visit.stars.clone() {
+        Some(stars) => html! { <StarTitle {stars} is_solved={exercise.is_solved()} {is_open} /> },
+        None => text.of(visit.step.title()).into(),
+    };
+    let class =
+        classes!("lesson", room(scene), exercise.is_solved().then_some("solved"), (!is_lesson).then_some("on-slide"));
+    html! {
+        <BoardLayout {class} speaker={scene.part} {title}
+            lead={html! { <StepProgress ..props.clone() /> }}
+            figure={html! { <ProblemFigure scene={scene.clone()} on_answer={&on_answer} /> }}
+            actions={html! { <ProblemButtons ..props.clone() /> }}>
+            <Question ..props.clone() />
+            <ProblemWorking scene={scene.clone()} on_answer={&on_answer} />
+            if let Some(live) = exercise.live() {
+                <p class="live" aria-live="polite">{text.of(live)}</p>
+            }
+            <Answers asked={visit.asked()} control={scene.control} choices={exercise.choices()}
+                chosen={scene.input.choice} {is_open} on_answer={&on_answer} />
+            <div class="replies">
+                <FeedbackView feedback={exercise.feedback()} />
+                <StepEnding ..props.clone() />
+            </div>
+            <StepList ..props.clone() />
+        </BoardLayout>
+    }
+}
 
 /// How much of a phone's screen the figure can have, which the styles decide from these classes.
 fn room(scene: &Scene) -> Classes {
@@ -21,103 +58,89 @@ fn room(scene: &Scene) -> Classes {
         is_wide.then_some("wide-figure"),
         (size == Some(Size::EIGHT)).then_some("full-board"),
         size.is_some_and(|size| size.area() <= 4).then_some("small-board"),
-        (scene.working.is_some() || !scene.insets.is_empty() || !scene.stacks.is_empty()).then_some("worked"),
+        (scene.working.is_some() || !scene.insets.is_empty() || !scene.line_sums.is_empty()).then_some("worked"),
     )
 }
 
-/// A step that asks one problem, or three for stars.
-#[component]
-pub fn ProblemStep(&StepProps { place, seed, setting, ref children }: &StepProps) -> Html {
-    let text = use_text();
-    let is_lesson = setting == Setting::Lesson;
-    let sitting = use_model(|_, dice| Sitting::open(place, seed, dice).recorded(is_lesson));
-    let on_answer = use_callback(sitting.act.clone(), |answer, act| act.emit(Action::Answer(answer)));
-    let on_edit = use_callback(on_answer.clone(), |edit, answer| {
-        Answer::of_edit(edit).into_iter().for_each(|edit| answer.emit(edit))
-    });
-    let (exercise, stars) = (&sitting.exercise, &sitting.stars);
-    let (scene, reply, is_open) = (&exercise.scene, exercise.reply(), !exercise.is_settled());
-    let replies = use_in_view(reply.clone());
+#[derive(PartialEq, Properties)]
+struct SceneProps {
+    scene: Scene,
+    on_answer: Callback<LessonAction>,
+}
 
-    let felt = match scene.layers() {
+#[component]
+fn ProblemFigure(SceneProps { scene, on_answer }: &SceneProps) -> Html {
+    match scene.layers() {
         Some(layers) => html! {
-            <Board layers={layers.clone()} repeats={scene.control == Control::Squares}
-                on_press={scene.control.uses_board().then(|| on_answer.reform(Answer::Press))} />
+            <BoardView layers={layers.clone()} repeats={scene.control == Control::Squares}
+                on_press={scene.control.uses_board().then(|| on_answer.reform(LessonAction::Press))} />
         },
-        None => {
-            html! { <FigureView figure={scene.figure.clone()} control={scene.control} on_answer={&on_answer} /> }
+        None => html! { <FigureView figure={scene.figure.clone()} control={scene.control} {on_answer} /> },
+    }
+}
+
+#[component]
+fn ProblemWorking(SceneProps { scene, on_answer }: &SceneProps) -> Html {
+    let on_edit = use_callback(on_answer.clone(), |edit, on_answer| {
+        if let Some(answer) = LessonAction::of_edit(edit) {
+            on_answer.emit(answer);
         }
-    };
-    let title = match stars {
-        Some(stars) => {
-            html! { <StarTitle stars={stars.clone()} is_solved={exercise.is_solved()} {is_open} /> }
-        }
-        None => text.of(place.title()).into(),
-    };
-    let another = sitting.on(|()| Action::Another);
-    let actions = html! {
+    });
+    html! {
+        <>
+            if let Some(working) = scene.working.clone() {
+                <WorkingView {working} on_highlight={on_answer.reform(LessonAction::Highlight)} {on_edit} />
+            }
+            if !scene.line_sums.is_empty() {
+                <LineSums sums={scene.line_sums.clone()} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Question(StepProps { visit, .. }: &StepProps) -> Html {
+    let text = use_text();
+    let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
+    let insets = &exercise.scene.insets;
+    html! {
+        <div class={classes!("question", (insets.len() > 1).then_some("with-legend"))}>
+            <p class="ask">{text.of(exercise.question())}</p>
+            for (line, layers) in insets {
+                <figure class="inset">
+                    <BoardPicture layers={layers.clone()} name={text.of(exercise.line(line))} />
+                    <figcaption class="caption" aria-hidden="true">{text.of(exercise.line(line))}</figcaption>
+                </figure>
+            }
+        </div>
+    }
+}
+
+#[component]
+fn ProblemButtons(StepProps { visit, on_action, mode }: &StepProps) -> Html {
+    let text = use_text();
+    let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
+    let answer = |answer: LessonAction| on_action.reform(move |()| StepAction::Answer(answer.clone()));
+    let (is_open, kind) = (!exercise.is_settled(), ButtonKind::Primary);
+    html! {
         <>
             if exercise.needs_putting_back() {
-                <Button kind={Kind::Primary} on_press={on_answer.reform(|()| Answer::PutBack)}>{text.get("learn-put-back")}</Button>
-            } else if is_open && scene.control.waits_for_check() {
-                <Button kind={Kind::Primary} on_press={on_answer.reform(|()| Answer::Check)}>{text.get("check")}</Button>
+                <Button {kind} on_press={answer(LessonAction::PutBack)}>{text.get("learn-put-back")}</Button>
+            } else if is_open && exercise.scene.control.waits_for_check() {
+                <Button {kind} on_press={answer(LessonAction::Check)}>{text.get("check")}</Button>
             }
-            if is_open && !is_lesson {
-                <Button on_press={on_answer.reform(|()| Answer::Reveal)}>{text.get("learn-show-answer")}</Button>
+            if is_open && *mode == StepMode::Slide {
+                <Button on_press={answer(LessonAction::Reveal)}>{text.get("learn-show-answer")}</Button>
             }
-            if !is_open && !sitting.is_done() {
-                <Button kind={Kind::Primary} class="onward" takes_focus=true on_press={&another}>
+            if !is_open && !visit.is_done() {
+                <Button {kind} class="onward" takes_focus=true follows_miss={exercise.is_revealed}
+                    on_press={on_action.reform(|()| StepAction::Another)}>
                     {if exercise.is_revealed { text.get("learn-try-new") } else { text.get("learn-next-problem") }}
                 </Button>
             }
-            if sitting.is_done() && is_lesson {
-                <Onward {place} />
+            if visit.is_done() && *mode == StepMode::Lesson {
+                <NextStepLink step={visit.step} />
             }
-            {children.clone()}
         </>
-    };
-    html! {
-        <Table class={classes!("lesson", room(scene), exercise.is_solved().then_some("solved"), (!is_lesson).then_some("on-slide"))}
-            lead={html! { if is_lesson { <Trail {place} stars={stars.clone()} can_skip={!sitting.is_done()} /> } }}
-            speaker={scene.part} {title} {felt} {actions}>
-            <div class={classes!("question", (scene.insets.len() > 1).then_some("with-legend"))}>
-                <p class="ask">{text.of(exercise.question())}</p>
-                for (line, layers) in &scene.insets {
-                    <figure class="inset">
-                        <Picture layers={layers.clone()} name={text.of(exercise.line(line))} />
-                        <figcaption class="caption" aria-hidden="true">{text.of(exercise.line(line))}</figcaption>
-                    </figure>
-                }
-            </div>
-            if let Some(shown) = scene.working.clone() {
-                <Working {shown} on_lens={on_answer.reform(Answer::Lens)} on_edit={&on_edit} />
-            }
-            if !scene.stacks.is_empty() {
-                <Stacks stacks={scene.stacks.clone()} />
-            }
-            if let Some(live) = exercise.live() {
-                <p class="live" aria-live="polite">{text.of(live)}</p>
-            }
-            <Answers asked={sitting.asked()} control={scene.control} choices={exercise.choices()} chosen={scene.input.choice}
-                {is_open} on_answer={&on_answer} />
-            <div class="replies" ref={replies}>
-                <Status>
-                    if let Some(reply) = reply {
-                        <Reply tone={reply.tone}>{text.all(reply.sentences)}</Reply>
-                    }
-                    if let Some(stars) = stars.as_ref().filter(|stars| stars.is_finished()) {
-                        <Earned stars={stars.earned()} />
-                    }
-                </Status>
-                if is_lesson && sitting.is_done() && sitting.has_another() {
-                    <Button kind={Kind::Quiet} on_press={another}>
-                        {if stars.is_some() { text.get("learn-again") } else { text.get("learn-another") }}
-                    </Button>
-                }
-            </div>
-            if is_lesson {
-                <More {place} link={exercise.varies().then(|| sitting.link())} />
-            }
-        </Table>
     }
 }

@@ -1,14 +1,14 @@
 use yew::prelude::*;
 
 use crate::hooks::use_text;
+use crate::model::basics::message::messages;
 use crate::model::learn::stars::Stars;
-use crate::model::message::messages;
-use crate::model::progress::MOST_STARS;
+use crate::model::store::progress::MOST_STARS;
 
 const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l7-.8z";
 
 messages! {
-    enum Said {
+    enum StarsMessage {
         Stars { stars: usize } = "learn-stars",
         Title { number: usize } = "learn-star-title",
         Earned { stars: u8 } = "learn-earned",
@@ -26,7 +26,7 @@ pub fn StarRow(RowProps { results }: &RowProps) -> Html {
     let text = use_text();
     let stars = results.iter().filter(|&&is_earned| is_earned).count();
     html! {
-        <span class="stars" role="img" aria-label={text.of(Said::Stars { stars })}>
+        <span class="stars" role="img" aria-label={text.of(StarsMessage::Stars { stars })}>
             for result in (0..MOST_STARS).map(|star| results.get(usize::from(star))) {
                 <svg class={result.map(|&is_earned| if is_earned { "earned" } else { "missed" })} viewBox="0 0 24 24">
                     <path d={STAR} />
@@ -50,7 +50,7 @@ pub fn StarTitle(&TitleProps { ref stars, is_solved, is_open }: &TitleProps) -> 
     let text = use_text();
     html! {
         <>
-            {text.of(Said::Title { number: stars.results.len() + usize::from(!is_solved) })}
+            {text.of(StarsMessage::Title { number: stars.results.len() + usize::from(!is_solved) })}
             {" "}
             <small class="caption">
                 {is_open.then(|| if stars.has_missed { text.get("learn-star-lost") } else { text.get("learn-star-rule") })}
@@ -70,7 +70,7 @@ pub fn Earned(&EarnedProps { stars }: &EarnedProps) -> Html {
     html! {
         <p class="earned-stars">
             <StarRow results={vec![true; stars.into()]} />
-            <strong>{text.of(Said::Earned { stars })}</strong>
+            <strong>{text.of(StarsMessage::Earned { stars })}</strong>
         </p>
     }
 }

@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
-use crate::components::{Alert, AnswerField, Button, Reply, Status, Verdict, Working};
+use crate::components::{Alert, AnswerField, Button, FeedbackView, Status, VerdictView, WorkingView};
 use crate::hooks::use_text;
 use crate::model::play::round::{Asking, RoundAction, RoundView};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct RoundCoachProps {
     pub view: RoundView,
     pub on_action: Callback<RoundAction>,
     /// Whether the verdict's headline is shown here, as the page's heading does not have it.
@@ -18,19 +18,19 @@ pub struct Props {
 /// The verdict if there is one, and otherwise advice or the question of Guide me. Replies come under the
 /// answers, so that nothing moves under the hand.
 #[component]
-pub fn RoundCoach(Props { view, on_action, has_headline, children }: &Props) -> Html {
+pub fn RoundCoach(RoundCoachProps { view, on_action, has_headline, children }: &RoundCoachProps) -> Html {
     let text = use_text();
     let answer = |answer| on_action.reform(move |()| RoundAction::Answer(answer));
     html! {
         <div class={classes!("coach", view.asking.map(|_| "asking"), view.layers.is_in_suspense.then_some("held-back"))}>
             <Status>
                 if let Some(verdict) = &view.verdict {
-                    <Verdict outcome={verdict.outcome}>
+                    <VerdictView outcome={verdict.outcome}>
                         <p class={if *has_headline { "headline" } else { "spoken" }}>{text.of(&verdict.headline)}</p>
                         for sentences in &verdict.details {
                             <p>{text.all(sentences)}</p>
                         }
-                    </Verdict>
+                    </VerdictView>
                 } else if let Some(prompt) = &view.prompt {
                     <p>{text.of(prompt)}</p>
                 }
@@ -47,16 +47,12 @@ pub fn RoundCoach(Props { view, on_action, has_headline, children }: &Props) -> 
                 Some((Asking::Row, _)) => html! {
                     <>
                         <Button takes_focus=true on_press={on_action.reform(|()| RoundAction::Check)}>{text.get("check")}</Button>
-                        <Working shown={view.written.clone()} on_edit={on_action.reform(RoundAction::Edit)} />
+                        <WorkingView working={view.working.clone()} on_edit={on_action.reform(RoundAction::Edit)} />
                     </>
                 },
             }}
             <div class="remark">
-                <Status>
-                    if let Some((tone, sentences)) = &view.remark {
-                        <Reply tone={*tone}>{text.all(sentences)}</Reply>
-                    }
-                </Status>
+                <FeedbackView feedback={view.feedback.clone()} />
                 if let Some(problem) = &view.problem {
                     <Alert>{text.of(problem)}</Alert>
                 }

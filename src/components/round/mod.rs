@@ -4,11 +4,12 @@ mod coach;
 
 use yew::prelude::*;
 
-pub use self::coach::RoundCoach;
-use super::{Board, Button, Kind, Table, WalkTable, Working};
+use super::{BoardLayout, BoardView, Button, ButtonKind, WalkTable, WorkingView};
 use crate::hooks::{use_beats, use_text, use_top};
-use crate::model::lens::LensAction;
 use crate::model::play::round::{RoundAction, RoundView};
+use crate::model::view::highlight::HighlightAction;
+
+pub use self::coach::RoundCoach;
 
 #[derive(PartialEq, Properties)]
 pub struct RoundProps {
@@ -34,17 +35,19 @@ pub struct TableProps {
 
 #[component]
 pub fn RoundTable(props: &TableProps) -> Html {
-    let (text, view, on_action) = (use_text(), &props.view, &props.on_action);
+    let text = use_text();
+    let view = &props.view;
+    let on_action = &props.on_action;
     if let Some(walk) = view.walk.clone() {
         return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }
     html! {
-        <Table class={classes!("round", view.is_row_asked().then_some("row-asked"))} lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
-            felt={html! { <RoundBoard view={view.clone()} {on_action} /> }} actions={props.actions.clone()}>
+        <BoardLayout class={classes!("round", view.is_row_asked().then_some("row-asked"))} lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
+            figure={html! { <RoundBoard view={view.clone()} {on_action} /> }} actions={props.actions.clone()}>
             <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
             <RoundWorking view={view.clone()} {on_action} />
             {props.children.clone()}
-        </Table>
+        </BoardLayout>
     }
 }
 
@@ -52,10 +55,10 @@ pub fn RoundTable(props: &TableProps) -> Html {
 #[component]
 pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
     use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
-    use_top(view.reveal.is_some());
+    use_top(view.reveal.is_some().then_some(()));
     html! {
-        <Board layers={view.layers.clone()} on_press={view.verdict.is_none().then(|| on_action.reform(RoundAction::Press))}
-            on_point={on_action.reform(|square| RoundAction::Lens(LensAction::Point(square)))} />
+        <BoardView layers={view.layers.clone()} on_press={view.verdict.is_none().then(|| on_action.reform(RoundAction::Press))}
+            on_point={on_action.reform(|square| RoundAction::Highlight(HighlightAction::Point(square)))} />
     }
 }
 
@@ -68,7 +71,7 @@ pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
     }
     html! {
         <div class={classes!("pad", view.layers.is_in_suspense.then_some("held-back"))}>
-            <Working shown={view.written.clone()} on_lens={on_action.reform(RoundAction::Lens)}
+            <WorkingView working={view.working.clone()} on_highlight={on_action.reform(RoundAction::Highlight)}
                 on_edit={on_action.reform(RoundAction::Edit)} />
             <div class="pad-foot">
                 <p class="caption" aria-live={(view.is_ticking == Some(true)).then_some("polite")}>{text.of(&view.caption)}</p>
@@ -86,8 +89,8 @@ pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
 pub struct FinishProps {
     pub is_over: bool,
     pub on_action: Callback<RoundAction>,
-    #[prop_or(Kind::Primary)]
-    pub kind: Kind,
+    #[prop_or(ButtonKind::Primary)]
+    pub kind: ButtonKind,
     #[prop_or_default]
     pub is_trick: bool,
 }
@@ -97,7 +100,7 @@ pub struct FinishProps {
 pub fn FinishButton(props: &FinishProps) -> Html {
     let text = use_text();
     html! {
-        <Button kind={if props.is_over { Kind::Plain } else { props.kind }} disabled={props.is_over}
+        <Button kind={if props.is_over { ButtonKind::Plain } else { props.kind }} disabled={props.is_over}
             on_press={props.on_action.reform(|()| RoundAction::Finish)}>
             {if props.is_trick { text.get("round-reveal") } else { text.get("round-find-the-key") }}
         </Button>

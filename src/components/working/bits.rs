@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::core::Bit;
-use crate::model::message::Binary;
+use crate::model::basics::message::Binary;
 
 /// The class that sets `--bit` to a bit's colour.
 pub fn bit_class(bit: Bit) -> &'static str {
@@ -31,12 +31,12 @@ pub fn bit_ink(bit: Bit) -> Ink {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct DigitsProps {
     pub binary: Binary,
 }
 
 #[component]
-pub fn Digits(&Props { binary: Binary(code, width) }: &Props) -> Html {
+pub fn Digits(&DigitsProps { binary: Binary(code, width) }: &DigitsProps) -> Html {
     html! {
         <span class="binary" translate="no">
             for bit in (0..width).rev().map(Bit::new) {

@@ -4,20 +4,20 @@ use yew::prelude::*;
 use super::{Thumbnail, bit_class};
 use crate::core::{Axis, Size};
 use crate::hooks::use_text;
-use crate::model::message::{Message, Parity, messages};
-use crate::model::number::whole_number;
-use crate::model::written::{Cell, Column, Content, Edit, Entry, RowName};
+use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::basics::number::whole_number;
+use crate::model::view::working::{Column, Content, Edit, Entry, RowName, WorkingCell};
 
 messages! {
-    enum Said {
+    enum CellMessage {
         Parity { parity: Parity } = "cell-parity",
         Axis { axis: Axis } = "cell-axis",
     }
 }
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct Props {
-    pub cell: Cell,
+pub struct CellViewProps {
+    pub cell: WorkingCell,
     pub row: RowName,
     pub label: Message,
     pub size: Size,
@@ -25,9 +25,9 @@ pub struct Props {
 }
 
 #[component]
-pub fn WorkingCell(props: &Props) -> Html {
+pub fn CellView(props: &CellViewProps) -> Html {
     let text = use_text();
-    let Cell { column, content, emphasis } = props.cell;
+    let WorkingCell { column, content, emphasis } = props.cell;
     let place = match column {
         Column::Bit(bit) => bit_class(bit),
         Column::Line(..) => "of-line",
@@ -39,7 +39,7 @@ pub fn WorkingCell(props: &Props) -> Html {
         <span class={classes!("cell", place, <&str>::from(emphasis), is_odd.then_some("odd"))}>
             {match column {
                 Column::Line(_, line) if props.row != RowName::Running => html! { <b translate="no">{line}</b> },
-                Column::Along(axis) => html! { <small>{text.of(Said::Axis { axis })}</small> },
+                Column::Along(axis) => html! { <small>{text.of(CellMessage::Axis { axis })}</small> },
                 _ => html! {},
             }}
             {match content {
@@ -47,9 +47,9 @@ pub fn WorkingCell(props: &Props) -> Html {
                 Content::Unknown => html! { <span class="unknown" translate="no">{"?"}</span> },
                 Content::Number(number) => html! { <span class="number" translate="no">{number}</span> },
                 Content::Count(heads) => html! {
-                    <><b translate="no">{heads}</b><small>{text.of(Said::Parity { parity: Parity::of(heads) })}</small></>
+                    <><b translate="no">{heads}</b><small>{text.of(CellMessage::Parity { parity: Parity::of(heads) })}</small></>
                 },
-                Content::Parity(parity) => html! { <small>{text.of(Said::Parity { parity })}</small> },
+                Content::Parity(parity) => html! { <small>{text.of(CellMessage::Parity { parity })}</small> },
                 Content::Skipped => html! { <small>{text.get("cell-skipped")}</small> },
                 Content::Squares(squares) => html! {
                     <><Thumbnail size={props.size} {squares} /><small translate="no">{squares.len()}</small></>
@@ -62,7 +62,7 @@ pub fn WorkingCell(props: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct EntryProps {
-    of: Props,
+    of: CellViewProps,
     entry: Entry,
     value: Option<u8>,
 }
@@ -75,7 +75,7 @@ fn EntryCell(&EntryProps { ref of, entry, value }: &EntryProps) -> Html {
     let name = text.of(column.in_row(label));
     let write = of.on_edit.clone().unwrap_or_default().reform(move |value| Edit { row, column, value });
     let written = value.map(|value| match entry {
-        Entry::OddOrEven => text.of(Said::Parity { parity: Parity::of(value.into()) }).plain(),
+        Entry::OddOrEven => text.of(CellMessage::Parity { parity: Parity::of(value.into()) }).plain(),
         Entry::Bit | Entry::Number => value.to_string(),
     });
     if entry == Entry::Number {
@@ -91,8 +91,7 @@ fn EntryCell(&EntryProps { ref of, entry, value }: &EntryProps) -> Html {
                 value={written.unwrap_or_default()} {oninput} />
         };
     }
-    let name =
-        format!("{}: {}", name.plain(), written.clone().unwrap_or_else(|| text.get("cell-empty").plain()));
+    let name = format!("{}: {}", name.plain(), written.clone().unwrap_or_else(|| text.get("cell-empty").plain()));
     html! {
         <button type="button" class={classes!("entry", (entry == Entry::OddOrEven).then_some("word"))} aria-label={name}
             aria-disabled={of.on_edit.is_none().then_some("true")} data-repeats="" translate="no"

@@ -4,12 +4,12 @@ use super::bit_class;
 use crate::components::flag;
 use crate::core::{Axis, Bit, Size, SquareSet};
 use crate::hooks::use_text;
-use crate::model::lens::LensAction;
-use crate::model::message::messages;
-use crate::model::written::MaskRow;
+use crate::model::basics::message::messages;
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::working::MaskRow;
 
 messages! {
-    enum Said {
+    enum MaskName {
         Mask { bit: Bit } = "mask-name",
     }
 }
@@ -17,24 +17,25 @@ messages! {
 #[derive(PartialEq, Properties)]
 pub struct ButtonsProps {
     pub row: MaskRow,
-    pub on_lens: Callback<LensAction>,
+    pub on_highlight: Callback<HighlightAction>,
 }
 
 /// The toggles that lay each mask on the board.
 #[component]
-pub fn MaskButtons(ButtonsProps { row, on_lens }: &ButtonsProps) -> Html {
-    let (text, size) = (use_text(), row.masks.size());
+pub fn MaskButtons(ButtonsProps { row, on_highlight }: &ButtonsProps) -> Html {
+    let text = use_text();
+    let size = row.masks.size();
     html! {
         <div class="line" data-line="masks">
             <span class="label">{text.get("row-masks")}</span>
             for bit in size.bits() {
                 <button type="button" class={classes!("cell", bit_class(bit), row.covering.has(bit).then_some("covering"))}
-                    data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))} aria-label={text.of(Said::Mask { bit })}
-                    onclick={on_lens.reform(move |_| LensAction::Hold(bit))}
-                    onpointerover={on_lens.reform(move |_| LensAction::Preview(Some(bit)))}
-                    onfocusin={on_lens.reform(move |_| LensAction::Preview(Some(bit)))}
-                    onpointerout={on_lens.reform(|_| LensAction::Preview(None))}
-                    onfocusout={on_lens.reform(|_| LensAction::Preview(None))}>
+                    data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))} aria-label={text.of(MaskName::Mask { bit })}
+                    onclick={on_highlight.reform(move |_| HighlightAction::Hold(bit))}
+                    onpointerover={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}
+                    onfocusin={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}
+                    onpointerout={on_highlight.reform(|_| HighlightAction::Preview(None))}
+                    onfocusout={on_highlight.reform(|_| HighlightAction::Preview(None))}>
                     <span translate="no">{bit.weight()}</span>
                     <Thumbnail {size} squares={row.masks.mask(bit)} />
                 </button>

@@ -6,36 +6,37 @@ mod masks;
 
 use yew::prelude::*;
 
-pub use self::bits::{Digits, bit_class, bit_ink};
-use self::cell::WorkingCell;
+use self::cell::CellView;
 use self::masks::MaskButtons;
-pub use self::masks::Thumbnail;
-use super::{Icon, Sign};
+use super::{Icon, IconShape};
 use crate::core::Size;
 use crate::hooks::use_text;
-use crate::model::lens::LensAction;
-use crate::model::written::{Edit, Row, RowName, Written};
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::working::{Edit, Row, RowName, WorkingTable};
+
+pub use self::bits::{Digits, bit_class, bit_ink};
+pub use self::masks::Thumbnail;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub shown: Written,
+pub struct WorkingViewProps {
+    pub working: WorkingTable,
     #[prop_or_default]
-    pub on_lens: Callback<LensAction>,
+    pub on_highlight: Callback<HighlightAction>,
     /// Called when the player fills in a cell.
     #[prop_or_default]
     pub on_edit: Option<Callback<Edit>>,
 }
 
 #[component]
-pub fn Working(Props { shown, on_lens, on_edit }: &Props) -> Html {
+pub fn WorkingView(WorkingViewProps { working, on_highlight, on_edit }: &WorkingViewProps) -> Html {
     html! {
-        <div class={classes!("working", (shown.size == Size::SIXTEEN).then_some("wide"))}>
-            if let Some(row) = shown.masks.clone() {
-                <MaskButtons {row} {on_lens} />
+        <div class={classes!("working", (working.size == Size::SIXTEEN).then_some("wide"))}>
+            if let Some(row) = working.masks.clone() {
+                <MaskButtons {row} {on_highlight} />
             }
             <div>
-                for row in &shown.rows {
-                    <Line row={row.clone()} size={shown.size} on_edit={on_edit.clone()} />
+                for row in &working.rows {
+                    <RowView row={row.clone()} size={working.size} on_edit={on_edit.clone()} />
                 }
             </div>
         </div>
@@ -50,26 +51,43 @@ struct LineProps {
 }
 
 #[component]
-fn Line(LineProps { row, size, on_edit }: &LineProps) -> Html {
+fn RowView(LineProps { row, size, on_edit }: &LineProps) -> Html {
     let text = use_text();
     let name: &str = row.name.into();
-    let sign = match row.name {
-        RowName::Value => Some(Sign::Dot),
-        RowName::Key => Some(Sign::Key),
-        RowName::Flip => Some(Sign::Flip),
+    let shape = match row.name {
+        RowName::Value => Some(IconShape::Dot),
+        RowName::Key => Some(IconShape::Key),
+        RowName::Flip => Some(IconShape::Flip),
         _ => None,
     };
-    let readout = row.total().filter(|_| sign.is_some());
+    let readout = row.total().filter(|_| shape.is_some());
     html! {
         <div class="line" data-line={name} data-readout={readout.map(|_| name)} data-number={readout.map(|total| total.to_string())}>
             <span class="label">
-                if let Some(sign) = sign {
-                    <Icon {sign} />
+                if let Some(shape) = shape {
+                    <Icon {shape} />
                 }
                 {text.of(&row.label)}
             </span>
             for &cell in &row.cells {
-                <WorkingCell {cell} row={row.name} label={row.label.clone()} size={*size} on_edit={on_edit.clone()} />
+                <CellView {cell} row={row.name} label={row.label.clone()} size={*size} on_edit={on_edit.clone()} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LineSumsProps {
+    pub sums: Vec<WorkingTable>,
+}
+
+/// The sums of the odd rows and of the odd columns, side by side.
+#[component]
+pub fn LineSums(props: &LineSumsProps) -> Html {
+    html! {
+        <div class="line-sums">
+            for working in &props.sums {
+                <WorkingView working={working.clone()} />
             }
         </div>
     }

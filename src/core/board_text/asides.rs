@@ -6,8 +6,7 @@ use super::{ReadBoard, Remark, TextError, tally};
 use crate::core::Face;
 
 const KEY: &[&str] = &["key", "llave"];
-const RESULTS: &[&str] =
-    &["value", "flip", "answer", "xor", "total", "sum", "result", "dot", "count", "valor"];
+const RESULTS: &[&str] = &["value", "flip", "answer", "xor", "total", "sum", "result", "dot", "count", "valor"];
 
 #[derive(Default)]
 pub struct Asides<'a> {
@@ -60,8 +59,7 @@ impl<'a> Asides<'a> {
 
 /// Makes a symbol of the grid mean that face. Returns whether the grid has such a symbol.
 fn follow(read: &mut ReadBoard, symbol: &str, face: Face) -> bool {
-    let place =
-        read.symbols.iter().position(|used| used.as_deref().is_some_and(|used| tally::same(used, symbol)));
+    let place = read.symbols.iter().position(|used| used.as_deref().is_some_and(|used| tally::same(used, symbol)));
     if place.is_some_and(|place| (place == 0) != (face == Face::Heads)) {
         read.board = read.board.inverted();
         read.symbols.reverse();
@@ -78,14 +76,12 @@ fn follow(read: &mut ReadBoard, symbol: &str, face: Face) -> bool {
 /// Each `H = 0`, `X is heads` or `tails: O` of a line.
 fn legend(text: &str) -> Vec<(&str, Face)> {
     let is_cut = |symbol| symbol == '=' || is_separator(symbol);
-    let words =
-        text.split(is_cut).map(|word| word.strip_suffix('.').filter(|it| !it.is_empty()).unwrap_or(word));
+    let words = text.split(is_cut).map(|word| word.strip_suffix('.').filter(|it| !it.is_empty()).unwrap_or(word));
     let is_link = |word: &str| is_any_of(word, &["is", "means", "for", "as", "are", "es"]);
     let is_linked = text.contains('=') || text.matches(':').count() == 2 || words.clone().any(is_link);
     let words: Vec<&str> = words.filter(|word| !word.is_empty() && !is_link(word)).collect();
     // Any more would be coins, or a list.
-    if !is_linked || words.iter().filter(|word| symbols(word).len() == 1 || is_square_name(word)).count() > 4
-    {
+    if !is_linked || words.iter().filter(|word| symbols(word).len() == 1 || is_square_name(word)).count() > 4 {
         return Vec::new();
     }
     let (mut meanings, mut rest) = (Vec::new(), &words[..]);
@@ -119,8 +115,7 @@ fn take_key<'a>(line: &mut Line<'a>) -> Option<&'a str> {
         return Some(name);
     }
     let (last, before) = line.words.split_last()?;
-    let (joined, name) =
-        last.trim_end_matches('.').rsplit_once('=').unwrap_or(("", last.trim_end_matches('.')));
+    let (joined, name) = last.trim_end_matches('.').rsplit_once('=').unwrap_or(("", last.trim_end_matches('.')));
     let rest = |words: &[&str]| words.iter().rposition(|word| !is_filler(word)).map_or(0, |at| at + 1);
     let end = rest(before);
     let kept = if is_key(joined) || end == 0 && line.caption.split(is_separator).any(is_key) {

@@ -45,17 +45,14 @@ impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::TooLong => f.write_str("This text is over the limit of 64 KiB. Paste the board alone."),
-            Self::NoCoins => f.write_str(
-                "No coins found. Write rows of H and T or of 1 and 0, or list the squares that show heads.",
-            ),
+            Self::NoCoins => {
+                f.write_str("No coins found. Write rows of H and T or of 1 and 0, or list the squares that show heads.")
+            }
             Self::BareCode => {
                 f.write_str("This looks like a board code, in hex. Paste the whole link, or rows of H and T.")
             }
             Self::Stray { line, symbol } => {
-                write!(
-                    f,
-                    "On line {line}, “{symbol}” is not a coin. Use one symbol for heads and one for tails."
-                )
+                write!(f, "On line {line}, “{symbol}” is not a coin. Use one symbol for heads and one for tails.")
             }
             Self::RowLength { line, found, needed } => {
                 let coins = if *found == 1 { "coin" } else { "coins" };
@@ -82,10 +79,9 @@ impl fmt::Display for TextError {
             Self::Repeated { line, name } => {
                 write!(f, "On line {line}, square {name} is listed a second time.")
             }
-            Self::Pairs { line } => write!(
-                f,
-                "Line {line} seems to give pairs of a row and a column. List square numbers or chess names."
-            ),
+            Self::Pairs { line } => {
+                write!(f, "Line {line} seems to give pairs of a row and a column. List square numbers or chess names.")
+            }
             Self::UnclearList { line, words } => write!(
                 f,
                 "On line {line}, “{words}” may change what the list means. List only the heads, or only the tails."

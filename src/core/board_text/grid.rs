@@ -40,9 +40,7 @@ pub fn read(lines: &[Line<'_>]) -> Result<ReadBoard, TextError> {
 
 fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
     let mut lines = all.to_vec();
-    lines.retain(|line| {
-        !line.words.is_empty() && (attempt == Attempt::DashesAreCoins || !margins::is_ruled(line))
-    });
+    lines.retain(|line| !line.words.is_empty() && (attempt == Attempt::DashesAreCoins || !margins::is_ruled(line)));
     if attempt == Attempt::CaptionsAreTitles {
         margins::trim_ends(&mut lines, |line| !line.caption.is_empty());
     }
@@ -84,12 +82,8 @@ fn cells<'a>(words: &[&'a str], attempt: Attempt) -> Vec<&'a str> {
     let mut cells = Vec::new();
     for &word in words {
         match face_word(word) {
-            Some(face) if attempt == Attempt::MixedNames => {
-                cells.push(if face == Face::Heads { "H" } else { "T" })
-            }
-            None if attempt != Attempt::Words && !["-1", "−1"].contains(&word) => {
-                cells.extend(symbols(word))
-            }
+            Some(face) if attempt == Attempt::MixedNames => cells.push(if face == Face::Heads { "H" } else { "T" }),
+            None if attempt != Attempt::Words && !["-1", "−1"].contains(&word) => cells.extend(symbols(word)),
             _ => cells.push(word),
         }
     }
@@ -115,8 +109,7 @@ fn are_words(rows: &[Row<'_>], coins: &[&str]) -> bool {
 fn drop_titles(rows: &mut Vec<Row<'_>>, coins: &[&str]) {
     let coins_in = |cells: &[&str]| cells.iter().filter(|cell| is_among(cell, coins)).count();
     let is_mostly_coins = |row: &Row<'_>| coins_in(&row.cells) * 2 > row.cells.len();
-    let lengths: Vec<usize> =
-        rows.iter().filter(|row| is_mostly_coins(row)).map(|row| row.cells.len()).collect();
+    let lengths: Vec<usize> = rows.iter().filter(|row| is_mostly_coins(row)).map(|row| row.cells.len()).collect();
     let width = usual_length(&lengths);
     // A scrap of coins, as in `Game: 1`, is a title only when there are rows enough without it.
     let has_spare_rows = lengths.len() > width || width > 16;
@@ -145,9 +138,12 @@ fn check_shape(rows: &[Row<'_>], coins: &[&str]) -> Result<Size, TextError> {
     // One line, or a spreadsheet's single column, holds all the coins in reading order.
     let is_flat = rows.len() == 1 || columns == 1 && rows.len() >= 16;
     let (first_line, last_line) = (first.line.number, last.line.number);
-    Size::with_area(rows.len() * columns)
-        .filter(|_| is_flat || rows.len() == columns)
-        .ok_or(TextError::Shape { first_line, last_line, rows: rows.len(), columns })
+    Size::with_area(rows.len() * columns).filter(|_| is_flat || rows.len() == columns).ok_or(TextError::Shape {
+        first_line,
+        last_line,
+        rows: rows.len(),
+        columns,
+    })
 }
 
 /// A few heads set out with spaces, or down a column with empty lines, would close up into a smaller board.
@@ -160,12 +156,11 @@ fn check_gaps(rows: &[Row<'_>], size: Size) -> Result<(), TextError> {
     let is_spread = |Row { line, .. }: &&Row<'_>| {
         let gaps: Vec<&str> = line.words.windows(2).map(|pair| line.between(pair[0], pair[1])).collect();
         let is_wide = |gap: &&str| ["  ", "\t\t", ",,", ";;"].iter().any(|wide| gap.contains(wide));
-        size.area() <= 16 && gaps.iter().any(is_wide)
-            || rows.len() > 1 && gaps.iter().any(|gap| *gap != gaps[0])
+        size.area() <= 16 && gaps.iter().any(is_wide) || rows.len() > 1 && gaps.iter().any(|gap| *gap != gaps[0])
     };
-    let after_a_gap = rows.windows(2).find(|pair| {
-        size.area() <= 16 && pair[0].cells.len() == 1 && pair[1].line.number > pair[0].line.number + 1
-    });
+    let after_a_gap = rows
+        .windows(2)
+        .find(|pair| size.area() <= 16 && pair[0].cells.len() == 1 && pair[1].line.number > pair[0].line.number + 1);
     match rows.iter().find(is_spread).or(after_a_gap.map(|pair| &pair[1])) {
         Some(row) => Err(TextError::Gaps { line: row.line.number, symbol: excerpt(first) }),
         None => Ok(()),

@@ -6,8 +6,7 @@ use super::{ReadBoard, Remark, TextError, margins};
 use crate::core::{Board, Face, Size, SquareSet};
 
 /// Words that turn a caption into its opposite.
-const NEGATIONS: &[&str] =
-    &["not", "no", "except", "but", "without", "apart", "besides", "other", "salvo", "menos"];
+const NEGATIONS: &[&str] = &["not", "no", "except", "but", "without", "apart", "besides", "other", "salvo", "menos"];
 
 #[derive(Default)]
 pub struct List<'a> {
@@ -70,10 +69,8 @@ pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
     for line in lines {
         let Some(start) = line.words.iter().position(|word| number(word).is_some()) else { continue };
         let numbers = &line.words[start..];
-        let numbers: Vec<&str> =
-            numbers.iter().copied().filter(|word| !is_any_of(word, &["and", "y"])).collect();
-        if numbers.len() % 2 == 1 || numbers.iter().any(|word| number(word).is_none_or(|number| number > 16))
-        {
+        let numbers: Vec<&str> = numbers.iter().copied().filter(|word| !is_any_of(word, &["and", "y"])).collect();
+        if numbers.len() % 2 == 1 || numbers.iter().any(|word| number(word).is_none_or(|number| number > 16)) {
             return None;
         }
         let gaps: Vec<&str> = numbers.windows(2).map(|pair| line.between(pair[0], pair[1])).collect();
@@ -87,8 +84,7 @@ pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
         count += numbers.len() / 2;
         first.get_or_insert(line.number);
     }
-    let is_all_bits =
-        lines.iter().flat_map(|line| &line.words).all(|word| number(word).is_none_or(|n| n < 2));
+    let is_all_bits = lines.iter().flat_map(|line| &line.words).all(|word| number(word).is_none_or(|n| n < 2));
     let is_pairs = (count > 1 || has_brackets) && (!is_all_bits || has_brackets && has_caption(lines));
     first.filter(|_| is_pairs).map(|line| TextError::Pairs { line })
 }
@@ -117,11 +113,9 @@ impl<'a> List<'a> {
         {
             list.doubt = Some(TextError::Gaps { line: *line, symbol: "1".into() });
         }
-        let says_none =
-            is_alone && written().flat_map(|line| line.words.last()).any(|it| is_any_of(it, &["none"]));
+        let says_none = is_alone && written().flat_map(|line| line.words.last()).any(|it| is_any_of(it, &["none"]));
         let count = |test: fn(&str) -> bool| list.names.iter().filter(|(_, name)| test(name)).count();
-        let is_bits =
-            |name: &str| name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1');
+        let is_bits = |name: &str| name.len() > 1 && name.starts_with('0') && name.bytes().all(|digit| digit <= b'1');
         let has_face = list.caption.is_some() || is_alone && count(|name| spelt_face(name).is_some()) == 1;
         let is_list = (count(is_name) * 2 > list.names.len() || has_face && count(has_digit) > 0)
             && count(|name| name == "0" || name == "1") <= 2.max(list.names.len() / 4)
@@ -149,8 +143,7 @@ impl<'a> List<'a> {
         if is_numbered_item(line) {
             self.mistrust(line, line.text.trim());
         }
-        let words =
-            line.words.iter().skip_while(|word| (is_first || face.is_some()) && !could_be_square(word));
+        let words = line.words.iter().skip_while(|word| (is_first || face.is_some()) && !could_be_square(word));
         if let Some(late_face) = words.clone().find(|word| spelt_face(word).is_some()) {
             self.mistrust(line, late_face);
         }

@@ -110,8 +110,7 @@ fn is_board_code(lines: &[Line<'_>]) -> bool {
         let digits = word.strip_prefix("0x").or(word.strip_prefix("0X")).unwrap_or_default();
         digits.len() > 1 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
     };
-    let is_code =
-        |word: &str| word.len() > 1 && word.parse::<Board>().is_ok() && word.bytes().any(|b| b > b'1');
+    let is_code = |word: &str| word.len() > 1 && word.parse::<Board>().is_ok() && word.bytes().any(|b| b > b'1');
     let mut words = lines.iter().flat_map(|line| &line.words).peekable();
     let is_alone = words.clone().count() == 1;
     words.peek().is_some() && words.all(|word| is_hex(word) || is_alone && is_code(word))

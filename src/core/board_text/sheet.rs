@@ -17,8 +17,7 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     if lines.len() > MAX_LINES || lines.iter().any(is_code) {
         return None;
     }
-    let count =
-        |delimiter: &char| lines.iter().map(|line| line.text.matches(*delimiter).count()).sum::<usize>();
+    let count = |delimiter: &char| lines.iter().map(|line| line.text.matches(*delimiter).count()).sum::<usize>();
     let delimiter = [',', ';', '|', '\t'].into_iter().max_by_key(count)?;
     let records: Vec<StringRecord> = lines.iter().map(|line| record(line.text, delimiter)).collect();
     let mut rows: Vec<Line<'_>> = (lines.iter().zip(&records))
@@ -27,11 +26,9 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
         .collect();
 
     let mut remarks = Vec::new();
-    let width =
-        usual_length(&rows.iter().map(|row| row.words.len()).filter(|&cells| cells > 1).collect::<Vec<_>>());
+    let width = usual_length(&rows.iter().map(|row| row.words.len()).filter(|&cells| cells > 1).collect::<Vec<_>>());
     let commonest = ranked(&mut filled(&rows));
-    let is_repeated =
-        commonest.first().is_some_and(|&coin| filled(&rows).filter(|&it| it == coin).count() > 1);
+    let is_repeated = commonest.first().is_some_and(|&coin| filled(&rows).filter(|&it| it == coin).count() > 1);
     let coin = commonest.first().copied().filter(|_| is_repeated);
     let mut is_title = |row: &Line<'_>| {
         let is_coin = |word: &&str| face_word(word).is_some() || Some(*word) == coin;
@@ -49,8 +46,7 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
 
     let used = ranked(&mut filled(&rows));
     let is_place = |word: &&str| is_square_name(word) && face_word(word).is_none();
-    let is_one_coin =
-        |word: &&str| symbols(word).len() == 1 || face_word(word).is_some() || is_plain_word(word);
+    let is_one_coin = |word: &&str| symbols(word).len() == 1 || face_word(word).is_some() || is_plain_word(word);
     if width < 2 || used.is_empty() || used.len() > 3 || used.iter().take(2).any(is_place) {
         return None;
     }
@@ -59,10 +55,9 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     }
     // In a table of a board's own shape, even a whole empty row is a row of it.
     let is_board = rows.len() == width && Size::with_area(width * width).is_some();
-    let gap = first_gap(&rows)
-        .or(rows.iter().find(|row| is_board && row.words.contains(&"")).map(|row| row.number));
-    let is_one_face = used.len() == 1
-        || used.iter().all(|word| face_word(word).is_some_and(|face| Some(face) == face_word(used[0])));
+    let gap = first_gap(&rows).or(rows.iter().find(|row| is_board && row.words.contains(&"")).map(|row| row.number));
+    let is_one_face =
+        used.len() == 1 || used.iter().all(|word| face_word(word).is_some_and(|face| Some(face) == face_word(used[0])));
     if !is_one_face {
         return gap.map(|line| Err(stray(&rows, &used).unwrap_or(TextError::EmptyCell { line })));
     }
@@ -105,8 +100,7 @@ fn first_gap(rows: &[Line<'_>]) -> Option<usize> {
     for row in rows {
         is_used.iter_mut().zip(&row.words).for_each(|(is_used, word)| *is_used |= !word.is_empty());
     }
-    let has_gap =
-        |row: &&Line<'_>| row.words.iter().zip(&is_used).any(|(word, &is_used)| is_used && word.is_empty());
+    let has_gap = |row: &&Line<'_>| row.words.iter().zip(&is_used).any(|(word, &is_used)| is_used && word.is_empty());
     // A heading over a 2×2 board has an empty corner.
     let is_heading = |row: &Line<'_>| row.number == rows[0].number && row.words.len() == 3;
     rows.iter().filter(|row| !is_empty(row) && !is_heading(row)).find(has_gap).map(|row| row.number)
@@ -125,8 +119,7 @@ fn placed(rows: &[Line<'_>], coin: &str, remarks: Vec<Remark>) -> Result<ReadBoa
         return Err(TextError::RowLength { line: row.number, found: row.words.len(), needed: columns });
     }
     // Spare empty rows can go only if the coins leave no doubt which they are.
-    let mut fitting =
-        rows.windows(columns.max(1)).filter(|window| filled(window).count() == filled(rows).count());
+    let mut fitting = rows.windows(columns.max(1)).filter(|window| filled(window).count() == filled(rows).count());
     let rows = fitting.next().filter(|_| fitting.next().is_none()).unwrap_or(rows);
     let is_flat = rows.len() == 1 && columns >= 16;
     let size = Size::with_area(rows.len() * columns).filter(|_| is_flat || rows.len() == columns);

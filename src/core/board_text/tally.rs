@@ -57,8 +57,7 @@ pub fn board(size: Size, cells: &[&str], mut remarks: Vec<Remark>) -> ReadBoard 
     if let Some(blank) = symbols.iter().position(|&symbol| symbol == Some("")) {
         remarks.insert(0, Remark::Blanks([Face::Heads, Face::Tails][blank]));
     }
-    let is_guess =
-        symbols.into_iter().flatten().any(|symbol| !symbol.is_empty() && face_word(symbol).is_none());
+    let is_guess = symbols.into_iter().flatten().any(|symbol| !symbol.is_empty() && face_word(symbol).is_none());
     let heads = size.select(&|square| same(cells[usize::from(square.number())], first) == is_first_heads);
     ReadBoard {
         taken_as_heads: symbols[0].filter(|_| is_guess).map(excerpt),

@@ -37,8 +37,7 @@ pub fn is_separator(symbol: char) -> bool {
 }
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
-    let is_line_end =
-        |symbol| matches!(symbol, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let is_line_end = |symbol| matches!(symbol, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let raw = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split(is_line_end));
     let cut = |(index, text)| {
         let (caption, rest) = split_caption(without_latex(text));
@@ -73,12 +72,10 @@ fn split_caption(line: &str) -> (&str, &str) {
 pub fn bare(word: &str) -> &str {
     let word = if word == "+1" { &word[1..] } else { word };
     let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
-    let word =
-        bold.filter(|inner| !inner.is_empty() && inner.chars().all(char::is_alphanumeric)).unwrap_or(word);
+    let word = bold.filter(|inner| !inner.is_empty() && inner.chars().all(char::is_alphanumeric)).unwrap_or(word);
     match word.split_once('.') {
         Some((whole, zeros))
-            if number(whole.trim_start_matches('-')).is_some()
-                && zeros.bytes().all(|digit| digit == b'0') =>
+            if number(whole.trim_start_matches('-')).is_some() && zeros.bytes().all(|digit| digit == b'0') =>
         {
             whole
         }
@@ -128,8 +125,7 @@ pub fn symbols(word: &str) -> Vec<&str> {
     let mut found = Vec::new();
     let (mut start, mut joined) = (0, false);
     for (at, symbol) in word.char_indices() {
-        let modifies =
-            matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
+        let modifies = matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{200d}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
         if at > 0 && !modifies && !joined {
             found.push(&word[start..at]);
             start = at;

@@ -1,33 +1,33 @@
 //! What the sandbox says about the board that is on it.
 
-use super::display::{Tool, Way};
+use super::display::{SandboxReading, SandboxTool};
 use super::position::{BasisKind, Position};
 use super::sandbox::Sandbox;
 use crate::core::rotation::{Behaviour, behaviour};
 use crate::core::{Axis, Basis, Bit, Code, Square};
-use crate::model::explain::Fact;
-use crate::model::message::{Message, Parity, Typed, messages};
+use crate::model::basics::message::{Message, Parity, Verbatim, messages};
+use crate::model::view::facts::Fact;
 
 messages! {
-    pub enum Summary {
+    pub enum SandboxSummary {
         NoBasis = "explore-summary-no-basis",
-        IsBasis { dot: Typed } = "explore-summary-basis",
-        NoKey { dot: Typed } = "explore-summary-no-key",
-        OnKey { dot: Typed, flip: Typed } = "explore-summary-on-key",
-        OffKey { dot: Typed, flip: Typed, key: Typed } = "explore-summary-off-key",
+        IsBasis { pointer: Verbatim } = "explore-summary-basis",
+        NoKey { pointer: Verbatim } = "explore-summary-no-key",
+        OnKey { pointer: Verbatim, flip: Verbatim } = "explore-summary-on-key",
+        OffKey { pointer: Verbatim, flip: Verbatim, key: Verbatim } = "explore-summary-off-key",
     }
 }
 
 messages! {
-    pub enum Remark {
-        Clash { squares: Vec<Typed>, code: Code, more: usize } = "explore-clash",
+    pub enum SandboxRemark {
+        Clash { squares: Vec<Verbatim>, code: Code, more: usize } = "explore-clash",
         Quadrant = "explore-basis-quadrant.about",
         Spectrum = "explore-basis-spectrum.about",
         Shuffled = "explore-basis-shuffled.about",
         Own = "explore-basis-own.about",
         SameMasks = "explore-compare-same-masks",
-        Agree { dot: Typed } = "explore-compare-agree",
-        Disagree { ours: Typed, theirs: Typed } = "explore-compare-disagree",
+        Agree { pointer: Verbatim } = "explore-compare-agree",
+        Disagree { ours: Verbatim, theirs: Verbatim } = "explore-compare-disagree",
         DotTurns = "explore-turn-with-coins",
         DotSwaps = "explore-turn-swaps",
         DotStays = "explore-turn-stays",
@@ -41,84 +41,89 @@ messages! {
 }
 
 impl Sandbox {
-    pub(super) fn name(&self, square: Square) -> Typed {
-        Typed(self.labels().name(square))
+    pub(super) fn name(&self, square: Square) -> Verbatim {
+        Verbatim(self.labels().name(square))
     }
 
-    pub fn summary(&self) -> Summary {
+    pub fn summary(&self) -> SandboxSummary {
         let now = self.now();
-        let Some(dot) = now.dot().map(|dot| self.name(dot)) else { return Summary::NoBasis };
+        let Some(pointer) = now.pointer().map(|pointer| self.name(pointer)) else { return SandboxSummary::NoBasis };
         match now.key.zip(now.flip().map(|flip| self.name(flip))) {
-            _ if self.tool == Tool::Mask => Summary::IsBasis { dot },
-            None => Summary::NoKey { dot },
-            Some((_, flip)) if now.key == now.dot() => Summary::OnKey { dot, flip },
-            Some((key, flip)) => Summary::OffKey { dot, flip, key: self.name(key) },
+            _ if self.tool == SandboxTool::Mask => SandboxSummary::IsBasis { pointer },
+            None => SandboxSummary::NoKey { pointer },
+            Some((_, flip)) if now.key == now.pointer() => SandboxSummary::OnKey { pointer, flip },
+            Some((key, flip)) => SandboxSummary::OffKey { pointer, flip, key: self.name(key) },
         }
     }
 
     /// The lines under the working.
     pub fn caption(&self) -> Vec<Message> {
-        let Position { board, plan, .. } = self.now();
+        let Position { board, mask_set, .. } = self.now();
         match (self.way(), self.clash()) {
             (_, Some(clash)) => vec![clash.into()],
-            (Way::Masks, _) => {
-                vec![self.lens.caption(&plan.masks, Some(board), self.display.look, self.labels())]
+            (SandboxReading::Masks, _) => {
+                vec![self.highlight.caption(&mask_set.masks, Some(board), self.display.look, self.labels())]
             }
-            (Way::Lines, _) => Axis::BOTH.map(|axis| Fact::odd_lines(board, axis).into()).into(),
-            (Way::Quadrants, _) => {
-                let half = |axis, (bit, count)| Remark::Half { bit, count, parity: Parity::of(count), axis };
+            (SandboxReading::Lines, _) => Axis::BOTH.map(|axis| Fact::odd_lines(board, axis).into()).into(),
+            (SandboxReading::Quadrants, _) => {
+                let half = |axis, (bit, count)| SandboxRemark::Half { bit, count, parity: Parity::of(count), axis };
                 let step = self.narrowing();
-                [half(Axis::Row, step.down), half(Axis::Column, step.across), Remark::WholeBoard]
+                [half(Axis::Row, step.down), half(Axis::Column, step.across), SandboxRemark::WholeBoard]
                     .map(Message::from)
                     .into()
             }
         }
     }
 
-    pub(super) fn clash(&self) -> Option<Remark> {
-        let plan = Some(&self.now().plan).filter(|plan| plan.basis.is_none())?;
-        let clashes = plan.masks.clashes();
+    pub(super) fn clash(&self) -> Option<SandboxRemark> {
+        if self.now().mask_set.basis.is_some() {
+            return None;
+        }
+        let clashes = self.now().mask_set.masks.clashes();
         let ((code, squares), more) = clashes.split_first()?;
         let squares = squares.iter().map(|square| self.name(square)).collect();
-        Some(Remark::Clash { squares, code: *code, more: more.len() })
+        Some(SandboxRemark::Clash { squares, code: *code, more: more.len() })
     }
 
-    pub fn about_basis(&self) -> Remark {
-        match self.now().plan.kind {
-            BasisKind::Quadrant => Remark::Quadrant,
-            BasisKind::Spectrum => Remark::Spectrum,
-            BasisKind::Shuffled => Remark::Shuffled,
-            BasisKind::Own => Remark::Own,
+    pub fn about_basis(&self) -> SandboxRemark {
+        match self.now().mask_set.kind {
+            BasisKind::Quadrant => SandboxRemark::Quadrant,
+            BasisKind::Spectrum => SandboxRemark::Spectrum,
+            BasisKind::Shuffled => SandboxRemark::Shuffled,
+            BasisKind::Own | BasisKind::Borrowed => SandboxRemark::Own,
         }
     }
 
-    pub fn comparison(&self) -> Option<Remark> {
+    pub fn comparison(&self) -> Option<SandboxRemark> {
         let (now, rival) = (self.now(), self.rival()?);
-        let [ours, theirs] = [now.dot()?, rival.dot(&now.board)?].map(|dot| self.name(dot));
-        Some(if rival.masks == now.plan.masks {
-            Remark::SameMasks
+        let [ours, theirs] = [now.pointer()?, rival.pointer(&now.board)?].map(|pointer| self.name(pointer));
+        Some(if rival.masks == now.mask_set.masks {
+            SandboxRemark::SameMasks
         } else if ours == theirs {
-            Remark::Agree { dot: ours }
+            SandboxRemark::Agree { pointer: ours }
         } else {
-            Remark::Disagree { ours, theirs }
+            SandboxRemark::Disagree { ours, theirs }
         })
     }
 
-    pub fn rotation_remarks(&self) -> Vec<Remark> {
-        let Position { board, plan, .. } = self.now();
-        let Some(basis) = &plan.basis else { return vec![Remark::NoDot] };
+    pub fn rotation_remarks(&self) -> Vec<SandboxRemark> {
+        let Position { board, mask_set, .. } = self.now();
+        let Some(basis) = &mask_set.basis else { return vec![SandboxRemark::NoDot] };
         let what = match behaviour(basis, board) {
-            Behaviour::TurnsWithCoins => Remark::DotTurns,
-            Behaviour::Swaps => Remark::DotSwaps,
-            Behaviour::Stays => Remark::DotStays,
-            Behaviour::Scatters => Remark::DotScatters,
+            Behaviour::TurnsWithCoins => SandboxRemark::DotTurns,
+            Behaviour::Swaps => SandboxRemark::DotSwaps,
+            Behaviour::Stays => SandboxRemark::DotStays,
+            Behaviour::Scatters => SandboxRemark::DotScatters,
         };
         let heads = board.heads().len();
-        let has_rule =
-            [Basis::quadrant, Basis::spectrum].iter().any(|regular| regular(board.size()) == *basis);
+        let has_rule = [Basis::quadrant, Basis::spectrum].iter().any(|regular| regular(board.size()) == *basis);
         vec![
             what,
-            if has_rule { Remark::Mirrorings { heads, parity: Parity::of(heads) } } else { Remark::NoRule },
+            if has_rule {
+                SandboxRemark::Mirrorings { heads, parity: Parity::of(heads) }
+            } else {
+                SandboxRemark::NoRule
+            },
         ]
     }
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 
 use super::position::BasisKind;
-use crate::model::settings::Look;
+use crate::model::view::settings::Look;
 
 /// What a press on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, VariantArray)]
-pub enum Tool {
+pub enum SandboxTool {
     #[default]
     #[strum(message = "explore-tool-flip")]
     Flip,
@@ -21,7 +21,7 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
-pub enum Way {
+pub enum SandboxReading {
     #[default]
     #[strum(message = "reading-masks")]
     Masks,
@@ -33,7 +33,7 @@ pub enum Way {
 
 /// How far reading by quadrants has narrowed the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
-pub enum Level {
+pub enum QuadrantLevel {
     #[default]
     #[strum(message = "explore-level-quadrant")]
     Quadrant,
@@ -46,9 +46,9 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Display {
-    pub way: Way,
-    pub level: Level,
+pub struct DisplayOptions {
+    pub way: SandboxReading,
+    pub level: QuadrantLevel,
     #[serde(skip)]
     pub look: Look,
     pub chess_names: bool,
@@ -60,7 +60,7 @@ pub struct Display {
 
 /// A quarter turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
+pub enum QuarterTurn {
     Left,
     Right,
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 
-use super::position::{BasisKind, Plan, Position};
+use super::position::{BasisKind, MaskSet, Position};
 use super::sandbox::Sandbox;
 use crate::core::{Bit, Board, Size, Square, SquareSet};
-use crate::model::message::{Message, Xored, messages};
-use crate::model::voice::Tone;
+use crate::model::basics::message::{Message, Xored, messages};
+use crate::model::view::feedback::{Feedback, Tone};
 
 /// How many are offered at a time.
 const OFFERED: usize = 3;
@@ -27,12 +27,12 @@ pub enum Experiment {
 }
 
 messages! {
-    pub enum Finding {
+    pub enum ExperimentFinding {
         Moved { flipped: Square, from: Square, to: Square } = "explore-still-moved",
         Several { count: usize } = "explore-still-several",
         Stayed { square: Square } = "explore-still-found",
-        SameDot { dot: Square, covered: usize } = "explore-opposite-found",
-        Elsewhere { heads: Xored, dot: Square } = "explore-three-missed",
+        SameDot { pointer: Square, covered: usize } = "explore-opposite-found",
+        Elsewhere { heads: Xored, pointer: Square } = "explore-three-missed",
         Cancelled { heads: Xored } = "explore-three-found",
         Mended = "explore-mend-found",
     }
@@ -56,25 +56,23 @@ impl Experiment {
             Self::Turning => &[1, 4, 7],
             Self::Three => &[],
         };
-        let mut plan = Plan::quadrant(Size::FOUR);
+        let mut mask_set = MaskSet::quadrant(Size::FOUR);
         if self == Self::Mend {
-            let mut masks = plan.masks.clone();
+            let mut masks = mask_set.masks.clone();
             masks.toggle(Bit::new(0), Square::new(10));
-            plan = Plan::borrowed(masks);
+            mask_set = MaskSet::of(BasisKind::Borrowed, masks);
         }
         Position {
             board: Board::new(Size::FOUR, heads.iter().copied().map(Square::new).collect()),
             key: None,
-            plan,
+            mask_set,
         }
     }
 
     /// Whether its question still makes sense.
     pub(super) fn fits(self, position: &Position) -> bool {
-        let plan = &position.plan;
-        let has_its_masks =
-            if self == Self::Mend { plan.is_borrowed } else { plan.kind == BasisKind::Quadrant };
-        position.board.size() == Size::FOUR && has_its_masks
+        let kind = if self == Self::Mend { BasisKind::Borrowed } else { BasisKind::Quadrant };
+        position.board.size() == Size::FOUR && position.mask_set.kind == kind
     }
 }
 
@@ -86,32 +84,33 @@ impl Sandbox {
     }
 
     /// What the board on screen says to the experiment's question, if it says anything yet.
-    pub fn finding(&self) -> Option<(Tone, Vec<Message>)> {
+    pub fn finding(&self) -> Option<Feedback> {
         let (experiment, now) = (self.experiment?, self.now());
-        let (start, dot) = (experiment.start(), now.dot()?);
+        let (start, pointer) = (experiment.start(), now.pointer()?);
         let changed: SquareSet = start.board.heads() ^ now.board.heads();
         let heads = Xored(now.board.heads().iter().map(Square::number).collect());
         let (tone, finding) = match (experiment, changed.len()) {
-            (Experiment::Mend, _) => (Tone::Right, Finding::Mended),
+            (Experiment::Mend, _) => (Tone::Right, ExperimentFinding::Mended),
             (_, 0) => return None,
-            (Experiment::Still, 1) if Some(dot) == start.dot() => {
-                (Tone::Right, Finding::Stayed { square: changed.first()? })
+            (Experiment::Still, 1) if Some(pointer) == start.pointer() => {
+                (Tone::Right, ExperimentFinding::Stayed { square: changed.first()? })
             }
-            (Experiment::Still, 1) => {
-                (Tone::Hint, Finding::Moved { flipped: changed.first()?, from: start.dot()?, to: dot })
-            }
-            (Experiment::Still, count) => (Tone::Hint, Finding::Several { count }),
+            (Experiment::Still, 1) => (
+                Tone::Hint,
+                ExperimentFinding::Moved { flipped: changed.first()?, from: start.pointer()?, to: pointer },
+            ),
+            (Experiment::Still, count) => (Tone::Hint, ExperimentFinding::Several { count }),
             (Experiment::Opposite, count) if count == self.size().area() => {
-                (Tone::Right, Finding::SameDot { dot, covered: count / 2 })
+                (Tone::Right, ExperimentFinding::SameDot { pointer, covered: count / 2 })
             }
             (Experiment::Turning, _) => {
                 let remarks = self.rotation_remarks().into_iter().map(Message::from);
-                return Some((Tone::Hint, remarks.chain([Message::new("explore-turning.again")]).collect()));
+                return Some(Feedback::new(Tone::Hint, remarks.chain([Message::new("explore-turning.again")])));
             }
-            (Experiment::Three, 3) if dot.number() == 0 => (Tone::Right, Finding::Cancelled { heads }),
-            (Experiment::Three, 3) => (Tone::Hint, Finding::Elsewhere { heads, dot }),
+            (Experiment::Three, 3) if pointer.number() == 0 => (Tone::Right, ExperimentFinding::Cancelled { heads }),
+            (Experiment::Three, 3) => (Tone::Hint, ExperimentFinding::Elsewhere { heads, pointer }),
             _ => return None,
         };
-        Some((tone, vec![finding.into()]))
+        Some(Feedback::new(tone, [finding]))
     }
 }

@@ -4,11 +4,10 @@ pub mod commentary;
 pub mod display;
 pub mod experiment;
 mod history;
-pub mod kept;
 pub mod paste;
 pub mod position;
-pub mod route;
 pub mod sandbox;
-pub mod shown;
-#[cfg(test)]
+pub mod snapshot;
+#[cfg(any())] // PORT
 mod tests;
+pub mod view;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 
 use crate::core::{Basis, Board, Dice, Masks, Size, Square};
+use crate::model::links::explore::{LinkedBasis, SandboxLink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumMessage, VariantArray)]
 pub enum BasisKind {
@@ -15,25 +16,22 @@ pub enum BasisKind {
     Shuffled,
     #[strum(message = "explore-basis-own")]
     Own,
+    /// The masks of a link or an experiment, which never take the place of the visitor's own.
+    #[strum(message = "explore-basis-borrowed")]
+    Borrowed,
 }
 
 /// Masks, with the basis that they make if they make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Plan {
+pub struct MaskSet {
     pub kind: BasisKind,
     pub masks: Masks,
     pub basis: Option<Basis>,
-    /// An experiment's masks, which never take the place of the visitor's own.
-    pub is_borrowed: bool,
 }
 
-impl Plan {
+impl MaskSet {
     pub fn of(kind: BasisKind, masks: Masks) -> Rc<Self> {
-        Rc::new(Self { kind, basis: masks.clone().try_into().ok(), masks, is_borrowed: false })
-    }
-
-    pub fn borrowed(masks: Masks) -> Rc<Self> {
-        Rc::new(Self { is_borrowed: true, ..Rc::unwrap_or_clone(Self::of(BasisKind::Own, masks)) })
+        Rc::new(Self { kind, basis: masks.clone().try_into().ok(), masks })
     }
 
     pub fn quadrant(size: Size) -> Rc<Self> {
@@ -49,10 +47,10 @@ impl Plan {
     }
 
     fn of_basis(kind: BasisKind, basis: Basis) -> Rc<Self> {
-        Rc::new(Self { kind, masks: basis.masks().clone(), basis: Some(basis), is_borrowed: false })
+        Rc::new(Self { kind, masks: basis.masks().clone(), basis: Some(basis) })
     }
 
-    pub fn dot(&self, board: &Board) -> Option<Square> {
+    pub fn pointer(&self, board: &Board) -> Option<Square> {
         Some(self.basis.as_ref()?.pointed(board))
     }
 }
@@ -62,36 +60,62 @@ impl Plan {
 pub struct Position {
     pub board: Board,
     pub key: Option<Square>,
-    pub plan: Rc<Plan>,
+    pub mask_set: Rc<MaskSet>,
 }
 
 impl Position {
-    pub fn dot(&self) -> Option<Square> {
-        self.plan.dot(&self.board)
+    pub fn pointer(&self) -> Option<Square> {
+        self.mask_set.pointer(&self.board)
     }
 
     pub fn flip(&self) -> Option<Square> {
-        Some(self.plan.basis.as_ref()?.flip_for(&self.board, self.key?))
+        Some(self.mask_set.basis.as_ref()?.flip_for(&self.board, self.key?))
     }
 }
 
 /// The latest shuffled and hand-made masks of each size, kept while others are in use.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Drawer(pub Vec<Rc<Plan>>);
+pub struct SavedMasks(pub Vec<Rc<MaskSet>>);
 
-impl Drawer {
-    pub fn find(&self, kind: BasisKind, size: Size) -> Option<Rc<Plan>> {
+impl SavedMasks {
+    pub fn find(&self, kind: BasisKind, size: Size) -> Option<Rc<MaskSet>> {
         match kind {
-            BasisKind::Quadrant => Some(Plan::quadrant(size)),
-            BasisKind::Spectrum => Some(Plan::spectrum(size)),
-            _ => self.0.iter().find(|plan| (plan.kind, plan.masks.size()) == (kind, size)).cloned(),
+            BasisKind::Quadrant => Some(MaskSet::quadrant(size)),
+            BasisKind::Spectrum => Some(MaskSet::spectrum(size)),
+            _ => self.0.iter().find(|mask_set| (mask_set.kind, mask_set.masks.size()) == (kind, size)).cloned(),
         }
     }
 
-    pub fn keep(&mut self, plan: &Rc<Plan>) {
-        if matches!(plan.kind, BasisKind::Shuffled | BasisKind::Own) {
-            self.0.retain(|kept| (kept.kind, kept.masks.size()) != (plan.kind, plan.masks.size()));
-            self.0.push(plan.clone());
+    pub fn keep(&mut self, mask_set: &Rc<MaskSet>) {
+        if matches!(mask_set.kind, BasisKind::Shuffled | BasisKind::Own) {
+            self.0.retain(|kept| (kept.kind, kept.masks.size()) != (mask_set.kind, mask_set.masks.size()));
+            self.0.push(mask_set.clone());
+        }
+    }
+}
+
+impl Position {
+    pub fn link(&self) -> SandboxLink {
+        let basis = match self.mask_set.kind {
+            BasisKind::Quadrant => None,
+            BasisKind::Spectrum => Some(LinkedBasis::Spectrum),
+            _ => Some(LinkedBasis::Masks(self.mask_set.masks.clone().into())),
+        };
+        SandboxLink { board: Some(self.board), key: self.key, basis }
+    }
+}
+
+impl SandboxLink {
+    pub fn position(&self, dice: &mut Dice) -> Position {
+        let size = self.size();
+        Position {
+            board: self.board.unwrap_or_else(|| dice.board(size)),
+            key: self.key.or_else(|| self.board.is_none().then(|| dice.square(size))),
+            mask_set: match &self.basis {
+                None | Some(LinkedBasis::Quadrant) => MaskSet::quadrant(size),
+                Some(LinkedBasis::Spectrum) => MaskSet::spectrum(size),
+                Some(LinkedBasis::Masks(masks)) => MaskSet::of(BasisKind::Own, (**masks).clone()),
+            },
         }
     }
 }

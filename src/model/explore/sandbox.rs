@@ -2,38 +2,39 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::display::{Display, Level, Tool, Turn, Way};
+use super::display::{DisplayOptions, QuadrantLevel, QuarterTurn, SandboxReading, SandboxTool};
 use super::experiment::Experiment;
 use super::history::History;
-use super::kept::Kept;
-use super::paste::{self, Loaded, Pasted};
-use super::position::{BasisKind, Drawer, Plan, Position};
-use super::route::SandboxLink;
+use super::paste::{self, LoadedText, Pasted};
+use super::position::{BasisKind, MaskSet, Position, SavedMasks};
+use super::snapshot::{SNAPSHOT, SandboxSnapshot};
 use crate::core::{Basis, Bit, Board, Dice, Size, Square, rotation};
-use crate::model::Model;
-use crate::model::lens::{Lens, LensAction};
-use crate::model::message::Message;
-use crate::model::progress::Change;
-use crate::model::route::Route;
-use crate::model::stroke::{Brush, Stroke};
+use crate::model::basics::message::Message;
+use crate::model::contract::{Model, Opening};
+use crate::model::links::explore::SandboxLink;
+use crate::model::links::route::Route;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
+use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::stroke::{Brush, Stroke};
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum SandboxAction {
     Press(Square),
     Paint(Stroke),
     PlaceKey(Square),
     Random,
     Clear,
     Invert,
-    Turn(Turn),
+    Turn(QuarterTurn),
     Resize(Size),
     UseBasis(BasisKind),
     Shuffle,
     Undo,
     Redo,
-    UseTool(Tool),
-    Show(Display),
-    Lens(LensAction),
+    UseTool(SandboxTool),
+    Show(DisplayOptions),
+    Highlight(HighlightAction),
     Try(Option<Experiment>),
     Type(Rc<str>),
     Load,
@@ -44,34 +45,41 @@ pub enum Action {
 #[derive(Clone, PartialEq)]
 pub struct Sandbox {
     pub(super) history: History,
-    pub(super) drawer: Drawer,
-    pub tool: Tool,
-    pub display: Display,
-    pub lens: Lens,
+    pub(super) saved_masks: SavedMasks,
+    pub tool: SandboxTool,
+    pub display: DisplayOptions,
+    pub highlight: Highlight,
     pub experiment: Option<Experiment>,
+    /// What ending the experiment brings back.
+    pub(super) before_experiment: Option<(Position, DisplayOptions)>,
     /// The experiments that have been opened, earliest first.
     pub(super) tried: Vec<Experiment>,
     /// What is in the field for pasting.
     pub text: Rc<str>,
     /// What became of it, for as long as the board stays as it was left.
-    pub loaded: Option<Result<Loaded, Message>>,
+    pub loaded: Option<Result<LoadedText, Message>>,
     /// The turn that the last edit made, and how many there have been.
-    pub turned: (Option<Turn>, u32),
+    pub turned: (Option<QuarterTurn>, u32),
     brush: Option<Brush>,
+    /// Frames on one page share their storage, and each has a board of its own, so none is kept.
+    is_embedded: bool,
     dice: Dice,
 }
 
 impl Sandbox {
     /// A link's position comes after whatever this tab was working on, so undo brings that back.
-    pub fn open(link: &SandboxLink, kept: Option<Kept>, dice: &mut Dice) -> Self {
+    pub fn open(link: &SandboxLink, is_embedded: bool, opening: &mut Opening<'_, Progress>) -> Self {
+        let dice = &mut opening.dice;
         let linked = link.position(dice);
         let mut sandbox = Self {
             history: History::new(linked.clone()),
-            drawer: Drawer::default(),
-            tool: Tool::Flip,
-            display: Display::default(),
-            lens: Lens::default(),
+            saved_masks: SavedMasks::default(),
+            tool: SandboxTool::Flip,
+            display: DisplayOptions::default(),
+            highlight: Highlight::default(),
             experiment: None,
+            before_experiment: None,
+            is_embedded,
             tried: Vec::new(),
             text: "".into(),
             loaded: None,
@@ -79,16 +87,32 @@ impl Sandbox {
             brush: None,
             dice: Dice::new(dice.word()),
         };
-        kept.and_then(|kept| kept.restore(&mut sandbox));
-        if *link != SandboxLink::default() && linked.link() != sandbox.now().link() {
-            sandbox.history.go_to(linked);
-            (sandbox.display, sandbox.experiment) = (Display::default(), None);
+        if !is_embedded && let Some(earlier) = opening.tab.read::<SandboxSnapshot>(SNAPSHOT) {
+            earlier.restore(&mut sandbox);
         }
-        if sandbox.now().plan.basis.is_none() {
-            sandbox.tool = Tool::Mask;
+        if *link != SandboxLink::default() && linked.link() != sandbox.now().link() {
+            sandbox.history.go_to(sandbox.sparing_own_masks(linked));
+            (sandbox.display, sandbox.experiment) = (DisplayOptions::default(), None);
+        }
+        if sandbox.now().mask_set.basis.is_none() {
+            sandbox.tool = SandboxTool::Mask;
         }
         sandbox.settle();
         sandbox
+    }
+
+    /// A link's masks become the visitor's own only if they have none of that size.
+    fn sparing_own_masks(&self, linked: Position) -> Position {
+        let own = self.saved_masks.find(BasisKind::Own, linked.board.size());
+        if linked.mask_set.kind == BasisKind::Own && own.is_some_and(|own| own != linked.mask_set) {
+            return Position { mask_set: MaskSet::of(BasisKind::Borrowed, linked.mask_set.masks.clone()), ..linked };
+        }
+        linked
+    }
+
+    /// The kinds of basis to choose from.
+    pub fn bases(&self) -> &'static [BasisKind] {
+        &BasisKind::VARIANTS[..if self.now().mask_set.kind == BasisKind::Borrowed { 5 } else { 4 }]
     }
 
     pub fn now(&self) -> &Position {
@@ -107,111 +131,126 @@ impl Sandbox {
         self.history.can_redo()
     }
 
-    pub fn tools(&self) -> &'static [Tool] {
-        &Tool::VARIANTS[..if self.now().plan.kind == BasisKind::Own { 4 } else { 3 }]
+    pub fn tools(&self) -> &'static [SandboxTool] {
+        &SandboxTool::VARIANTS
+            [..if matches!(self.now().mask_set.kind, BasisKind::Own | BasisKind::Borrowed) { 4 } else { 3 }]
     }
 
     /// The way of reading in force: the others belong to the quadrant basis.
-    pub fn way(&self) -> Way {
-        if self.now().plan.kind == BasisKind::Quadrant { self.display.way } else { Way::Masks }
+    pub fn way(&self) -> SandboxReading {
+        if self.now().mask_set.kind == BasisKind::Quadrant { self.display.way } else { SandboxReading::Masks }
     }
 
     /// One for each step of reading by quadrants.
-    pub fn levels(&self) -> &'static [Level] {
+    pub fn levels(&self) -> &'static [QuadrantLevel] {
         match self.size() {
-            Size::TWO => &[Level::Square],
-            Size::FOUR => &[Level::Quadrant, Level::Square],
-            Size::EIGHT => &[Level::Quadrant, Level::Block, Level::Square],
-            _ => Level::VARIANTS,
+            Size::TWO => &[QuadrantLevel::Square],
+            Size::FOUR => &[QuadrantLevel::Quadrant, QuadrantLevel::Square],
+            Size::EIGHT => &[QuadrantLevel::Quadrant, QuadrantLevel::Block, QuadrantLevel::Square],
+            _ => QuadrantLevel::VARIANTS,
         }
     }
 
     /// The kinds of basis that can be set beside the one in use.
     pub fn rivals(&self) -> &'static [BasisKind] {
-        use BasisKind::{Own, Quadrant, Shuffled, Spectrum};
-        let others: &[BasisKind] = match self.now().plan.kind {
+        use BasisKind::{Borrowed, Own, Quadrant, Shuffled, Spectrum};
+        let others: &[BasisKind] = match self.now().mask_set.kind {
             Quadrant => &[Spectrum, Shuffled, Own],
             Spectrum => &[Quadrant, Shuffled, Own],
-            Shuffled => &[Quadrant, Spectrum, Own],
+            Shuffled | Borrowed => &[Quadrant, Spectrum, Own],
             Own => &[Quadrant, Spectrum, Shuffled],
         };
-        &others[..if self.drawer.find(Own, self.size()).is_some() { 3 } else { 2 }]
+        &others[..if self.saved_masks.find(Own, self.size()).is_some() { 3 } else { 2 }]
     }
 
-    fn act(&mut self, action: Action) {
+    fn edit(&mut self, action: SandboxAction) {
         let (mut next, size) = (self.now().clone(), self.size());
         let brush = self.brush.take();
         match action {
-            Action::Press(square) => match (self.tool, self.lens.held) {
-                (Tool::Mask, Some(bit)) => {
-                    let mut masks = next.plan.masks.clone();
+            SandboxAction::Press(square) => match (self.tool, self.highlight.held) {
+                (SandboxTool::Mask, Some(bit)) => {
+                    let mut masks = next.mask_set.masks.clone();
                     masks.toggle(bit, square);
-                    next.plan = if self.experiment.is_some() {
-                        Plan::borrowed(masks)
-                    } else {
-                        Plan::of(BasisKind::Own, masks)
-                    };
+                    next.mask_set = MaskSet::of(next.mask_set.kind, masks);
                 }
-                (Tool::Key, _) => next.key = Some(square),
+                (SandboxTool::Key, _) => next.key = Some(square),
                 _ => next.board = next.board.flipped(square),
             },
-            Action::Paint(stroke @ Stroke::Start(_)) => {
+            SandboxAction::Paint(stroke @ Stroke::Start(_)) => {
                 next.board = self.brush.insert(Brush::default()).paint(next.board, stroke);
             }
-            Action::Paint(stroke) => {
+            SandboxAction::Paint(stroke) => {
                 self.brush = brush;
                 next.board = brush.unwrap_or_default().paint(next.board, stroke);
                 return self.history.amend(next);
             }
-            Action::PlaceKey(square) => next.key = Some(square),
-            Action::Random => next.board = self.dice.board(size),
-            Action::Clear => next.board = Board::tails(size),
-            Action::Invert => next.board = next.board.inverted(),
-            Action::Turn(turn) => {
-                let quarters = if turn == Turn::Right { 1 } else { 3 };
+            SandboxAction::PlaceKey(square) => next.key = Some(square),
+            SandboxAction::Random => next.board = self.dice.board(size),
+            SandboxAction::Clear => next.board = Board::tails(size),
+            SandboxAction::Invert => next.board = next.board.inverted(),
+            SandboxAction::Turn(turn) => {
+                let quarters = if turn == QuarterTurn::Right { 1 } else { 3 };
                 next.board = rotation::turn_board(&next.board, quarters);
                 next.key = next.key.map(|key| rotation::turn_square(size, key, quarters));
                 self.turned = (Some(turn), self.turned.1.wrapping_add(1));
             }
-            Action::Resize(wanted) if wanted != size => {
+            SandboxAction::Resize(wanted) if wanted != size => {
                 let (board, key) = (self.dice.board(wanted), self.dice.square(wanted));
                 next = self.with_board(board, Some(key));
             }
-            Action::UseBasis(kind) => {
-                next.plan = self.plan(kind, size);
-                self.tool = if kind == BasisKind::Own { Tool::Mask } else { self.tool };
+            SandboxAction::UseBasis(kind) => {
+                next.mask_set = self.mask_set(kind, size);
+                self.tool = if kind == BasisKind::Own { SandboxTool::Mask } else { self.tool };
             }
-            Action::Shuffle => next.plan = Plan::shuffled(size, &mut self.dice),
-            Action::Undo => return self.history.undo(),
-            Action::Redo => return self.history.redo(),
-            Action::UseTool(tool) => (self.tool, self.lens) = (tool, Lens::default()),
-            Action::Show(display) => self.display = display,
-            Action::Try(experiment) => return self.begin(experiment),
-            Action::Type(text) => (self.text, self.loaded) = (text, None),
-            Action::Resize(_) | Action::Lens(_) | Action::Load | Action::Swap => {}
+            SandboxAction::Shuffle => next.mask_set = MaskSet::shuffled(size, &mut self.dice),
+            SandboxAction::Undo => {
+                self.history.undo();
+                if self.before_experiment.as_ref().is_some_and(|(before, _)| before == self.now()) {
+                    self.end_experiment();
+                }
+                return;
+            }
+            SandboxAction::Redo => return self.history.redo(),
+            SandboxAction::UseTool(tool) => (self.tool, self.highlight) = (tool, Highlight::default()),
+            SandboxAction::Show(display) => self.display = display,
+            SandboxAction::Try(Some(experiment)) => return self.begin(experiment),
+            SandboxAction::Try(None) => return self.end_experiment(),
+            SandboxAction::Type(text) => (self.text, self.loaded) = (text, None),
+            SandboxAction::Resize(_) | SandboxAction::Highlight(_) | SandboxAction::Load | SandboxAction::Swap => {}
         }
         self.history.go_to(next);
     }
 
-    fn begin(&mut self, experiment: Option<Experiment>) {
-        self.experiment = experiment;
-        if let Some(experiment) = experiment {
-            self.history.go_to(experiment.start());
-            self.tried.retain(|&earlier| earlier != experiment);
-            self.tried.push(experiment);
-            (self.display, self.lens) = Default::default();
-            self.tool = if experiment == Experiment::Mend { Tool::Mask } else { Tool::Flip };
+    fn begin(&mut self, experiment: Experiment) {
+        let before = (self.now().clone(), self.display);
+        self.before_experiment.get_or_insert(before);
+        self.experiment = Some(experiment);
+        self.history.go_to(experiment.start());
+        self.tried.retain(|&earlier| earlier != experiment);
+        self.tried.push(experiment);
+        (self.display, self.highlight) = Default::default();
+        self.tool = if experiment == Experiment::Mend { SandboxTool::Mask } else { SandboxTool::Flip };
+    }
+
+    fn end_experiment(&mut self) {
+        self.experiment = None;
+        if let Some((position, display)) = self.before_experiment.take() {
+            self.history.go_to(position);
+            (self.display, self.tool, self.highlight) = (display, SandboxTool::Flip, Highlight::default());
         }
     }
 
     /// Bad text changes nothing.
     fn load(&mut self) {
         self.loaded = Some(paste::read(&self.text, self.size()).map(|Pasted { link, loaded }| {
-            let next = match link.board.filter(|_| !loaded.is_link) {
-                Some(board) => self.with_board(board, link.key),
-                None => link.position(&mut self.dice),
+            let next = match link.board {
+                Some(board) if !loaded.is_link => self.with_board(board, link.key),
+                _ => {
+                    let linked = link.position(&mut self.dice);
+                    self.sparing_own_masks(linked)
+                }
             };
-            self.tool = if next.plan.basis.is_none() { Tool::Mask } else { self.tool };
+            self.tool = if next.mask_set.basis.is_none() { SandboxTool::Mask } else { self.tool };
             self.history.go_to(next);
             self.experiment = None;
             loaded
@@ -228,69 +267,78 @@ impl Sandbox {
 
     /// Other coins under the same kind of basis. The key stays, if none is given and the size is the same.
     fn with_board(&mut self, board: Board, key: Option<Square>) -> Position {
-        let old_key = self.now().key.filter(|_| board.size() == self.size());
-        let plan = Some(self.now().plan.clone()).filter(|plan| plan.masks.size() == board.size());
-        let plan = plan.unwrap_or_else(|| self.plan(self.now().plan.kind, board.size()));
-        Position { board, key: key.or(old_key), plan }
+        let old_key = if board.size() == self.size() { self.now().key } else { None };
+        let mask_set = Some(self.now().mask_set.clone()).filter(|mask_set| mask_set.masks.size() == board.size());
+        let mask_set = mask_set.unwrap_or_else(|| self.mask_set(self.now().mask_set.kind, board.size()));
+        Position { board, key: key.or(old_key), mask_set }
     }
 
     /// Your own masks start as those in use, or as the quadrant's.
-    fn plan(&mut self, kind: BasisKind, size: Size) -> Rc<Plan> {
-        let plan = self.drawer.find(kind, size).unwrap_or_else(|| match kind {
-            BasisKind::Shuffled => Plan::shuffled(size, &mut self.dice),
-            _ if size == self.size() => Plan::of(kind, self.now().plan.masks.clone()),
-            _ => Plan::of(kind, Basis::quadrant(size).masks().clone()),
+    fn mask_set(&mut self, kind: BasisKind, size: Size) -> Rc<MaskSet> {
+        let mask_set = self.saved_masks.find(kind, size).unwrap_or_else(|| match kind {
+            BasisKind::Shuffled => MaskSet::shuffled(size, &mut self.dice),
+            _ if size == self.size() => MaskSet::of(kind, self.now().mask_set.masks.clone()),
+            _ => MaskSet::of(kind, Basis::quadrant(size).masks().clone()),
         });
-        self.drawer.keep(&plan);
-        plan
+        self.saved_masks.keep(&mask_set);
+        mask_set
     }
 
     /// Brings everything that undo leaves alone into line with the position.
     fn settle(&mut self) {
         let (now, size) = (self.now().clone(), self.size());
         self.experiment = self.experiment.filter(|experiment| experiment.fits(&now));
-        if !now.plan.is_borrowed {
-            self.drawer.keep(&now.plan);
+        if self.experiment.is_none() {
+            self.before_experiment = None;
         }
+        self.saved_masks.keep(&now.mask_set);
         if !self.tools().contains(&self.tool) {
-            (self.tool, self.lens) = (Tool::Flip, Lens::default());
+            (self.tool, self.highlight) = (SandboxTool::Flip, Highlight::default());
         }
-        self.lens.fit(size);
-        if self.tool == Tool::Mask {
-            self.lens.held.get_or_insert(Bit::new(0));
+        self.highlight.fit(size);
+        if self.tool == SandboxTool::Mask {
+            self.highlight.held.get_or_insert(Bit::new(0));
         }
         if !self.levels().contains(&self.display.level) {
             self.display.level = self.levels()[0];
         }
         if let Some(rival) = self.display.rival {
             let rival = if self.rivals().contains(&rival) { rival } else { self.rivals()[0] };
-            self.display.rival = Some(self.plan(rival, size).kind);
+            self.display.rival = Some(self.mask_set(rival, size).kind);
         }
     }
 }
 
 impl Model for Sandbox {
-    type Action = Action;
+    type Action = SandboxAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: Action) -> Vec<Change> {
-        use Action::{Lens, Paint, PlaceKey, Press};
+    fn apply(&mut self, action: SandboxAction) -> Vec<ProgressChange> {
+        use SandboxAction::{Highlight, Paint, PlaceKey, Press};
         match action {
             Press(square) | PlaceKey(square) | Paint(Stroke::Start(square) | Stroke::Reach(square))
                 if square > self.size().last() => {}
             // While masks are edited, one is always held.
-            Lens(LensAction::Hold(bit)) if self.tool == Tool::Mask && self.lens.held == Some(bit) => {}
-            Lens(action) => self.lens.apply(action, self.history.now().board.size()),
-            Action::Load => self.load(),
-            Action::Swap => self.swap(),
+            Highlight(HighlightAction::Hold(bit))
+                if self.tool == SandboxTool::Mask && self.highlight.held == Some(bit) => {}
+            Highlight(action) => self.highlight.apply(action, self.history.now().board.size()),
+            SandboxAction::Load => self.load(),
+            SandboxAction::Swap => self.swap(),
             action => {
                 let before = self.now().clone();
                 self.turned.0 = None;
-                self.act(action);
-                self.loaded = self.loaded.take().filter(|_| before == *self.now());
+                self.edit(action);
+                if before != *self.now() {
+                    self.loaded = None;
+                }
             }
         }
         self.settle();
         Vec::new()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        (!self.is_embedded).then(|| Snapshot::of(SNAPSHOT, &self.work()))
     }
 
     fn route(&self) -> Option<Route> {

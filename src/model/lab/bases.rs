@@ -4,22 +4,22 @@ use crate::core::gallery::Exhibit;
 use crate::core::symmetry::is_symmetric;
 use crate::core::waves::Wave;
 use crate::core::{Axis, Bit, Dice, Masks, Size};
-use crate::model::explore::route::sandbox;
-use crate::model::message::{Message, messages};
-use crate::model::route::Route;
+use crate::model::basics::message::{Message, messages};
+use crate::model::links::explore::sandbox;
+use crate::model::links::route::Route;
 
 messages! {
-    pub enum Caption {
+    pub enum GalleryCaption {
         Wave { halves: u8, across: Bit, down: Bit } = "lab-wave",
     }
 }
 
-pub fn caption(wave: Wave) -> Caption {
-    Caption::Wave { halves: wave.halves(), across: wave.bit(Axis::Column), down: wave.bit(Axis::Row) }
+pub fn caption(wave: Wave) -> GalleryCaption {
+    GalleryCaption::Wave { halves: wave.halves(), across: wave.bit(Axis::Column), down: wave.bit(Axis::Row) }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Shown {
+pub struct GalleryBasis {
     pub name: Message,
     pub note: Message,
     pub masks: Masks,
@@ -28,13 +28,13 @@ pub struct Shown {
 }
 
 /// Each opens on the same coins and key, so that they can be compared.
-pub fn gallery() -> Vec<Shown> {
+pub fn gallery() -> Vec<GalleryBasis> {
     let mut dice = Dice::new(1);
     let (board, key) = (dice.board_with(Size::EIGHT, 7), dice.square(Size::EIGHT));
     let show = |(exhibit, name, note): (Exhibit, Message, Message)| {
         let basis = exhibit.basis();
         let link = sandbox(board, Some(key), Some(basis.masks()));
-        Shown { name, note, masks: basis.masks().clone(), is_symmetric: is_symmetric(&basis), link }
+        GalleryBasis { name, note, masks: basis.masks().clone(), is_symmetric: is_symmetric(&basis), link }
     };
     [
         (Exhibit::Quadrant, Message::new("lab-quadrant"), Message::new("lab-quadrant.note")),

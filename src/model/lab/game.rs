@@ -1,26 +1,15 @@
 //! One game on a board with no letters or numbers.
 
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
 use super::Example;
 use crate::core::checkerboard::{Checkerboard, Rule};
 use crate::core::{Board, Dice, Size, Square, SquareSet};
-use crate::model::layers::{Labels, Layers};
-use crate::model::message::Message;
+use crate::model::basics::message::Message;
+use crate::model::links::lab::RuleChoice;
+use crate::model::view::layers::{Labels, Layers};
 
 pub const SIZES: &[Size] = &[Size::FOUR, Size::EIGHT];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum RuleChoice {
-    #[default]
-    #[strum(message = "lab-rule-halves")]
-    Halves,
-    #[strum(message = "lab-rule-mismatch")]
-    Mismatch,
-    #[strum(message = "lab-rule-dominoes")]
-    Dominoes,
-}
 
 impl RuleChoice {
     pub fn description(self) -> Message {
@@ -43,7 +32,7 @@ impl From<RuleChoice> for Rule {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum GameAction {
     Press(Square),
     PlaceKey(Square),
     UseKeyTool(bool),
@@ -56,8 +45,8 @@ pub enum Move {
     Try(Square),
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Game {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CheckerboardGame {
     pub board: Board,
     pub key: Square,
     pub rule: RuleChoice,
@@ -70,28 +59,28 @@ pub(super) fn checkerboard(board: &Board) -> Checkerboard {
     Checkerboard::new(board).expect("the lab holds only 4×4 and 8×8 boards")
 }
 
-impl Game {
+impl CheckerboardGame {
     pub fn new(Example { board, key, rule }: Example, has_numbers: bool) -> Self {
         Self { board, key, rule, places_key: false, has_numbers, tried: None }
     }
 
-    pub fn apply(&mut self, action: Move, dice: &mut Dice) {
+    pub fn apply(&mut self, action: GameAction, dice: &mut Dice) {
         let size = self.board.size();
         match action {
-            Move::Press(square) | Move::PlaceKey(square) if square > size.last() => return,
-            Move::Deal(size) if !SIZES.contains(&size) => return,
-            Move::Try(flip) => {
+            GameAction::Press(square) | GameAction::PlaceKey(square) if square > size.last() => return,
+            GameAction::Deal(size) if !SIZES.contains(&size) => return,
+            GameAction::Try(flip) => {
                 return self.tried = Some(flip).filter(|&flip| self.candidates().contains(flip));
             }
-            Move::UseKeyTool(is_on) => return self.places_key = is_on,
-            Move::ShowNumbers(is_on) => return self.has_numbers = is_on,
-            Move::Press(square) if !self.places_key => self.board = self.board.flipped(square),
-            Move::Press(square) | Move::PlaceKey(square) => self.key = square,
-            Move::UseRule(rule) => self.rule = rule,
-            Move::Deal(size) => (self.board, self.key) = (dice.board(size), dice.square(size)),
-            Move::Clear => self.board = Board::tails(size),
+            GameAction::UseKeyTool(is_on) => return self.places_key = is_on,
+            GameAction::ShowNumbers(is_on) => return self.has_numbers = is_on,
+            GameAction::Press(square) if !self.places_key => self.board = self.board.flipped(square),
+            GameAction::Press(square) | GameAction::PlaceKey(square) => self.key = square,
+            GameAction::UseRule(rule) => self.rule = rule,
+            GameAction::Deal(size) => (self.board, self.key) = (dice.board(size), dice.square(size)),
+            GameAction::Clear => self.board = Board::tails(size),
             // Every rule loses a fair share of the games with few heads, and those are the easiest to follow.
-            Move::ShowLoss => loop {
+            GameAction::ShowLoss => loop {
                 let heads = 1 + 2 * dice.below(3);
                 (self.board, self.key) = (dice.board_with(size, heads), dice.square(size));
                 if self.winning_flips().is_empty() {

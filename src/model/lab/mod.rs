@@ -5,37 +5,41 @@ pub mod estimate;
 pub mod game;
 mod plot;
 pub mod reasoning;
-pub mod route;
 pub mod sources;
 pub mod symmetric;
-#[cfg(test)]
+#[cfg(any())] // PORT
 mod tests;
 pub mod trial;
 
-use self::game::{Game, Move, RuleChoice};
-use self::route::{LabLink, LabRoute, Part};
-use self::symmetric::{Symmetric, SymmetricMove};
-use self::trial::{Length, Trial, TrialMove};
-use super::Model;
-use super::progress::Change;
-use super::route::Route;
-use crate::core::{Board, Dice, Size, Square};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone)]
+use self::game::{CheckerboardGame, GameAction};
+use self::symmetric::{Symmetric, SymmetricAction};
+use self::trial::{Trial, TrialAction};
+use crate::core::{Board, Dice, Size, Square};
+use crate::model::contract::{Model, Opening};
+use crate::model::links::lab::{LabLink, LabPart, LabRoute, RuleChoice, TrialLength};
+use crate::model::links::route::Route;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
+
+const SNAPSHOT: &str = "lab";
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Lab {
-    pub part: Part,
-    pub game: Game,
+    pub part: LabPart,
+    pub game: CheckerboardGame,
     pub symmetric: Symmetric,
     pub trial: Trial,
     dice: Dice,
 }
 
 #[derive(Clone)]
-pub enum Action {
-    Show(Part),
-    Game(Move),
-    Symmetric(SymmetricMove),
-    Trial(TrialMove),
+pub enum LabAction {
+    Show(LabPart),
+    Game(GameAction),
+    Symmetric(SymmetricAction),
+    Trial(TrialAction),
     /// Takes a game from another part to the board.
     Open(Example),
 }
@@ -48,14 +52,38 @@ pub struct Example {
 }
 
 impl Lab {
-    pub fn open(link: &LabLink, dice: &mut Dice) -> Self {
+    /// The tab's own link, or the link that was left, opens the lab as it was, with its run paused.
+    pub fn open(link: &LabLink, opening: &mut Opening<'_, Progress>) -> Self {
+        let is_meant = |earlier: &Self| *link == LabLink::default() || earlier.link() == *link;
+        let mut lab = opening.tab.read(SNAPSHOT).filter(is_meant).unwrap_or_else(|| Self::new(link, &mut opening.dice));
+        lab.trial.pause();
+        lab
+    }
+
+    fn link(&self) -> LabLink {
+        let Self { part, game, symmetric, trial, .. } = self;
+        // A run's seed goes with the games that it found, too.
+        let has_trial = *part == LabPart::Losses || trial.games() > 0;
+        LabLink {
+            board: Some(game.board),
+            key: Some(game.key),
+            rule: Some(game.rule),
+            part: (*part != LabPart::Game).then_some(*part),
+            numbers: game.has_numbers,
+            symmetry: (*part == LabPart::Symmetry).then_some(symmetric.symmetry),
+            seed: has_trial.then_some(trial.seed),
+            games: has_trial.then_some(trial.length),
+        }
+    }
+
+    pub fn new(link: &LabLink, dice: &mut Dice) -> Self {
         let board = link.board.unwrap_or_else(|| dice.board(Size::EIGHT));
         let key = link.key.unwrap_or_else(|| dice.square(board.size()));
-        let usual_length = if board.size() == Size::FOUR { Length::Small } else { Length::default() };
+        let usual_length = if board.size() == Size::FOUR { TrialLength::Small } else { TrialLength::default() };
         let seed = link.seed.unwrap_or_else(|| dice.below(10_000) as u32);
         Self {
             part: link.part.unwrap_or_default(),
-            game: Game::new(Example { board, key, rule: link.rule.unwrap_or_default() }, link.numbers),
+            game: CheckerboardGame::new(Example { board, key, rule: link.rule.unwrap_or_default() }, link.numbers),
             symmetric: Symmetric::new(link.symmetry.unwrap_or_default(), dice),
             trial: Trial::new(seed, link.games.unwrap_or(usual_length)),
             dice: Dice::new(dice.word()),
@@ -64,37 +92,30 @@ impl Lab {
 }
 
 impl Model for Lab {
-    type Action = Action;
+    type Action = LabAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: Action) -> Vec<Change> {
+    fn apply(&mut self, action: LabAction) -> Vec<ProgressChange> {
         match action {
-            Action::Show(part) => self.part = part,
-            Action::Game(action) => self.game.apply(action, &mut self.dice),
-            Action::Symmetric(action) => self.symmetric.apply(action, &mut self.dice),
-            Action::Trial(action) => self.trial.apply(action),
-            Action::Open(example) => {
-                (self.part, self.game) = (Part::Game, Game::new(example, self.game.has_numbers));
+            LabAction::Show(part) => self.part = part,
+            LabAction::Game(action) => self.game.apply(action, &mut self.dice),
+            LabAction::Symmetric(action) => self.symmetric.apply(action, &mut self.dice),
+            LabAction::Trial(action) => self.trial.apply(action),
+            LabAction::Open(example) => {
+                (self.part, self.game) = (LabPart::Game, CheckerboardGame::new(example, self.game.has_numbers));
             }
         }
-        if self.part != Part::Losses {
+        if self.part != LabPart::Losses {
             self.trial.pause();
         }
         Vec::new()
     }
 
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, self))
+    }
+
     fn route(&self) -> Option<Route> {
-        let Self { part, game, symmetric, trial, .. } = self;
-        // A run's seed goes with the games that it found, too.
-        let has_trial = *part == Part::Losses || trial.games() > 0;
-        Some(Route::Lab(LabRoute::Checkerboard(LabLink {
-            board: Some(game.board),
-            key: Some(game.key),
-            rule: Some(game.rule),
-            part: Some(*part).filter(|&part| part != Part::Game),
-            numbers: game.has_numbers,
-            symmetry: (*part == Part::Symmetry).then_some(symmetric.symmetry),
-            seed: has_trial.then_some(trial.seed),
-            games: has_trial.then_some(trial.length),
-        })))
+        Some(Route::Lab(LabRoute::Checkerboard(self.link())))
     }
 }

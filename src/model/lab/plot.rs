@@ -3,12 +3,12 @@
 use strum::VariantArray;
 
 use super::estimate::PUBLISHED;
-use super::game::RuleChoice;
-use super::trial::{FIRST_BATCH, Figure, Trial};
+use super::trial::{FIRST_BATCH, Trial, TrialMessage};
 use crate::core::simulation::confidence_interval;
-use crate::model::message::{Bare, Decimal, Message};
-use crate::model::named::Labelled;
-use crate::model::plot::{Plot, Tick, Trace};
+use crate::model::basics::message::{BareValue, Decimal, Message};
+use crate::model::basics::named::Labelled;
+use crate::model::links::lab::RuleChoice;
+use crate::model::view::plot::{Plot, Tick, Trace};
 
 /// The least that any rule loses on 4×4, as one game in so many.
 const SMALL_BOUND: u64 = 256;
@@ -25,7 +25,7 @@ impl Trial {
         let from_start = |games: u64| (games as f64 / FIRST_BATCH as f64).log10();
         let across = |games: u64| from_start(games) / from_start(target);
         let level = |(games, label): (u64, Message)| Tick { at: up(1.0 / games as f64), label };
-        let one_in = |&games: &u64| (games, Figure::OneIn { games: Decimal(games as f64, 0) }.into());
+        let one_in = |&games: &u64| (games, TrialMessage::OneIn { games: Decimal(games as f64, 0) }.into());
         let trace = |(index, rule): (usize, &RuleChoice)| {
             let mut trace = Trace { name: Some(rule.label()), ..Trace::default() };
             for (games, losses) in self.history.iter().map(|(games, losses)| (*games, losses[index])) {
@@ -42,9 +42,7 @@ impl Trial {
             caption: Message::new("lab-chart"),
             shape: 0.55,
             levels: levels.iter().map(one_in).map(level).collect(),
-            columns: [FIRST_BATCH, target]
-                .map(|games| Tick { at: across(games), label: Bare::of(games) })
-                .into(),
+            columns: [FIRST_BATCH, target].map(|games| Tick { at: across(games), label: BareValue::of(games) }).into(),
             benchmarks: vec![level(benchmark)],
             traces: RuleChoice::VARIANTS.iter().enumerate().map(trace).collect(),
         }

@@ -2,15 +2,16 @@
 
 use strum::EnumMessage;
 
-use super::game::{Game, RuleChoice, checkerboard};
+use super::game::{CheckerboardGame, checkerboard};
 use crate::core::checkerboard::{Checkerboard, Clue, Guess};
 use crate::core::{Basis, Bit, Size, Square, SquareSet};
-use crate::model::layers::{Layers, Overlay};
-use crate::model::message::messages;
-use crate::model::voice::Outcome;
+use crate::model::basics::message::messages;
+use crate::model::links::lab::RuleChoice;
+use crate::model::view::feedback::Outcome;
+use crate::model::view::layers::{Layers, Overlay};
 
 messages! {
-    pub enum Told {
+    pub enum ReasoningMessage {
         Won { flips: usize } = "lab-won",
         WonBy { count: usize, flips: SquareSet, key: Square } = "lab-won-by",
         Lost { flips: usize } = "lab-lost",
@@ -32,7 +33,7 @@ messages! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage)]
-pub enum Side {
+pub enum GuesserSide {
     #[strum(message = "lab-near-side")]
     Near,
     #[strum(message = "lab-far-side")]
@@ -41,45 +42,48 @@ pub enum Side {
 
 /// A board as the guesser finds it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
-    pub side: Side,
+pub struct GameView {
+    pub side: GuesserSide,
     pub layers: Layers,
     /// Absent where there is no key to find.
     pub finds_key: Option<bool>,
     /// How they got there.
-    pub words: Vec<Told>,
+    pub words: Vec<ReasoningMessage>,
 }
 
-impl Game {
-    pub fn verdict(&self) -> (Outcome, Told) {
+impl CheckerboardGame {
+    pub fn verdict(&self) -> (Outcome, ReasoningMessage) {
         let (winners, key) = (self.winning_flips(), self.key);
         let told = match (winners.is_empty(), self.has_numbers) {
-            (false, false) => Told::Won { flips: winners.len() },
-            (false, true) => Told::WonBy { count: winners.len(), flips: winners, key },
-            (true, false) => Told::Lost { flips: self.candidates().len() },
-            (true, true) => Told::LostBy { flips: self.candidates(), key },
+            (false, false) => ReasoningMessage::Won { flips: winners.len() },
+            (false, true) => ReasoningMessage::WonBy { count: winners.len(), flips: winners, key },
+            (true, false) => ReasoningMessage::Lost { flips: self.candidates().len() },
+            (true, true) => ReasoningMessage::LostBy { flips: self.candidates(), key },
         };
         (Outcome::of(!winners.is_empty()), told)
     }
 
     /// The flips worth trying, each with its name.
-    pub fn tries(&self) -> Vec<(Square, Told)> {
+    pub fn tries(&self) -> Vec<(Square, ReasoningMessage)> {
         let name = |(square, nth)| {
-            (square, if self.has_numbers { Told::Flip { square } } else { Told::NthFlip { nth } })
+            (
+                square,
+                if self.has_numbers { ReasoningMessage::Flip { square } } else { ReasoningMessage::NthFlip { nth } },
+            )
         };
         self.candidates().iter().zip(1..).map(name).collect()
     }
 
-    pub fn views(&self) -> [View; 2] {
-        [Side::Near, Side::Far].map(|side| self.view(side))
+    pub fn views(&self) -> [GameView; 2] {
+        [GuesserSide::Near, GuesserSide::Far].map(|side| self.view(side))
     }
 
-    fn view(&self, side: Side) -> View {
+    fn view(&self, side: GuesserSide) -> GameView {
         let (size, flip) = (self.board.size(), self.tried());
         let near = checkerboard(&self.board.flipped(flip));
         let (seen, key, flip) = match side {
-            Side::Near => (near, self.key, flip),
-            Side::Far => (near.half_turned(), size.opposite(self.key), size.opposite(flip)),
+            GuesserSide::Near => (near, self.key, flip),
+            GuesserSide::Far => (near.half_turned(), size.opposite(self.key), size.opposite(flip)),
         };
         let guess = seen.guess(self.rule.into());
         let mut words = self.clue(seen, guess);
@@ -87,38 +91,38 @@ impl Game {
             let held = if guess.turns { size.opposite(guess.square) } else { guess.square };
             let value = guess.value;
             words.push(if held.number() == value {
-                Told::Reads { value }
+                ReasoningMessage::Reads { value }
             } else {
-                Told::Inverts { value, inverted: held }
+                ReasoningMessage::Inverts { value, inverted: held }
             });
-            words.push(Told::Lands { square: guess.square, key });
+            words.push(ReasoningMessage::Lands { square: guess.square, key });
         }
         let layers = Layers {
             key: Some(key),
             flips: flip.into(),
-            dot: Some(guess.square),
+            pointer: Some(guess.square),
             masks: deciding_squares(size, guess.clue).into_iter().collect(),
             ..self.plain(seen.board())
         };
-        View { side, layers, finds_key: Some(guess.square == key), words }
+        GameView { side, layers, finds_key: Some(guess.square == key), words }
     }
 
-    fn clue(&self, seen: Checkerboard, Guess { clue, turns, .. }: Guess) -> Vec<Told> {
-        let holds = Told::Holds { turns };
+    fn clue(&self, seen: Checkerboard, Guess { clue, turns, .. }: Guess) -> Vec<ReasoningMessage> {
+        let holds = ReasoningMessage::Holds { turns };
         match clue {
-            Clue::Odd => vec![Told::Odd],
-            Clue::Tie => vec![Told::Tie],
+            Clue::Odd => vec![ReasoningMessage::Odd],
+            Clue::Tie => vec![ReasoningMessage::Tie],
             Clue::Mask(bit) => match seen.halves(bit) {
                 (inside, outside) if self.has_numbers => {
-                    vec![Told::NumberedMask { bit, inside, outside }, holds]
+                    vec![ReasoningMessage::NumberedMask { bit, inside, outside }, holds]
                 }
-                (inside, outside) => vec![Told::Mask { inside, outside }, holds],
+                (inside, outside) => vec![ReasoningMessage::Mask { inside, outside }, holds],
             },
             Clue::Pair(_) if self.rule == RuleChoice::Dominoes => {
-                vec![Told::DominoesMatch, Told::Pair { turns }, holds]
+                vec![ReasoningMessage::DominoesMatch, ReasoningMessage::Pair { turns }, holds]
             }
-            Clue::Pair(_) => vec![Told::Pair { turns }, holds],
-            Clue::Domino(_) => vec![Told::Domino { turns }, holds],
+            Clue::Pair(_) => vec![ReasoningMessage::Pair { turns }, holds],
+            Clue::Domino(_) => vec![ReasoningMessage::Domino { turns }, holds],
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::core::numbering::Numbering;
 use crate::core::{Board, Size, Square};
-use crate::model::layers::Layers;
-use crate::model::message::Message;
+use crate::model::basics::message::Message;
+use crate::model::view::layers::Layers;
 
 const SIZE: Size = Size::EIGHT;
 const HEADS: [Square; 3] = [Square::new(10), Square::new(20), Square::new(43)];
@@ -27,7 +27,7 @@ pub fn sources() -> [Source; 4] {
 }
 
 /// The game in one numbering.
-pub struct Worked {
+pub struct SourceExample {
     pub name: Message,
     pub value: u8,
     pub key: u8,
@@ -42,14 +42,14 @@ pub fn layers() -> Layers {
     Layers { key: Some(KEY), ..Layers::new(board()) }
 }
 
-pub fn numberings() -> [Worked; 4] {
+pub fn numberings() -> [SourceExample; 4] {
     [
         (Numbering::Usual, Message::new("lab-numbering-usual")),
         (Numbering::EvenAsOne, Message::new("lab-numbering-even")),
         (Numbering::FarCorner, Message::new("lab-numbering-far")),
         (Numbering::Transposed, Message::new("lab-numbering-transposed")),
     ]
-    .map(|(numbering, name)| Worked {
+    .map(|(numbering, name)| SourceExample {
         name,
         value: numbering.value(&board()),
         key: numbering.number(SIZE, KEY),

@@ -1,28 +1,17 @@
 //! A board that looks the same from both sides, which defeats every rule and every basis.
 
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
+use serde::{Deserialize, Serialize};
 
-use super::reasoning::{Side, View};
+use super::reasoning::{GameView, GuesserSide};
 use crate::core::gallery::Exhibit;
 use crate::core::rotation::turn_board;
 use crate::core::symmetry::Symmetry;
 use crate::core::{Basis, Board, Dice, Size, Square};
-use crate::model::layers::Layers;
-use crate::model::message::Message;
+use crate::model::basics::message::Message;
+use crate::model::links::lab::SymmetryChoice;
+use crate::model::view::layers::Layers;
 
 const SIZE: Size = Size::EIGHT;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum SymmetryChoice {
-    #[default]
-    #[strum(message = "lab-half-turn")]
-    HalfTurn,
-    #[strum(message = "lab-quarter-turn")]
-    QuarterTurn,
-    #[strum(message = "lab-mirrors")]
-    Mirrors,
-}
 
 impl From<SymmetryChoice> for Symmetry {
     fn from(choice: SymmetryChoice) -> Self {
@@ -35,14 +24,14 @@ impl From<SymmetryChoice> for Symmetry {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum SymmetricMove {
+pub enum SymmetricAction {
     Deal(SymmetryChoice),
     /// Turns a coin and its partners, so that the board stays symmetric.
     Press(Square),
     UseLopsided(bool),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Symmetric {
     pub symmetry: SymmetryChoice,
     pub is_lopsided: bool,
@@ -54,17 +43,17 @@ impl Symmetric {
         Self { symmetry, is_lopsided: false, board: Symmetry::from(symmetry).imposed_on(&dice.board(SIZE)) }
     }
 
-    pub fn apply(&mut self, action: SymmetricMove, dice: &mut Dice) {
+    pub fn apply(&mut self, action: SymmetricAction, dice: &mut Dice) {
         match action {
-            SymmetricMove::Deal(symmetry) => {
+            SymmetricAction::Deal(symmetry) => {
                 *self = Self { is_lopsided: self.is_lopsided, ..Self::new(symmetry, dice) }
             }
-            SymmetricMove::Press(square) if square > SIZE.last() => {}
-            SymmetricMove::Press(square) => {
+            SymmetricAction::Press(square) if square > SIZE.last() => {}
+            SymmetricAction::Press(square) => {
                 let partners = Symmetry::from(self.symmetry).partners(SIZE, square);
                 self.board = Board::new(SIZE, self.board.heads() ^ partners);
             }
-            SymmetricMove::UseLopsided(is_on) => self.is_lopsided = is_on,
+            SymmetricAction::UseLopsided(is_on) => self.is_lopsided = is_on,
         }
     }
 
@@ -75,14 +64,14 @@ impl Symmetric {
     /// The dot is the coin named from this side, and the chosen square the one named from the other.
     pub fn layers(&self) -> Layers {
         let [near, far] = self.views();
-        Layers { chosen: far.layers.dot.map(|square| SIZE.opposite(square)).into(), ..near.layers }
+        Layers { chosen: far.layers.pointer.map(|square| SIZE.opposite(square)).into(), ..near.layers }
     }
 
-    pub fn views(&self) -> [View; 2] {
+    pub fn views(&self) -> [GameView; 2] {
         let basis = self.basis();
-        [(Side::Near, self.board), (Side::Far, turn_board(&self.board, 2))].map(|(side, seen)| View {
+        [(GuesserSide::Near, self.board), (GuesserSide::Far, turn_board(&self.board, 2))].map(|(side, seen)| GameView {
             side,
-            layers: Layers { dot: Some(basis.pointed(&seen)), ..Layers::unnumbered(seen) },
+            layers: Layers { pointer: Some(basis.pointed(&seen)), ..Layers::unnumbered(seen) },
             finds_key: None,
             words: Vec::new(),
         })

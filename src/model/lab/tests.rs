@@ -2,19 +2,19 @@ use std::cell::Cell;
 
 use strum::VariantArray;
 
-use super::estimate::{self, Counted};
-use super::game::{Game, Move, RuleChoice, SIZES};
-use super::reasoning::{Told, View};
-use super::route::{LabLink, LabRoute, Part};
-use super::symmetric::{SymmetricMove, SymmetryChoice};
-use super::trial::{Length, Stage, TrialMove};
-use super::{Action, Lab, bases, sources};
+use super::estimate::{self, EstimateMessage};
+use super::game::{CheckerboardGame, GameAction, SIZES};
+use super::reasoning::{GameView, ReasoningMessage};
+use super::symmetric::SymmetricAction;
+use super::trial::{TrialAction, TrialStage};
+use super::{Lab, LabAction, bases, sources};
 use crate::core::rotation::turn_board;
 use crate::core::{Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::Labels;
-use crate::model::route::{Address, Route};
-use crate::model::voice::Outcome;
+use crate::model::links::address::Address;
+use crate::model::links::lab::{LabLink, LabPart, LabRoute, RuleChoice, SymmetryChoice, TrialLength};
+use crate::model::links::route::Route;
+use crate::model::view::feedback::Outcome;
+use crate::model::view::layers::Labels;
 use crate::text::Locale;
 
 fn open(link: &str) -> Lab {
@@ -26,17 +26,20 @@ fn any<T: Copy>(options: &[T], dice: &mut Dice) -> T {
     options[dice.below(options.len())]
 }
 
-fn check_view(View { layers, finds_key, words, .. }: &View) {
-    let says = |told: Told| words.contains(&told);
-    let (dot, key) = (layers.dot.unwrap(), layers.key.unwrap());
-    assert_eq!(*finds_key, Some(dot == key));
-    assert_eq!(says(Told::Odd), layers.board.is_odd());
-    assert_eq!(says(Told::Lands { square: dot, key }), layers.labels == Labels::Numbers);
+fn check_view(GameView { layers, finds_key, words, .. }: &GameView) {
+    let says = |told: ReasoningMessage| words.contains(&told);
+    let (pointer, key) = (layers.pointer.unwrap(), layers.key.unwrap());
+    assert_eq!(*finds_key, Some(pointer == key));
+    assert_eq!(says(ReasoningMessage::Odd), layers.board.is_odd());
+    assert_eq!(says(ReasoningMessage::Lands { square: pointer, key }), layers.labels == Labels::Numbers);
     if let Some((bit, squares)) = layers.masks.first().and_then(|mask| Some((mask.bit?, mask.squares))) {
         let inside = layers.board.heads_under(&squares) as u32;
         let outside = layers.board.heads().len() as u32 - inside;
-        assert!(says(Told::Mask { inside, outside }) || says(Told::NumberedMask { bit, inside, outside }));
-        assert!(says(Told::Holds { turns: inside > outside }));
+        assert!(
+            says(ReasoningMessage::Mask { inside, outside })
+                || says(ReasoningMessage::NumberedMask { bit, inside, outside })
+        );
+        assert!(says(ReasoningMessage::Holds { turns: inside > outside }));
     }
 }
 
@@ -48,18 +51,18 @@ fn a_seeded_walk_says_only_what_its_boards_show() {
         // Some of these squares and sizes do not fit, as a late action's would not.
         let (square, is_on) = (Square::new(dice.below(80) as u8), dice.below(2) == 1);
         let moves = [
-            Move::Press(square),
-            Move::PlaceKey(square),
-            Move::Try(square),
-            Move::Try(any(&lab.game.tries().iter().map(|tried| tried.0).collect::<Vec<_>>(), &mut dice)),
-            Move::UseKeyTool(is_on),
-            Move::ShowNumbers(is_on),
-            Move::UseRule(any(RuleChoice::VARIANTS, &mut dice)),
-            Move::Deal(any(&Size::SQUARE, &mut dice)),
-            Move::Clear,
-            Move::ShowLoss,
+            GameAction::Press(square),
+            GameAction::PlaceKey(square),
+            GameAction::Try(square),
+            GameAction::Try(any(&lab.game.tries().iter().map(|tried| tried.0).collect::<Vec<_>>(), &mut dice)),
+            GameAction::UseKeyTool(is_on),
+            GameAction::ShowNumbers(is_on),
+            GameAction::UseRule(any(RuleChoice::VARIANTS, &mut dice)),
+            GameAction::Deal(any(&Size::SQUARE, &mut dice)),
+            GameAction::Clear,
+            GameAction::ShowLoss,
         ];
-        lab.apply(Action::Game(any(&moves, &mut dice)));
+        lab.apply(LabAction::Game(any(&moves, &mut dice)));
         let (game, [near, far]) = (&lab.game, lab.game.views());
         [&near, &far].into_iter().for_each(check_view);
         assert_eq!(near.layers.board, game.board.flipped(game.tried()));
@@ -74,11 +77,9 @@ fn a_seeded_walk_says_only_what_its_boards_show() {
 #[test]
 fn each_rule_has_a_loss_on_both_sizes() {
     let mut lab = open("#/explore/checkerboard");
-    for (&rule, &size) in
-        RuleChoice::VARIANTS.iter().flat_map(|rule| SIZES.iter().map(move |size| (rule, size)))
-    {
-        for action in [Move::UseRule(rule), Move::Deal(size), Move::ShowLoss] {
-            lab.apply(Action::Game(action));
+    for (&rule, &size) in RuleChoice::VARIANTS.iter().flat_map(|rule| SIZES.iter().map(move |size| (rule, size))) {
+        for action in [GameAction::UseRule(rule), GameAction::Deal(size), GameAction::ShowLoss] {
+            lab.apply(LabAction::Game(action));
         }
         assert_eq!((lab.game.verdict().0, lab.game.board.size()), (Outcome::Lost, size));
     }
@@ -89,14 +90,14 @@ fn a_symmetric_board_names_two_coins_under_either_basis() {
     let (mut lab, mut dice) = (open("#/explore/checkerboard?part=symmetry"), Dice::new(3));
     for _ in 0..200 {
         let moves = [
-            SymmetricMove::Deal(any(SymmetryChoice::VARIANTS, &mut dice)),
-            SymmetricMove::Press(Square::new(dice.below(80) as u8)),
-            SymmetricMove::UseLopsided(dice.below(2) == 1),
+            SymmetricAction::Deal(any(SymmetryChoice::VARIANTS, &mut dice)),
+            SymmetricAction::Press(Square::new(dice.below(80) as u8)),
+            SymmetricAction::UseLopsided(dice.below(2) == 1),
         ];
-        lab.apply(Action::Symmetric(any(&moves, &mut dice)));
+        lab.apply(LabAction::Symmetric(any(&moves, &mut dice)));
         let ([near, far], layers) = (lab.symmetric.views(), lab.symmetric.layers());
         assert_eq!(near.layers, far.layers);
-        assert_eq!(layers.chosen, Size::EIGHT.opposite(layers.dot.unwrap()).into());
+        assert_eq!(layers.chosen, Size::EIGHT.opposite(layers.pointer.unwrap()).into());
     }
 }
 
@@ -108,9 +109,9 @@ fn ticking<const MICROSECONDS: u32>() -> f64 {
 
 fn run(link: &str, clock: fn() -> f64) -> Lab {
     let mut lab = open(link);
-    lab.apply(Action::Trial(TrialMove::StartOrPause));
-    while lab.trial.stage == Stage::Running {
-        lab.apply(Action::Trial(TrialMove::Advance(clock)));
+    lab.apply(LabAction::Trial(TrialAction::StartOrPause));
+    while lab.trial.stage == TrialStage::Running {
+        lab.apply(LabAction::Trial(TrialAction::Advance(clock)));
     }
     lab
 }
@@ -131,36 +132,33 @@ fn a_lost_game_opens_on_the_board() {
     let standings = lab.trial.standings();
     assert_eq!(standings.iter().map(|it| it.losses).collect::<Vec<_>>(), [56_816, 36_608, 7_936]);
     for standing in standings {
-        lab.apply(Action::Open(standing.last_loss.unwrap()));
-        assert_eq!(
-            (lab.part, lab.game.rule, lab.game.verdict().0),
-            (Part::Game, standing.rule, Outcome::Lost)
-        );
+        lab.apply(LabAction::Open(standing.last_loss.unwrap()));
+        assert_eq!((lab.part, lab.game.rule, lab.game.verdict().0), (LabPart::Game, standing.rule, Outcome::Lost));
     }
 }
 
 #[test]
 fn a_late_slice_or_a_bad_seed_changes_no_run() {
     let mut lab = open("#/explore/checkerboard?part=losses&seed=5");
-    lab.apply(Action::Trial(TrialMove::StartOrPause));
-    lab.apply(Action::Show(Part::Game));
-    lab.apply(Action::Trial(TrialMove::Advance(ticking::<1000>)));
-    lab.apply(Action::Trial(TrialMove::TypeSeed("five".into())));
-    assert_eq!((lab.trial.stage, lab.trial.games(), lab.trial.seed), (Stage::Paused, 0, 5));
+    lab.apply(LabAction::Trial(TrialAction::StartOrPause));
+    lab.apply(LabAction::Show(LabPart::Game));
+    lab.apply(LabAction::Trial(TrialAction::Advance(ticking::<1000>)));
+    lab.apply(LabAction::Trial(TrialAction::TypeSeed("five".into())));
+    assert_eq!((lab.trial.stage, lab.trial.games(), lab.trial.seed), (TrialStage::Paused, 0, 5));
     assert!(Locale::english().of(lab.trial.seed_problem().unwrap()).plain().contains("“five”"));
-    lab.apply(Action::Trial(TrialMove::SetLength(Length::Million)));
-    assert_eq!((lab.trial.stage, lab.trial.seed_problem()), (Stage::Ready, None));
+    lab.apply(LabAction::Trial(TrialAction::SetLength(TrialLength::Million)));
+    assert_eq!((lab.trial.stage, lab.trial.seed_problem()), (TrialStage::Ready, None));
 }
 
 #[test]
 fn the_census_finds_one_loss_in_41_and_its_example_has_no_tie() {
     let [_, (close, _), (lost, _)] = estimate::census();
-    assert!(matches!(close, Counted::Close { one_in: 5, .. }), "{close:?}");
-    assert!(matches!(lost, Counted::Lost { one_in: 8, overall: 41, .. }), "{lost:?}");
-    let mut game = Game::new(estimate::example(), false);
+    assert!(matches!(close, EstimateMessage::Close { one_in: 5, .. }), "{close:?}");
+    assert!(matches!(lost, EstimateMessage::Lost { one_in: 8, overall: 41, .. }), "{lost:?}");
+    let mut game = CheckerboardGame::new(estimate::example(), false);
     assert_eq!(estimate::layers().flips.len(), 2);
     for flip in estimate::layers().flips {
-        game.apply(Move::Try(flip), &mut Dice::new(0));
+        game.apply(GameAction::Try(flip), &mut Dice::new(0));
         assert!(game.views().iter().all(|view| view.finds_key == Some(false)));
     }
 }

@@ -1,55 +1,64 @@
 //! One problem that is being worked on.
 
-use super::course::Lesson;
+use serde::{Deserialize, Serialize};
+
 use super::figure::Figure;
-use super::input::{Answer, Control, Input};
+use super::input::{Control, LessonAction, LessonInput};
 use super::scene::Scene;
-use super::steps::Pose;
-use crate::core::{Bit, Dice, Size};
-use crate::model::lens::LensAction;
-use crate::model::message::{Message, messages};
-use crate::model::named::Named;
-use crate::model::number::whole_number;
-use crate::model::voice::Tone;
-use crate::model::written::{Column, Emphasis};
+use super::tasks::PoseProblem;
+use crate::core::{Bit, Code, Dice, Size};
+use crate::model::basics::message::{BareValue, BitSum, Message, messages};
+use crate::model::basics::named::Named;
+use crate::model::basics::number::{looks_binary, whole_number};
+use crate::model::links::course::Lesson;
+use crate::model::view::feedback::{Feedback, Tone};
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::working::{Column, Emphasis, Row, RowName};
 
 const LARGEST_ANSWER: u32 = 9999;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Problem {
+pub struct LessonProblem {
     pub lesson: Lesson,
     /// With the lesson's, the name of its words.
     pub name: &'static str,
-    pub pose: Pose,
+    pub pose: PoseProblem,
     pub is_for_star: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    problem: Problem,
+    problem: LessonProblem,
     seed: u64,
     pub scene: Scene,
     /// Whether the scene shows an answer that the learner did not give.
     pub is_revealed: bool,
-    is_unreadable: bool,
+    /// What the learner gave instead, if it was their one try for a star.
+    miss: Option<LessonInput>,
+    /// Why the last entry was not judged.
+    prompt: Option<ReplyOpening>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reply {
-    pub tone: Tone,
-    pub sentences: Vec<Message>,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ExerciseSnapshot {
+    input: LessonInput,
+    is_revealed: bool,
+    miss: Option<LessonInput>,
 }
 
 messages! {
-    enum Opening {
+    enum ReplyOpening {
         Right = "learn-right",
         Missed = "learn-missed",
         Unreadable { high: u32 } = "learn-unreadable",
+        Gave { given: Message } = "learn-gave",
+        Empty = "learn-enter-first",
+        Binary = "looks-binary",
     }
 }
 
-impl Problem {
-    fn scene(self, seed: u64, input: Input) -> Scene {
+impl LessonProblem {
+    fn scene(self, seed: u64, input: LessonInput) -> Scene {
         let mut scene = Scene::new(Dice::new(seed), input, self.is_for_star);
         (self.pose)(&mut scene);
         scene
@@ -57,9 +66,18 @@ impl Problem {
 }
 
 impl Exercise {
-    pub fn new(problem: Problem, seed: u64) -> Self {
-        let scene = problem.scene(seed, Input::default());
-        Self { problem, seed, scene, is_revealed: false, is_unreadable: false }
+    pub fn new(problem: LessonProblem, seed: u64) -> Self {
+        let scene = problem.scene(seed, LessonInput::default());
+        Self { problem, seed, scene, is_revealed: false, miss: None, prompt: None }
+    }
+
+    pub fn work(&self) -> ExerciseSnapshot {
+        ExerciseSnapshot { input: self.scene.input, is_revealed: self.is_revealed, miss: self.miss }
+    }
+
+    pub fn resume(&mut self, ExerciseSnapshot { input, is_revealed, miss }: ExerciseSnapshot) {
+        (self.is_revealed, self.miss) = (is_revealed, miss);
+        self.show(input);
     }
 
     /// Whether another seed can give another problem.
@@ -81,24 +99,41 @@ impl Exercise {
         self.scene.control == Control::Flip && self.scene.is_wrong()
     }
 
-    pub fn apply(&mut self, answer: Answer) {
-        let Some(input) = self.input_after(&answer) else { return };
-        self.is_unreadable = matches!(answer, Answer::Type(_)) && input.number.is_none();
-        self.is_revealed |= answer == Answer::Reveal;
-        self.scene = self.problem.scene(self.seed, input);
+    pub fn apply(&mut self, answer: LessonAction) {
+        let Some(mut input) = self.input_after(&answer) else { return };
+        if !matches!(answer, LessonAction::Highlight(_)) {
+            self.prompt = self.reason_not_to_judge(&answer, &input);
+        }
+        if self.prompt.is_some() {
+            input.reopen();
+        }
+        self.is_revealed |= answer == LessonAction::Reveal;
+        self.show(input);
         if self.problem.is_for_star && self.scene.is_wrong() {
-            self.reveal_after(input);
+            (self.is_revealed, self.miss) = (true, Some(input));
+            self.show(self.scene.solution);
+        }
+    }
+
+    fn reason_not_to_judge(&self, answer: &LessonAction, input: &LessonInput) -> Option<ReplyOpening> {
+        let right = self.scene.solution;
+        let is_empty = |input: &LessonInput| input.squares.is_empty() && input.bits == Code::default();
+        match answer {
+            LessonAction::Type(typed) if looks_binary(typed, right.number?) => Some(ReplyOpening::Binary),
+            LessonAction::Type(_) if input.number.is_none() => Some(ReplyOpening::Unreadable { high: LARGEST_ANSWER }),
+            LessonAction::Check if is_empty(input) && !is_empty(&right) => Some(ReplyOpening::Empty),
+            _ => None,
         }
     }
 
     /// Nothing, if the answer does not fit the problem as it stands.
-    fn input_after(&self, answer: &Answer) -> Option<Input> {
+    fn input_after(&self, answer: &LessonAction) -> Option<LessonInput> {
         let (scene, mut input) = (&self.scene, self.scene.input);
         let fits = |size: Size, bit: Bit| bit.index() < size.bit_count();
-        if let Answer::Lens(action) = *answer {
+        if let LessonAction::Highlight(action) = *answer {
             let working = scene.working.as_ref().filter(|working| working.masks.is_some())?;
-            input.lens.apply(action, working.size);
-            if let LensAction::Hold(bit) = action {
+            input.highlight.apply(action, working.size);
+            if let HighlightAction::Hold(bit) = action {
                 if fits(working.size, bit) && !input.asked.has(bit) {
                     input.asked = input.asked.toggled(bit);
                 }
@@ -114,49 +149,63 @@ impl Exercise {
         }
         input.reopen();
         match (answer, scene.control) {
-            (Answer::Reveal, _) => input = scene.solution,
-            (Answer::PutBack | Answer::Press(_), _) if self.needs_putting_back() => {}
-            (&Answer::Press(square), control) if control.uses_board() => {
+            (LessonAction::Reveal, _) => input = scene.solution,
+            (LessonAction::PutBack | LessonAction::Press(_), _) if self.needs_putting_back() => {}
+            (&LessonAction::Press(square), control) if control.uses_board() => {
                 scene.layers()?.board.size().square(square.number().into())?;
                 match control {
                     Control::Squares => input.squares.toggle(square),
                     _ => input.square = Some(square),
                 }
             }
-            (&Answer::Write(bit, digit), Control::Bits | Control::Flip) if fits(scene.size(), bit) => {
+            (&LessonAction::Write(bit, digit), Control::Bits | Control::Flip) if fits(scene.size(), bit) => {
                 input.write(bit, digit)
             }
-            (&Answer::Colour { corner, colour }, Control::Colours(coins)) if corner < 1 << coins => {
+            (&LessonAction::Colour { corner, colour }, Control::Colours(coins)) if corner < 1 << coins => {
                 input.colours[corner] = Some(colour % coins)
             }
-            (&Answer::Choose(choice), _) if choice < scene.choices.len() => input.choice = Some(choice),
-            (&Answer::Point(point), Control::Point) => input.number = Some(point.into()),
-            (Answer::Type(text), Control::Number) => {
-                input.number = whole_number(text, 0, LARGEST_ANSWER).ok()
-            }
-            (Answer::Check, control) if control.waits_for_check() => input.is_checked = true,
+            (&LessonAction::Choose(choice), _) if choice < scene.choices.len() => input.choice = Some(choice),
+            (&LessonAction::Point(point), Control::Point) => input.number = Some(point.into()),
+            (LessonAction::Type(text), Control::Number) => input.number = whole_number(text, 0, LARGEST_ANSWER).ok(),
+            (LessonAction::Check, control) if control.waits_for_check() => input.is_checked = true,
             _ => return None,
         }
         if input.is_checked || input.square.is_some() {
-            input.lens = Default::default();
+            input.highlight = Default::default();
         }
         Some(input)
     }
 
-    /// A problem for a star has one try. A miss shows the answer, and where the try differed from it.
-    fn reveal_after(&mut self, miss: Input) {
-        self.is_revealed = true;
-        self.scene = self.problem.scene(self.seed, self.scene.solution);
-        let Scene { figure, working, solution, control, .. } = &mut self.scene;
-        if let Figure::Board(layers) = figure {
-            layers.wrong = (miss.squares ^ solution.squares) | miss.square.into();
+    /// After a missed star the scene shows the right answer, and beside it what the learner did.
+    fn show(&mut self, input: LessonInput) {
+        self.scene = self.problem.scene(self.seed, input);
+        let (Some(miss), Scene { figure, working, solution, control, .. }) = (self.miss, &mut self.scene) else {
+            return;
+        };
+        match figure {
+            Figure::Board(layers) => layers.wrong = (miss.squares ^ solution.squares) | miss.square.into(),
+            Figure::Plan(plan) => {
+                plan.at_fault = (0..4).find(|&board| miss.colours[board] != solution.colours[board]);
+            }
+            _ => {}
         }
         if let (Some(working), Control::Bits) = (working, control) {
-            let differing = miss.bits ^ solution.bits;
-            let is_wrong = |column| matches!(column, Column::Bit(bit) if differing.has(bit));
-            let answer = working.rows.pop().map(|row| row.emphasised(Emphasis::Wrong, is_wrong));
-            working.rows.extend(answer);
+            let is_wrong = |column| matches!(column, Column::Bit(bit) if (miss.bits ^ solution.bits).has(bit));
+            let written = Row::bits(RowName::Yours, working.size, miss.bits);
+            working.rows.push(written.emphasised(Emphasis::Wrong, is_wrong));
         }
+    }
+
+    /// What the learner gave for a missed star, if the figure and the working do not show it.
+    fn gave(&self) -> Option<ReplyOpening> {
+        let miss = self.miss?;
+        let given = match self.scene.control {
+            Control::Number | Control::Point => BareValue::of(miss.number?),
+            Control::Choice => self.choices().get(miss.choice?)?.clone(),
+            Control::Bits if self.scene.working.is_none() => BareValue::of(BitSum(miss.bits)),
+            _ => return None,
+        };
+        Some(ReplyOpening::Gave { given })
     }
 
     /// One line of this problem's words, which may use any of the scene's facts.
@@ -178,21 +227,23 @@ impl Exercise {
         self.scene.choices.iter().map(|name| self.line(&format!("choice-{name}"))).collect()
     }
 
-    pub fn reply(&self) -> Option<Reply> {
-        if self.is_unreadable {
-            let sentences = vec![Opening::Unreadable { high: LARGEST_ANSWER }.into()];
-            return Some(Reply { tone: Tone::Hint, sentences });
+    pub fn feedback(&self) -> Option<Feedback> {
+        if let Some(prompt) = &self.prompt {
+            return Some(Feedback::new(Tone::Hint, [prompt]));
         }
         let is_missed = self.problem.is_for_star && self.is_revealed;
         let (tone, mut sentences) = match (self.scene.judgement?, self.scene.mistake) {
             (Tone::Hint, _) => (Tone::Hint, vec![self.line("early")]),
-            _ if is_missed => (Tone::Wrong, vec![Opening::Missed.into(), self.line("answer")]),
-            _ if self.problem.is_for_star => (Tone::Right, vec![Opening::Right.into(), self.line("answer")]),
+            _ if is_missed => {
+                let opening = [ReplyOpening::Missed].into_iter().chain(self.gave()).map(Message::from);
+                (Tone::Wrong, opening.chain([self.line("answer")]).collect())
+            }
+            _ if self.problem.is_for_star => (Tone::Right, vec![ReplyOpening::Right.into(), self.line("answer")]),
             (Tone::Right, _) => (Tone::Right, vec![self.line("right")]),
             (Tone::Wrong, Some(kind)) => (Tone::Wrong, vec![self.line(&format!("wrong-{kind}"))]),
             (Tone::Wrong, None) => (Tone::Wrong, vec![self.line("wrong")]),
         };
         sentences.extend(self.scene.reasons.iter().cloned());
-        Some(Reply { tone, sentences })
+        Some(Feedback { tone, sentences })
     }
 }

@@ -1,8 +1,7 @@
-//! What lies on the table in a lesson, and the sums that stand beside it.
+//! What lies on the table in a lesson.
 
-use crate::core::reading::{self, Line};
-use crate::core::{Axis, Board, Code, Size, Square};
-use crate::model::layers::{Layers, Overlay};
+use crate::core::{Board, Code, Size, Square};
+use crate::model::view::layers::{Layers, Overlay};
 
 /// The colour of each corner of a cube, or the meaning of each board of a plan.
 pub type Colours = [Option<u8>; 8];
@@ -11,7 +10,7 @@ pub type Colours = [Option<u8>; 8];
 pub enum Figure {
     Board(Box<Layers>),
     /// The four boards of two coins.
-    Plan(Plan),
+    Plan(TwoCoinPlan),
     /// A number of three digits, with the worth of the one at `picked` (0 for hundreds) spelt out.
     Tens {
         digits: [u8; 3],
@@ -47,7 +46,7 @@ pub enum Figure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct TwoCoinPlan {
     pub meanings: Colours,
     /// A board that is the matter.
     pub at_fault: Option<usize>,
@@ -64,21 +63,13 @@ pub struct Cube {
     pub at_fault: Vec<usize>,
 }
 
-/// The numbers of the odd rows or columns, to be added without carry.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stack {
-    pub axis: Axis,
-    pub lines: Vec<u8>,
-    pub total: Option<u8>,
-}
-
 impl From<Layers> for Figure {
     fn from(layers: Layers) -> Self {
         Self::Board(layers.into())
     }
 }
 
-impl Plan {
+impl TwoCoinPlan {
     /// One of its boards, with the key on the square that it names.
     pub fn layers(&self, corner: usize) -> Layers {
         let key = self.meanings[corner].map(Square::new);
@@ -88,14 +79,6 @@ impl Plan {
             masks: Vec::from_iter(self.speaking.map(|coin| Overlay::plain(Square::new(coin).into()))),
             ..Layers::unnumbered(two_coins(corner))
         }
-    }
-}
-
-impl Stack {
-    pub fn of(board: &Board, axis: Axis, shows_total: bool) -> Self {
-        let odd: Vec<Line> = reading::lines(board, axis).into_iter().skip(1).filter(Line::is_odd).collect();
-        let total = shows_total.then(|| odd.last().map_or(0, |line| line.total));
-        Self { axis, lines: odd.iter().map(|line| line.number).collect(), total }
     }
 }
 

@@ -1,12 +1,14 @@
 //! What a learner can do to a problem, and what they have done.
 
+use serde::{Deserialize, Serialize};
+
 use super::figure::Colours;
 use crate::core::{Bit, Code, Square, SquareSet};
-use crate::model::lens::{Lens, LensAction};
-use crate::model::written::{Column, Edit};
+use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::working::{Column, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
+pub enum LessonAction {
     Press(Square),
     /// A digit in the working, or a card turned up or down.
     Write(Bit, Option<u8>),
@@ -21,11 +23,11 @@ pub enum Answer {
     Type(String),
     Check,
     PutBack,
-    Lens(LensAction),
+    Highlight(HighlightAction),
     Reveal,
 }
 
-impl Answer {
+impl LessonAction {
     /// A lesson's working has only bits to fill in.
     pub fn of_edit(edit: Edit) -> Option<Self> {
         if let Column::Bit(bit) = edit.column { Some(Self::Write(bit, edit.value)) } else { None }
@@ -57,8 +59,8 @@ impl Control {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LessonInput {
     pub square: Option<Square>,
     pub squares: SquareSet,
     pub bits: Code,
@@ -71,12 +73,12 @@ pub struct Input {
     pub is_checked: bool,
     /// Whether a colouring that uses every corner and every colour has been checked.
     pub has_tried: bool,
-    pub lens: Lens,
+    pub highlight: Highlight,
     /// Every mask that has been pressed.
     pub asked: Code,
 }
 
-impl Input {
+impl LessonInput {
     pub fn write(&mut self, bit: Bit, digit: Option<u8>) {
         let set = |code: Code, is_on: bool| if code.has(bit) == is_on { code } else { code.toggled(bit) };
         self.bits = set(self.bits, digit == Some(1));

@@ -2,14 +2,14 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::course::Lesson;
 use super::figure::{Cube, Figure, two_coins};
 use super::problems::in_your_head::edged;
 use super::problems::{agreeing, bare, masks, pointed, under};
 use crate::core::{Basis, Bit, Code, Dice, Size, Square};
-use crate::model::layers::{Labels, Layers, Overlay};
-use crate::model::message::Message;
-use crate::model::named::Named;
+use crate::model::basics::message::Message;
+use crate::model::basics::named::Named;
+use crate::model::links::course::Lesson;
+use crate::model::view::layers::{Labels, Layers, Overlay};
 
 /// What `[mask](mask)` in a lesson opens.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -34,8 +34,8 @@ fn mask(size: Size, index: u8) -> Overlay {
     Overlay::mask(&masks(size), Bit::new(index))
 }
 
-fn with_dot(layers: Layers) -> Layers {
-    Layers { dot: Some(pointed(&layers.board)), ..layers }
+fn with_pointer(layers: Layers) -> Layers {
+    Layers { pointer: Some(pointed(&layers.board)), ..layers }
 }
 
 impl Term {
@@ -48,10 +48,9 @@ impl Term {
             Self::Group => Lesson::OddEven.picture(),
             Self::Binary | Self::Bit => Lesson::Binary.picture(),
             Self::Mask => {
-                under(Layers { labels: Labels::Binary, ..bare(Size::FOUR) }, mask(Size::FOUR, 0), false)
-                    .into()
+                under(Layers { labels: Labels::Binary, ..bare(Size::FOUR) }, mask(Size::FOUR, 0), false).into()
             }
-            Self::Value | Self::Dot => with_dot(Layers::new(coins(Size::FOUR).board)).into(),
+            Self::Value | Self::Dot => with_pointer(Layers::new(coins(Size::FOUR).board)).into(),
             Self::Xor => Lesson::Xor.picture(),
             Self::Triple => Figure::Fano { lit: vec![1, 2, 3] },
         }
@@ -77,7 +76,7 @@ impl Lesson {
             Self::OddEven => under(coins(Size::FOUR), Overlay::plain(mask(Size::FOUR, 1).squares), true),
             Self::FourSquares => keyed(Size::TWO, 2),
             Self::Questions => unlabelled.narrowed_to(agreeing(Size::EIGHT, Code::new(32), Code::new(52))),
-            Self::Read => with_dot(under(coins(Size::FOUR), mask(Size::FOUR, 0), false)),
+            Self::Read => with_pointer(under(coins(Size::FOUR), mask(Size::FOUR, 0), false)),
             Self::Flip => {
                 let flip = Square::new(6);
                 Layers {
@@ -90,7 +89,7 @@ impl Lesson {
                 let key = pointed(&coins(Size::FOUR).board);
                 Layers { lifted: key.into(), ..keyed(Size::FOUR, key.number()) }.narrowed_to(key.into())
             }
-            Self::PartyTrick => with_dot(edged(coins(Size::EIGHT).board)),
+            Self::PartyTrick => with_pointer(edged(coins(Size::EIGHT).board)),
             Self::Errors => Layers { wrong: Square::new(9).into(), ..coins(Size::FOUR) },
             Self::OtherPlans => {
                 under(unlabelled, Overlay::mask(Basis::spectrum(Size::EIGHT).masks(), Bit::new(0)), false)

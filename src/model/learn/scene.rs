@@ -1,18 +1,18 @@
 //! One problem as it stands: what it shows, asks and replies. Words, marks and numbers are made together,
 //! anew after each action, so that they cannot disagree.
 
-use super::figure::{Figure, Stack};
-use super::input::{Control, Input};
+use super::figure::Figure;
+use super::input::{Control, LessonInput};
 use crate::core::{Board, Code, Dice, Masks, Size, Square, SquareSet};
-use crate::model::layers::Layers;
-use crate::model::message::{Arg, Message};
-use crate::model::voice::{Speaker, Tone};
-use crate::model::written::{Column, Content, Emphasis, Entry, Row, RowName, Written};
+use crate::model::basics::message::{Arg, Message};
+use crate::model::view::feedback::{Speaker, Tone};
+use crate::model::view::layers::Layers;
+use crate::model::view::working::{Column, Content, Emphasis, Entry, Row, RowName, WorkingTable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub(super) dice: Dice,
-    pub input: Input,
+    pub input: LessonInput,
     /// Whether it is asked for a star, and so with less help.
     pub is_for_star: bool,
     pub control: Control,
@@ -21,8 +21,8 @@ pub struct Scene {
     pub figure: Figure,
     /// Small boards on the paper, each with the line that is its caption.
     pub insets: Vec<(&'static str, Layers)>,
-    pub working: Option<Written>,
-    pub stacks: Vec<Stack>,
+    pub working: Option<WorkingTable>,
+    pub line_sums: Vec<WorkingTable>,
     /// Whether the line `live` is said.
     pub is_live: bool,
     /// Each is said by the line `choice-<name>`.
@@ -36,11 +36,11 @@ pub struct Scene {
     /// Sentences that follow the reply.
     pub reasons: Vec<Message>,
     /// An input that is right.
-    pub solution: Input,
+    pub solution: LessonInput,
 }
 
 impl Scene {
-    pub(super) fn new(dice: Dice, input: Input, is_for_star: bool) -> Self {
+    pub(super) fn new(dice: Dice, input: LessonInput, is_for_star: bool) -> Self {
         Self {
             dice,
             input,
@@ -50,14 +50,14 @@ impl Scene {
             figure: Layers::new(Board::tails(Size::TWO)).into(),
             insets: Vec::new(),
             working: None,
-            stacks: Vec::new(),
+            line_sums: Vec::new(),
             is_live: false,
             choices: &[],
             facts: Vec::new(),
             judgement: None,
             mistake: None,
             reasons: Vec::new(),
-            solution: Input::default(),
+            solution: LessonInput::default(),
         }
     }
 
@@ -106,8 +106,8 @@ impl Scene {
     /// Sets out the working, under masks that can be laid on the board, or else under the bits' weights.
     pub(super) fn work(&mut self, size: Size, masks: Option<&Masks>, rows: impl IntoIterator<Item = Row>) {
         let weights = masks.is_none().then(|| Row::weights(size));
-        let masks = masks.map(|masks| self.input.lens.mask_row(masks));
-        self.working = Some(Written { size, masks, rows: weights.into_iter().chain(rows).collect() });
+        let masks = masks.map(|masks| self.input.highlight.mask_row(masks));
+        self.working = Some(WorkingTable { size, masks, rows: weights.into_iter().chain(rows).collect() });
     }
 
     pub(super) fn judge(&mut self, is_right: Option<bool>) {

@@ -1,18 +1,18 @@
 //! The party trick, with the app as both assistant and magician.
 
-use super::route::PlayRoute;
 use crate::core::{Basis, Board, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::{Edges, Layers};
-use crate::model::message::messages;
-use crate::model::progress::{Change, Progress};
-use crate::model::reveal::{Reveal, RevealAction};
-use crate::model::route::Route;
-use crate::model::settings::Look;
-use crate::model::voice::Speaker;
+use crate::model::basics::message::messages;
+use crate::model::contract::Model;
+use crate::model::links::play::PlayRoute;
+use crate::model::links::route::Route;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Edges, Layers};
+use crate::model::view::reveal::{Reveal, RevealAction};
+use crate::model::view::settings::Look;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+pub enum AmazeStage {
     Arranging,
     /// The assistant has made the value 0, and the guest makes a secret change.
     Changing {
@@ -29,7 +29,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Amaze {
     board: Board,
-    pub stage: Stage,
+    pub stage: AmazeStage,
     pub look: Look,
 }
 
@@ -46,7 +46,7 @@ pub enum AmazeAction {
 }
 
 messages! {
-    pub enum Said {
+    pub enum AmazeMessage {
         Arrange = "amaze-arrange",
         ArrangeAdvice = "amaze-arrange-advice",
         Change = "amaze-change",
@@ -61,45 +61,47 @@ messages! {
 impl Amaze {
     pub fn open(board: Option<Board>, progress: &Progress, dice: &mut Dice) -> Self {
         let board = board.unwrap_or_else(|| dice.board(Size::EIGHT));
-        Self { board, stage: Stage::Arranging, look: progress.settings.look(true) }
+        Self { board, stage: AmazeStage::Arranging, look: progress.settings.look(true) }
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {
-        if let Stage::Revealed { reveal, .. } = &self.stage { Some(reveal) } else { None }
+        if let AmazeStage::Revealed { reveal, .. } = &self.stage { Some(reveal) } else { None }
     }
 
     /// Who acts, the title, and what is said under it.
-    pub fn words(&self) -> (Speaker, Said, Said) {
+    pub fn words(&self) -> (Speaker, AmazeMessage, AmazeMessage) {
         match self.stage {
-            Stage::Arranging => (Speaker::Warden, Said::Arrange, Said::ArrangeAdvice),
-            Stage::Changing { assisted, .. } => {
-                (Speaker::Flipper, Said::Change, Said::Assisted { square: assisted })
+            AmazeStage::Arranging => (Speaker::Warden, AmazeMessage::Arrange, AmazeMessage::ArrangeAdvice),
+            AmazeStage::Changing { assisted, .. } => {
+                (Speaker::Flipper, AmazeMessage::Change, AmazeMessage::Assisted { square: assisted })
             }
-            Stage::Revealed { ref reveal, .. } if reveal.is_playing() => {
-                (Speaker::Guesser, Said::Looking, Said::Left { squares: reveal.left().len() })
+            AmazeStage::Revealed { ref reveal, .. } if reveal.is_playing() => {
+                (Speaker::Guesser, AmazeMessage::Looking, AmazeMessage::Left { squares: reveal.left().len() })
             }
-            Stage::Revealed { named, .. } => (Speaker::Guesser, Said::Named { square: named }, Said::SawOnly),
+            AmazeStage::Revealed { named, .. } => {
+                (Speaker::Guesser, AmazeMessage::Named { square: named }, AmazeMessage::SawOnly)
+            }
         }
     }
 
     pub fn layers(&self) -> Layers {
-        let plain =
-            if self.look == Look::Table { Layers::unnumbered(self.board) } else { Layers::new(self.board) };
+        let plain = if self.look == Look::Table { Layers::unnumbered(self.board) } else { Layers::new(self.board) };
         let layers = Layers { look: Some(self.look), edges: Edges::None, ..plain };
         match &self.stage {
-            Stage::Arranging => layers,
-            &Stage::Changing { assisted, secret } => {
+            AmazeStage::Arranging => layers,
+            &AmazeStage::Changing { assisted, secret } => {
                 Layers { flips: assisted.into(), chosen: secret.into(), ..layers }
             }
-            Stage::Revealed { named, reveal } => reveal.over(Layers { dot: Some(*named), ..layers }),
+            AmazeStage::Revealed { named, reveal } => reveal.over(Layers { pointer: Some(*named), ..layers }),
         }
     }
 }
 
 impl Model for Amaze {
     type Action = AmazeAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: AmazeAction) -> Vec<Change> {
+    fn apply(&mut self, action: AmazeAction) -> Vec<ProgressChange> {
         let size = self.board.size();
         let pointed = Basis::quadrant(size).pointed(&self.board);
         match (&mut self.stage, action) {
@@ -107,25 +109,22 @@ impl Model for Amaze {
                 self.look = look;
                 return look.changes(true);
             }
-            (Stage::Arranging, AmazeAction::Touch(square)) => self.board = self.board.flipped(square),
-            (Stage::Arranging, AmazeAction::Mix(seed)) => self.board = Dice::new(seed).board(size),
-            (Stage::Arranging, AmazeAction::Clear) => self.board = Board::tails(size),
-            (Stage::Arranging, AmazeAction::Done) => {
+            (AmazeStage::Arranging, AmazeAction::Touch(square)) => self.board = self.board.flipped(square),
+            (AmazeStage::Arranging, AmazeAction::Mix(seed)) => self.board = Dice::new(seed).board(size),
+            (AmazeStage::Arranging, AmazeAction::Clear) => self.board = Board::tails(size),
+            (AmazeStage::Arranging, AmazeAction::Done) => {
                 self.board = self.board.flipped(pointed);
-                self.stage = Stage::Changing { assisted: pointed, secret: None };
+                self.stage = AmazeStage::Changing { assisted: pointed, secret: None };
             }
-            (Stage::Changing { secret, .. }, AmazeAction::Touch(square)) if square <= size.last() => {
+            (AmazeStage::Changing { secret, .. }, AmazeAction::Touch(square)) if square <= size.last() => {
                 let earlier = std::mem::replace(secret, (*secret != Some(square)).then_some(square));
-                self.board = earlier
-                    .into_iter()
-                    .chain(*secret)
-                    .fold(self.board, |board, square| board.flipped(square));
+                self.board = earlier.into_iter().chain(*secret).fold(self.board, |board, square| board.flipped(square));
             }
-            (Stage::Changing { .. }, AmazeAction::Name) => {
-                self.stage = Stage::Revealed { named: pointed, reveal: Reveal::of(self.board) };
+            (AmazeStage::Changing { .. }, AmazeAction::Name) => {
+                self.stage = AmazeStage::Revealed { named: pointed, reveal: Reveal::of(self.board) };
             }
-            (Stage::Revealed { reveal, .. }, AmazeAction::Reveal(action)) => reveal.apply(action),
-            (Stage::Revealed { .. }, AmazeAction::Again) => self.stage = Stage::Arranging,
+            (AmazeStage::Revealed { reveal, .. }, AmazeAction::Reveal(action)) => reveal.apply(action),
+            (AmazeStage::Revealed { .. }, AmazeAction::Again) => self.stage = AmazeStage::Arranging,
             _ => {}
         }
         Vec::new()

@@ -1,22 +1,22 @@
 use strum::VariantArray;
 
-use super::duel::{Duel, DuelAction, Turn};
-use super::role::Role;
 use super::round::{Asking, Round, RoundAction, RoundView};
-use super::route::{DuelLink, PlayRoute, RoundLink, WardenLink};
 use super::setup::SetupAction;
-use super::solo::{SIZES, Solo};
-use super::warden::{Warden, WardenAction};
+use super::solo::{SIZES, SoloRound};
+use super::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
+use super::warden::{WardenAction, WardenGame};
 use crate::core::{Basis, Bit, Board, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::lens::LensAction;
-use crate::model::progress::Progress;
-use crate::model::reveal::RevealAction;
-use crate::model::route::{Address, Route};
-use crate::model::settings::{Help, Look, Reading};
-use crate::model::truth::assert_true_of;
-use crate::model::voice::{Outcome, Tone};
-use crate::model::written::{Column, Content, Edit, Emphasis, RowName};
+use crate::model::links::address::Address;
+use crate::model::links::play::{PlayRoute, RoundLink, TwoPlayersLink, WardenLink};
+use crate::model::links::role::{Help, Role};
+use crate::model::links::route::Route;
+use crate::model::store::progress::Progress;
+use crate::model::view::feedback::{Outcome, Tone};
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::reveal::RevealAction;
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::truth::assert_true_of;
+use crate::model::view::working::{Column, Content, Edit, Emphasis, RowName};
 use crate::text::Locale;
 
 /// Its value is 41, and mask 32 covers 15 of its heads.
@@ -49,7 +49,7 @@ fn words(view: &RoundView) -> String {
 /// Opens a link, plays, and stores what that asks to have stored.
 fn visit(progress: &mut Progress, fragment: &str, actions: impl IntoIterator<Item = RoundAction>) -> String {
     let Route::Play(PlayRoute::Round(link)) = Address::parse(fragment).route else { panic!("no round") };
-    let mut solo = Solo::open(link, progress, &mut Dice::new(0));
+    let mut solo = SoloRound::open(link, progress, &mut Dice::new(0));
     let mut changes = solo.on_opening();
     changes.extend(actions.into_iter().flat_map(|action| solo.apply(action)));
     changes.iter().for_each(|change| progress.apply(change));
@@ -59,25 +59,23 @@ fn visit(progress: &mut Progress, fragment: &str, actions: impl IntoIterator<Ite
 fn any_action(dice: &mut Dice, round: &Round) -> RoundAction {
     // Squares and bits that the board does not have stand for actions that arrive late.
     let (square, bit) = (dice.square(Size::EIGHT), Bit::new(dice.between(0, 6)));
-    let right = round.working.steps()[dice.below(round.working.steps().len())];
+    let right = round.solution.steps()[dice.below(round.solution.steps().len())];
     match dice.below(20) {
         0..=2 => RoundAction::Press(square),
-        3 => RoundAction::Press(round.working.solution()),
+        3 => RoundAction::Press(round.solution.right_square()),
         4 => RoundAction::Finish,
         5 => RoundAction::Retry,
         6 | 7 => RoundAction::Hint,
-        8..=10 => RoundAction::Answer(round.working.answer(right)),
+        8..=10 => RoundAction::Answer(round.solution.answer(right)),
         11 => RoundAction::Check,
-        12 => RoundAction::Edit(Edit {
-            row: RowName::Value,
-            column: Column::Bit(bit),
-            value: Some(dice.between(0, 1)),
-        }),
+        12 => {
+            RoundAction::Edit(Edit { row: RowName::Value, column: Column::Bit(bit), value: Some(dice.between(0, 1)) })
+        }
         13 => RoundAction::Tick(dice.below(3) == 0),
         14 => RoundAction::SetHelp(Help::VARIANTS[dice.below(3)]),
         15 => RoundAction::SetReading(Reading::VARIANTS[dice.below(2)]),
         16 => RoundAction::SetLook(Look::VARIANTS[dice.below(3)]),
-        17 => RoundAction::Lens([LensAction::Hold(bit), LensAction::Point(Some(square))][dice.below(2)]),
+        17 => RoundAction::Highlight([HighlightAction::Hold(bit), HighlightAction::Point(Some(square))][dice.below(2)]),
         _ => RoundAction::Reveal([RevealAction::Advance, RevealAction::Finish][dice.below(2)]),
     }
 }
@@ -91,40 +89,34 @@ fn after_any_action_a_round_says_only_what_is_true_of_its_board() {
             help: Some(Help::VARIANTS[dice.below(3)]),
             ..RoundLink::new(Role::VARIANTS[dice.below(4)])
         };
-        let mut round = Solo::open(link, &Progress::default(), &mut dice).round;
+        let mut round = SoloRound::open(link, &Progress::default(), &mut dice).round;
         for _ in 0..60 {
             round.apply(any_action(&mut dice, &round));
             let view = round.view();
             let remark = view.remark.iter().flat_map(|(_, said)| said);
-            let verdict =
-                view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
-            let said =
-                [&view.title, &view.caption].into_iter().chain(&view.prompt).chain(remark).chain(verdict);
-            assert_true_of(&view.layers, Some(&view.written), said);
+            let verdict = view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
+            let said = [&view.title, &view.caption].into_iter().chain(&view.prompt).chain(remark).chain(verdict);
+            assert_true_of(&view.layers, Some(&view.working), said);
         }
     }
 }
 
 #[test]
 fn on_my_own_nothing_is_given_away_whichever_coin_is_tried() {
-    for (role, reading) in
-        Role::VARIANTS.iter().flat_map(|&role| [(role, Reading::Masks), (role, Reading::Lines)])
-    {
+    for (role, reading) in Role::VARIANTS.iter().flat_map(|&role| [(role, Reading::Masks), (role, Reading::Lines)]) {
         let round = Round::new(role, board(), (role == Role::Flipper).then_some(Square::new(1)), Help::None);
-        let hold = RoundAction::Lens(LensAction::Hold(Bit::new(5)));
+        let hold = RoundAction::Highlight(HighlightAction::Hold(Bit::new(5)));
         let view = played(round, [RoundAction::SetReading(reading), hold, press(40)]).view();
-        assert!(view.layers.dot.is_none() && view.layers.flips.is_empty() && view.layers.pairing.is_none());
-        let rows = view.written.rows.iter().filter(|row| row.name != RowName::Key);
-        let is_given =
-            |content| matches!(content, Content::Number(_) | Content::Count(_) | Content::Parity(_));
+        assert!(view.layers.pointer.is_none() && view.layers.flips.is_empty() && view.layers.pairing.is_none());
+        let rows = view.working.rows.iter().filter(|row| row.name != RowName::Key);
+        let is_given = |content| matches!(content, Content::Number(_) | Content::Count(_) | Content::Parity(_));
         assert!(!rows.flat_map(|row| &row.cells).any(|cell| is_given(cell.content)), "{role:?}");
     }
 }
 
 #[test]
 fn a_turned_coin_is_put_back_before_a_question_or_a_hint_about_the_board() {
-    let guided =
-        played(flipper(Help::Show), [press(40), RoundAction::SetHelp(Help::Guide), RoundAction::Answer(0)]);
+    let guided = played(flipper(Help::Show), [press(40), RoundAction::SetHelp(Help::Guide), RoundAction::Answer(0)]);
     let hinted = played(flipper(Help::None), [press(40), RoundAction::Hint]);
     for view in [guided.view(), hinted.view()] {
         assert_eq!(view.layers.board, board());
@@ -137,7 +129,7 @@ fn a_turned_coin_is_put_back_before_a_question_or_a_hint_about_the_board() {
 fn guide_me_lays_the_mask_that_it_asks_about() {
     let round = played(
         flipper(Help::Guide),
-        [RoundAction::Lens(LensAction::Hold(Bit::new(5))), RoundAction::Answer(1)],
+        [RoundAction::Highlight(HighlightAction::Hold(Bit::new(5))), RoundAction::Answer(1)],
     );
     assert_eq!(round.view().layers.masks[0].bit, Some(Bit::new(4)));
 }
@@ -149,8 +141,7 @@ fn guide_me_takes_the_key_and_the_xor_as_two_rows() {
         assert_eq!(round.view().asking.unwrap().0, Asking::Row);
         round.apply(RoundAction::Check);
         assert_eq!(round.view().remark.unwrap().0, Tone::Wrong);
-        let edits =
-            ones.iter().map(|&index| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(1) });
+        let edits = ones.iter().map(|&index| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(1) });
         round = played(round, edits.map(RoundAction::Edit).chain([RoundAction::Check]));
     }
     assert_eq!(played(round, [RoundAction::Type("４０".into())]).view().layers.flips, Square::new(40).into());
@@ -161,9 +152,8 @@ fn the_assistant_hears_of_no_key_and_no_coin() {
     let mut round =
         played(Round::new(Role::Assistant, board(), None, Help::Guide), [RoundAction::SetLook(Look::Pieces)]);
     let mut heard = words(&round.view());
-    for action in std::iter::repeat_n(RoundAction::Hint, 7)
-        .chain([RoundAction::SetHelp(Help::Show), press(3)])
-        .chain(END)
+    for action in
+        std::iter::repeat_n(RoundAction::Hint, 7).chain([RoundAction::SetHelp(Help::Show), press(3)]).chain(END)
     {
         round.apply(action);
         heard += &words(&round.view()).to_lowercase();
@@ -176,25 +166,19 @@ fn the_assistant_hears_of_no_key_and_no_coin() {
 fn equal_lines_are_said_to_agree() {
     let round = Round::new(Role::Flipper, board(), Some(Square::new(40)), Help::None);
     let hints = std::iter::repeat_n(RoundAction::Hint, 4);
-    let said =
-        words(&played(round, [RoundAction::SetReading(Reading::Lines)].into_iter().chain(hints)).view());
+    let said = words(&played(round, [RoundAction::SetReading(Reading::Lines)].into_iter().chain(hints)).view());
     assert!(said.contains("5 XOR 5 = 0, since they agree"), "{said}");
 }
 
 #[test]
 fn a_loss_points_at_the_first_wrong_cell_of_the_scratchpad() {
-    let cells =
-        [(RowName::Flip, 5, 0), (RowName::Value, 0, 0), (RowName::Value, 4, 1), (RowName::Value, 5, 1)];
-    let edits =
-        cells.map(|(row, index, bit)| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(bit) });
+    let cells = [(RowName::Flip, 5, 0), (RowName::Value, 0, 0), (RowName::Value, 4, 1), (RowName::Value, 5, 1)];
+    let edits = cells.map(|(row, index, bit)| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(bit) });
     let view =
-        played(flipper(Help::None), edits.map(RoundAction::Edit).into_iter().chain([press(9)]).chain(END))
-            .view();
-    let cells = view.written.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.name, cell)));
-    let wrong: Vec<_> = cells
-        .filter(|(_, cell)| cell.emphasis == Emphasis::Wrong)
-        .map(|(row, cell)| (row, cell.column))
-        .collect();
+        played(flipper(Help::None), edits.map(RoundAction::Edit).into_iter().chain([press(9)]).chain(END)).view();
+    let cells = view.working.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.name, cell)));
+    let wrong: Vec<_> =
+        cells.filter(|(_, cell)| cell.emphasis == Emphasis::Wrong).map(|(row, cell)| (row, cell.column)).collect();
     assert_eq!(wrong, [(RowName::Value, Column::Bit(Bit::new(4)))]);
     assert!(words(&view).contains("(Value, bit 16). You wrote 1, and 0 belongs there"), "{}", words(&view));
 }
@@ -254,8 +238,8 @@ fn the_offer_is_easier_after_a_loss_and_harder_after_a_win() {
         (Size::EIGHT, Help::None, 0, None),
     ] {
         let link = RoundLink { size: Some(size), help: Some(help), ..RoundLink::new(Role::Guesser) };
-        let mut solo = Solo::open(link, &Progress::default(), &mut Dice::new(1));
-        solo.apply(press(solo.round.working.solution().number() ^ slip));
+        let mut solo = SoloRound::open(link, &Progress::default(), &mut Dice::new(1));
+        solo.apply(press(solo.round.solution.right_square().number() ^ slip));
         solo.apply(RoundAction::Finish);
         let offer = solo.offer().map(|(_, link)| Route::from(link).to_string());
         assert_eq!(offer, offered.map(|query| format!("#/play/guesser?{query}")));
@@ -265,7 +249,7 @@ fn the_offer_is_easier_after_a_loss_and_harder_after_a_win() {
 #[test]
 fn the_prisoners_find_any_key_with_one_flip() {
     let mut dice = Dice::new(7);
-    let mut game = Warden::open(WardenLink::default(), &mut dice);
+    let mut game = WardenGame::open(WardenLink::default(), &mut dice);
     for key in Size::EIGHT.squares() {
         game.apply(WardenAction::Set(SetupAction::Press(key)));
         game.apply(WardenAction::Set(SetupAction::Mix(dice.word())));
@@ -275,10 +259,7 @@ fn the_prisoners_find_any_key_with_one_flip() {
         let layers = game.layers();
         assert_eq!((layers.key, layers.chosen), (None, key.into()));
         assert_eq!(
-            (
-                (layers.board.heads() ^ laid.heads()).len(),
-                Basis::quadrant(Size::EIGHT).pointed(&layers.board)
-            ),
+            ((layers.board.heads() ^ laid.heads()).len(), Basis::quadrant(Size::EIGHT).pointed(&layers.board)),
             (1, key)
         );
         assert_eq!(game.outcome(), Some(Outcome::Won));
@@ -293,18 +274,18 @@ fn the_prisoners_find_any_key_with_one_flip() {
 }
 
 /// The key is under 20, and the flip of 57 leaves the board pointing at 16.
-fn duel_after_a_wrong_flip() -> Duel {
-    let mut duel = Duel::open(
-        DuelLink { board: Some(board()), ..DuelLink::default() },
+fn duel_after_a_wrong_flip() -> TwoPlayers {
+    let mut two_players = TwoPlayers::open(
+        TwoPlayersLink { board: Some(board()), ..TwoPlayersLink::default() },
         "",
         Reading::Masks,
         &mut Dice::new(0),
     );
-    let hide = DuelAction::Set(SetupAction::Press(Square::new(20)));
-    for action in [hide, DuelAction::Done, DuelAction::Round(press(57)), DuelAction::Done] {
-        duel.apply(action);
+    let hide = TwoPlayersAction::Set(SetupAction::Press(Square::new(20)));
+    for action in [hide, TwoPlayersAction::Done, TwoPlayersAction::Round(press(57)), TwoPlayersAction::Done] {
+        two_players.apply(action);
     }
-    duel
+    two_players
 }
 
 #[test]
@@ -317,15 +298,16 @@ fn a_friends_link_says_nothing_of_the_key_and_is_not_tallied() {
 
 #[test]
 fn a_lost_game_is_still_lost_when_it_is_opened_after_another() {
-    let mut duel = duel_after_a_wrong_flip();
-    for action in [DuelAction::Uncover, DuelAction::Round(press(16)), DuelAction::Round(RoundAction::Finish)]
+    let mut two_players = duel_after_a_wrong_flip();
+    for action in
+        [TwoPlayersAction::Uncover, TwoPlayersAction::Round(press(16)), TwoPlayersAction::Round(RoundAction::Finish)]
     {
-        duel.apply(action);
+        two_players.apply(action);
     }
-    let Some(Route::Play(PlayRoute::Duel(link))) = duel.route() else { panic!("no link") };
-    let next = Duel::open(DuelLink::default(), &duel.notes(), Reading::Masks, &mut Dice::new(1));
-    let reopened = Duel::open(link, &next.notes(), Reading::Masks, &mut Dice::new(2));
-    let Turn::Guesser(round) = &reopened.turn else { panic!("not over") };
+    let Some(Route::Play(PlayRoute::TwoPlayers(link))) = two_players.route() else { panic!("no link") };
+    let next = TwoPlayers::open(TwoPlayersLink::default(), &two_players.notes(), Reading::Masks, &mut Dice::new(1));
+    let reopened = TwoPlayers::open(link, &next.notes(), Reading::Masks, &mut Dice::new(2));
+    let PlayerTurn::Guesser(round) = &reopened.turn else { panic!("not over") };
     let view = reopened.guessers_view(round);
     assert!(words(&view).starts_with("Lost. The flipper’s step went wrong."), "{}", words(&view));
     assert_eq!((view.layers.key, view.layers.flips), (Some(Square::new(20)), Square::new(57).into()));
@@ -333,14 +315,14 @@ fn a_lost_game_is_still_lost_when_it_is_opened_after_another() {
 
 #[test]
 fn the_flipper_of_two_is_told_to_press_done_and_keeps_the_turn_over_a_reload() {
-    let link = DuelLink { board: Some(board()), ..DuelLink::default() };
-    let mut duel = Duel::open(link, "", Reading::Masks, &mut Dice::new(0));
-    duel.apply(DuelAction::Set(SetupAction::Press(Square::new(20))));
-    duel.apply(DuelAction::Done);
-    let Turn::Flipper(round) = &duel.turn else { panic!("not the flipper's turn") };
-    assert!(words(&Duel::flippers_view(round)).ends_with("press Done."));
-    duel.apply(DuelAction::Round(press(57)));
-    assert_eq!(Duel::open(link, &duel.notes(), Reading::Masks, &mut Dice::new(0)).turn, duel.turn);
+    let link = TwoPlayersLink { board: Some(board()), ..TwoPlayersLink::default() };
+    let mut two_players = TwoPlayers::open(link, "", Reading::Masks, &mut Dice::new(0));
+    two_players.apply(TwoPlayersAction::Set(SetupAction::Press(Square::new(20))));
+    two_players.apply(TwoPlayersAction::Done);
+    let PlayerTurn::Flipper(round) = &two_players.turn else { panic!("not the flipper's turn") };
+    assert!(words(&TwoPlayers::flippers_view(round)).ends_with("press Done."));
+    two_players.apply(TwoPlayersAction::Round(press(57)));
+    assert_eq!(TwoPlayers::open(link, &two_players.notes(), Reading::Masks, &mut Dice::new(0)).turn, two_players.turn);
 }
 
 #[test]

@@ -1,35 +1,48 @@
 //! The warden's game: the visitor hides the key, and the app is both prisoners.
 
-use super::route::{PlayRoute, WardenLink};
+use serde::{Deserialize, Serialize};
+
 use super::setup::{Setup, SetupAction};
 use crate::core::{Basis, Board, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::Layers;
-use crate::model::message::{Message, messages};
-use crate::model::progress::Change;
-use crate::model::reveal::{Reveal, RevealAction};
-use crate::model::route::Route;
-use crate::model::voice::{Outcome, Speaker};
+use crate::model::basics::message::{Message, messages};
+use crate::model::contract::{Model, Opening};
+use crate::model::links::play::{PlayRoute, WardenLink};
+use crate::model::links::route::Route;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
+use crate::model::view::feedback::{Outcome, Speaker};
+use crate::model::view::layers::Layers;
+use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::model::walk::Walk;
 
 pub const BEATS: usize = 4;
+const SNAPSHOT: &str = "warden";
 /// Luck is given for this many games at most, which keeps the number readable.
 const MOST_GAMES_OF_LUCK: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+pub enum WardenStage {
     Setting,
     Flipped { flip: Square },
     Guessed { flip: Square, named: Square, reveal: Reveal },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Warden {
+pub struct WardenGame {
     pub setup: Setup,
-    pub stage: Stage,
+    pub stage: WardenStage,
     is_walking: bool,
     prisoners: u32,
     warden: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WardenSnapshot {
+    board: Board,
+    key: Option<Square>,
+    beat: usize,
+    /// The prisoners', then the warden's.
+    score: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +56,7 @@ pub enum WardenAction {
 }
 
 messages! {
-    pub enum Said {
+    pub enum WardenMessage {
         Flipped = "warden-flipped",
         NoSigns = "warden-no-signs",
         Looking = "warden-looking",
@@ -60,19 +73,50 @@ fn guess(coins: &Board) -> Square {
     Basis::quadrant(coins.size()).pointed(coins)
 }
 
-impl Warden {
-    pub fn open(link: WardenLink, dice: &mut Dice) -> Self {
-        let setup = Setup::new(link.board.unwrap_or_else(|| dice.board(Size::EIGHT)), link.key);
-        Self { setup, stage: Stage::Setting, is_walking: false, prisoners: 0, warden: 0 }
+impl WardenGame {
+    pub fn open(link: WardenLink, opening: &mut Opening<'_, Progress>) -> Self {
+        match opening.snapshot_on_return::<WardenSnapshot>(SNAPSHOT) {
+            Some(work) if link.board == Some(work.board) && link.key == work.key => Self::resumed(work),
+            _ => Self::deal(link, &mut opening.dice),
+        }
+    }
+
+    pub fn deal(link: WardenLink, dice: &mut Dice) -> Self {
+        Self::new(Setup::new(link.board.unwrap_or_else(|| dice.board(Size::EIGHT)), link.key))
+    }
+
+    fn new(setup: Setup) -> Self {
+        Self { setup, stage: WardenStage::Setting, is_walking: false, prisoners: 0, warden: 0 }
+    }
+
+    pub fn work(&self) -> WardenSnapshot {
+        let Setup { board, key, .. } = self.setup;
+        WardenSnapshot { board, key, beat: self.beat(), score: [self.prisoners, self.warden] }
+    }
+
+    pub fn resumed(WardenSnapshot { board, key, beat, score }: WardenSnapshot) -> Self {
+        let mut game = Self::new(Setup::new(board, key));
+        let played =
+            [(2, WardenAction::Done), (3, WardenAction::SendIn), (3, WardenAction::Reveal(RevealAction::Finish))];
+        for (_, action) in played.into_iter().filter(|&(reached, _)| reached <= beat) {
+            game.apply(action);
+        }
+        [game.prisoners, game.warden] = score;
+        game
+    }
+
+    /// Opens the board as the warden left it.
+    pub fn link(&self) -> Route {
+        PlayRoute::Warden(WardenLink { board: Some(self.setup.board), key: self.setup.key }).into()
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {
-        if let Stage::Guessed { reveal, .. } = &self.stage { Some(reveal) } else { None }
+        if let WardenStage::Guessed { reveal, .. } = &self.stage { Some(reveal) } else { None }
     }
 
     /// Whether the prisoners won, once the guesser has named a square.
     pub fn outcome(&self) -> Option<Outcome> {
-        let Stage::Guessed { named, .. } = self.stage else { return None };
+        let WardenStage::Guessed { named, .. } = self.stage else { return None };
         Some(Outcome::of(self.setup.key == Some(named)))
     }
 
@@ -83,41 +127,45 @@ impl Warden {
     /// Which of the game's beats this is, from 1.
     pub fn beat(&self) -> usize {
         match &self.stage {
-            Stage::Setting => 1,
-            Stage::Flipped { .. } => 2,
-            Stage::Guessed { reveal, .. } if reveal.is_playing() && reveal.lifted().is_empty() => 3,
-            Stage::Guessed { .. } => BEATS,
+            WardenStage::Setting => 1,
+            WardenStage::Flipped { .. } => 2,
+            WardenStage::Guessed { reveal, .. } if reveal.is_playing() && reveal.lifted().is_empty() => 3,
+            WardenStage::Guessed { .. } => BEATS,
         }
     }
 
     /// Who acts, the title, and what is said under it.
     pub fn words(&self) -> (Speaker, Message, Message) {
         match &self.stage {
-            Stage::Setting => (Speaker::Warden, self.setup.title(), self.setup.advice()),
-            Stage::Flipped { .. } => (Speaker::Flipper, Said::Flipped.into(), Said::NoSigns.into()),
-            Stage::Guessed { reveal, .. } if reveal.lifted().is_empty() => {
-                (Speaker::Guesser, Said::Looking.into(), Said::Left { squares: reveal.left().len() }.into())
+            WardenStage::Setting => (Speaker::Warden, self.setup.title(), self.setup.advice()),
+            WardenStage::Flipped { .. } => {
+                (Speaker::Flipper, WardenMessage::Flipped.into(), WardenMessage::NoSigns.into())
             }
-            Stage::Guessed { .. } => (Speaker::Guesser, Said::Here.into(), Said::Found.into()),
+            WardenStage::Guessed { reveal, .. } if reveal.lifted().is_empty() => (
+                Speaker::Guesser,
+                WardenMessage::Looking.into(),
+                WardenMessage::Left { squares: reveal.left().len() }.into(),
+            ),
+            WardenStage::Guessed { .. } => (Speaker::Guesser, WardenMessage::Here.into(), WardenMessage::Found.into()),
         }
     }
 
-    pub fn score(&self) -> [Said; 2] {
+    pub fn score(&self) -> [WardenMessage; 2] {
         let odds = (self.setup.board.size().area() as u64).pow(self.prisoners.min(MOST_GAMES_OF_LUCK));
         [
-            Said::Score { prisoners: self.prisoners, warden: self.warden },
-            Said::Luck { odds, is_less: self.prisoners > MOST_GAMES_OF_LUCK },
+            WardenMessage::Score { prisoners: self.prisoners, warden: self.warden },
+            WardenMessage::Luck { odds, is_less: self.prisoners > MOST_GAMES_OF_LUCK },
         ]
     }
 
     pub fn layers(&self) -> Layers {
         let Setup { board, key, .. } = self.setup;
         match &self.stage {
-            Stage::Setting => self.setup.layers(),
-            &Stage::Flipped { flip } => {
+            WardenStage::Setting => self.setup.layers(),
+            &WardenStage::Flipped { flip } => {
                 Layers { key, flips: flip.into(), ..Layers::unnumbered(board.flipped(flip)) }
             }
-            Stage::Guessed { flip, named, reveal } => reveal.over(Layers {
+            WardenStage::Guessed { flip, named, reveal } => reveal.over(Layers {
                 key: key.filter(|&key| reveal.lifted().contains(key)),
                 chosen: (*named).into(),
                 ..Layers::unnumbered(board.flipped(*flip))
@@ -126,36 +174,41 @@ impl Warden {
     }
 }
 
-impl Model for Warden {
+impl Model for WardenGame {
     type Action = WardenAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: WardenAction) -> Vec<Change> {
+    fn apply(&mut self, action: WardenAction) -> Vec<ProgressChange> {
         let board = self.setup.board;
         match (&mut self.stage, action) {
-            (Stage::Setting, WardenAction::Set(action)) => self.setup.apply(action),
-            (Stage::Setting, WardenAction::Done) => {
+            (WardenStage::Setting, WardenAction::Set(action)) => self.setup.apply(action),
+            (WardenStage::Setting, WardenAction::Done) => {
                 if let Some(key) = self.setup.finish() {
-                    self.stage = Stage::Flipped { flip: Basis::quadrant(board.size()).flip_for(&board, key) };
+                    self.stage = WardenStage::Flipped { flip: Basis::quadrant(board.size()).flip_for(&board, key) };
                 }
             }
-            (&mut Stage::Flipped { flip }, WardenAction::SendIn) => {
+            (&mut WardenStage::Flipped { flip }, WardenAction::SendIn) => {
                 let coins = board.flipped(flip);
                 let named = guess(&coins);
-                self.stage = Stage::Guessed { flip, named, reveal: Reveal::of(coins).then_lifting(named) };
+                self.stage = WardenStage::Guessed { flip, named, reveal: Reveal::of(coins).then_lifting(named) };
                 *(if self.setup.key == Some(named) { &mut self.prisoners } else { &mut self.warden }) += 1;
             }
-            (Stage::Guessed { reveal, .. }, WardenAction::Reveal(action)) => reveal.apply(action),
-            (Stage::Guessed { .. }, WardenAction::Walk(is_walking)) => self.is_walking = is_walking,
-            (&mut Stage::Guessed { flip, .. }, WardenAction::Again) => {
+            (WardenStage::Guessed { reveal, .. }, WardenAction::Reveal(action)) => reveal.apply(action),
+            (WardenStage::Guessed { .. }, WardenAction::Walk(is_walking)) => self.is_walking = is_walking,
+            (&mut WardenStage::Guessed { flip, .. }, WardenAction::Again) => {
                 (self.setup, self.stage, self.is_walking) =
-                    (Setup::new(board.flipped(flip), None), Stage::Setting, false);
+                    (Setup::new(board.flipped(flip), None), WardenStage::Setting, false);
             }
             _ => {}
         }
         Vec::new()
     }
 
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, &self.work()))
+    }
+
     fn route(&self) -> Option<Route> {
-        Some(PlayRoute::Warden(WardenLink { board: Some(self.setup.board), key: self.setup.key }).into())
+        Some(self.link())
     }
 }

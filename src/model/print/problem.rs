@@ -1,10 +1,10 @@
 //! One problem of a worksheet or a homework.
 
-use super::topic::Topic;
 use crate::core::{Basis, Board, Code, Square};
+use crate::model::links::topic::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Problem {
+pub enum PracticeProblem {
     ToDecimal(Code),
     ToBinary(Code),
     Parity(Board),
@@ -13,7 +13,7 @@ pub enum Problem {
     Flip(Board, Square),
 }
 
-impl Problem {
+impl PracticeProblem {
     pub fn topic(&self) -> Topic {
         match self {
             Self::ToDecimal(_) | Self::ToBinary(_) => Topic::Binary,

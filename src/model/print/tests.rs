@@ -1,29 +1,28 @@
-#[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::job::{Action, Job, Page};
-use super::order::{Keys, Order};
-use super::problem::Problem;
-use super::topic::{Topic, Topics};
+use super::job::{PrintAction, PrintJob, PrintedPage};
+use super::problem::PracticeProblem;
 use super::worksheet::sheets;
 use crate::core::{Board, Dice};
-use crate::model::Model;
-use crate::model::query::Query;
+use crate::model::links::print::{AnswerSheets, PrintOrder};
+use crate::model::links::query::Query;
+use crate::model::links::topic::{Topic, Topics};
 
+#[cfg(target_arch = "wasm32")]
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
-fn order(parameters: &str) -> Order {
-    Order::read(&mut Query::new(parameters))
+fn order(parameters: &str) -> PrintOrder {
+    PrintOrder::read(&mut Query::new(parameters))
 }
 
-fn brief(problem: &Problem) -> String {
+fn brief(problem: &PracticeProblem) -> String {
     match problem {
-        Problem::ToDecimal(code) => format!("d{code}"),
-        Problem::ToBinary(code) => format!("b{code}"),
-        Problem::Parity(board) | Problem::Read(board) => board.to_string(),
-        Problem::Xor(one, other) => format!("{one}^{other}"),
-        Problem::Flip(board, key) => format!("{board}>{key}"),
+        PracticeProblem::ToDecimal(code) => format!("d{code}"),
+        PracticeProblem::ToBinary(code) => format!("b{code}"),
+        PracticeProblem::Parity(board) | PracticeProblem::Read(board) => board.to_string(),
+        PracticeProblem::Xor(one, other) => format!("{one}^{other}"),
+        PracticeProblem::Flip(board, key) => format!("{board}>{key}"),
     }
 }
 
@@ -49,7 +48,7 @@ fn a_seed_gives_the_same_problems_for_ever() {
 fn every_choice_of_topics_gives_forty_different_sheets_with_right_answers() {
     let value = |board: Board| board.heads().iter().fold(0, |value, head| value ^ head.number());
     for (choice, size) in (1..32).flat_map(|choice| [(choice, 4), (choice, 8)]) {
-        let order = Order {
+        let order = PrintOrder {
             topics: Topics::from_bits(choice).unwrap(),
             ..order(&format!("seed={choice}&copies=40&size={size}&repeats={}", choice % 2))
         };
@@ -60,11 +59,11 @@ fn every_choice_of_topics_gives_forty_different_sheets_with_right_answers() {
             let answer = problem.answer();
             assert!(answer <= order.size.last().number());
             match *problem {
-                Problem::ToDecimal(code) | Problem::ToBinary(code) => assert_eq!(answer, code.number()),
-                Problem::Parity(board) => assert_eq!(usize::from(answer), board.heads().iter().count()),
-                Problem::Xor(one, other) => assert_eq!(answer ^ other.number(), one.number()),
-                Problem::Read(board) => assert_eq!(answer, value(board)),
-                Problem::Flip(board, key) => assert_eq!(answer ^ value(board), key.number()),
+                PracticeProblem::ToDecimal(code) | PracticeProblem::ToBinary(code) => assert_eq!(answer, code.number()),
+                PracticeProblem::Parity(board) => assert_eq!(usize::from(answer), board.heads().iter().count()),
+                PracticeProblem::Xor(one, other) => assert_eq!(answer ^ other.number(), one.number()),
+                PracticeProblem::Read(board) => assert_eq!(answer, value(board)),
+                PracticeProblem::Flip(board, key) => assert_eq!(answer ^ value(board), key.number()),
             }
         }
     }
@@ -74,49 +73,47 @@ fn every_choice_of_topics_gives_forty_different_sheets_with_right_answers() {
 fn without_repeats_no_problem_gives_another_away() {
     let has_repeat = |parameters: &str| {
         sheets(&order(parameters)).iter().any(|sheet| {
-            let all: Vec<&Problem> = sheet.iter().flat_map(|section| &section.1).collect();
+            let all: Vec<&PracticeProblem> = sheet.iter().flat_map(|section| &section.1).collect();
             (0..all.len()).any(|place| all[..place].iter().any(|earlier| earlier.resembles(all[place])))
         })
     };
     assert!(has_repeat("seed=1&copies=40"));
-    for choices in
-        ["size=8", "size=4", "topics=binary", "topics=parity", "topics=xor", "size=4&topics=read,flip"]
-    {
+    for choices in ["size=8", "size=4", "topics=binary", "topics=parity", "topics=xor", "size=4&topics=read,flip"] {
         assert!(!has_repeat(&format!("seed=1&copies=40&repeats=no&{choices}")), "{choices}");
     }
 }
 
-fn job(parameters: &str) -> Job {
-    Job::open(order(parameters), Dice::new(1))
+fn job(parameters: &str) -> PrintJob {
+    PrintJob::open(order(parameters), Dice::new(1))
 }
 
 #[test]
 fn only_new_problems_leave_the_old_way_of_drawing() {
     assert!(!job("").order.may_repeat);
     let mut old = job("seed=7");
-    old.apply(Action::Copies("3".into()));
+    old.apply(PrintAction::Copies("3".into()));
     assert_eq!(old.order, order("seed=7&copies=3"));
-    old.apply(Action::NewProblems);
+    old.apply(PrintAction::NewProblems);
     assert!(!order(old.order.fragment().split_once('?').unwrap().1).may_repeat);
 }
 
 #[test]
 fn what_prints_is_what_the_fields_say() {
     let mut job = job("seed=7&copies=2&answers=no");
-    job.apply(Action::Copies("45".into()));
-    job.apply(Action::Keys(Keys::Worked));
+    job.apply(PrintAction::Copies("45".into()));
+    job.apply(PrintAction::Keys(AnswerSheets::Worked));
     assert!(job.pages().is_empty() && job.complaint().is_some());
-    job.apply(Action::Copies("３０".into()));
+    job.apply(PrintAction::Copies("３０".into()));
     assert_eq!((job.pages().len(), job.complaint()), (60, None));
-    job.apply(Action::Keys(Keys::Table));
+    job.apply(PrintAction::Keys(AnswerSheets::Table));
     assert_eq!(job.pages().len(), 31);
-    assert!(matches!(&job.pages()[30], Page::KeyTable { sheets, .. } if sheets.len() == 30));
+    assert!(matches!(&job.pages()[30], PrintedPage::KeyTable { sheets, .. } if sheets.len() == 30));
 }
 
 #[test]
 fn the_last_topic_stays() {
     let mut job = job("topics=xor");
-    job.apply(Action::Topic(Topic::Xor));
+    job.apply(PrintAction::Topic(Topic::Xor));
     assert!(job.order.topics.has(Topic::Xor) && job.complaint().is_some());
     assert_eq!(job.pages().len(), 2);
 }

@@ -2,15 +2,15 @@
 
 use strum::IntoStaticStr;
 
-use super::problem::Problem;
+use super::problem::PracticeProblem;
 use crate::core::{Basis, Bit, Board, Code, Size, Square};
-use crate::model::layers::{Edges, Labels, Layers};
-use crate::model::message::{Bare, Message, Parity, Typed, messages};
-use crate::model::named::Labelled;
-use crate::model::written::RowName;
+use crate::model::basics::message::{BareValue, Message, Parity, Verbatim, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::view::layers::{Edges, Labels, Layers};
+use crate::model::view::working::RowName;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Version {
+pub enum SheetVersion {
     Blank,
     Example,
     /// It has no large board, since whoever marks a sheet has it in front of them.
@@ -18,9 +18,9 @@ pub enum Version {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Worked {
+pub struct WorkedProblem {
     pub board: Option<Layers>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<BoxRow>,
     pub prompt: Message,
     /// Absent where the pupil writes it.
     pub result: Option<Message>,
@@ -28,21 +28,21 @@ pub struct Worked {
 
 /// One cell for each bit.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub kind: LineKind,
+pub struct BoxRow {
+    pub kind: BoxRowKind,
     pub label: Option<Message>,
     pub cells: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub enum LineKind {
+pub enum BoxRowKind {
     Given,
     Asked,
 }
 
 messages! {
-    enum Words {
+    enum WorksheetMessage {
         Equals = "print-equals",
         Heads = "print-heads",
         Count { heads: usize, parity: Parity } = "print-count",
@@ -54,64 +54,58 @@ messages! {
 }
 
 /// The answer alone, for the table of answers.
-pub fn short_answer(problem: &Problem, size: Size) -> Message {
+pub fn short_answer(problem: &PracticeProblem, size: Size) -> Message {
     let heads = problem.answer().into();
     match *problem {
-        Problem::ToBinary(code) => Bare::of(Typed(code.binary(size.bit_count()))),
-        Problem::Parity(_) => Words::Count { heads, parity: Parity::of(heads) }.into(),
-        _ => Bare::of(problem.answer()),
+        PracticeProblem::ToBinary(code) => BareValue::of(Verbatim(code.binary(size.bit_count()))),
+        PracticeProblem::Parity(_) => WorksheetMessage::Count { heads, parity: Parity::of(heads) }.into(),
+        _ => BareValue::of(problem.answer()),
     }
 }
 
 /// `32+4+1 = 37`, set tight enough for a quarter of a page.
 fn sum(code: Code) -> Message {
     let terms: Vec<String> = code.ones().map(|bit| bit.to_string()).collect();
-    if terms.len() > 1 { Bare::of(Typed(format!("{} = {code}", terms.join("+")))) } else { Bare::of(code) }
+    if terms.len() > 1 { BareValue::of(Verbatim(format!("{} = {code}", terms.join("+")))) } else { BareValue::of(code) }
 }
 
-impl Worked {
-    pub fn new(problem: &Problem, size: Size, version: Version) -> Self {
-        let is_solved = version != Version::Blank;
+impl WorkedProblem {
+    pub fn new(problem: &PracticeProblem, size: Size, version: SheetVersion) -> Self {
+        let is_solved = version != SheetVersion::Blank;
         let line = |kind, label, cell: &dyn Fn(Bit) -> usize| {
-            let is_written = is_solved || kind == LineKind::Given;
-            Line { kind, label, cells: size.bits().map(|bit| is_written.then(|| cell(bit))).collect() }
+            let is_written = is_solved || kind == BoxRowKind::Given;
+            BoxRow { kind, label, cells: size.bits().map(|bit| is_written.then(|| cell(bit))).collect() }
         };
-        let given = |code: Code| line(LineKind::Given, None, &|bit| code.has(bit).into());
-        let asked = |label, code: Code| line(LineKind::Asked, label, &|bit| code.has(bit).into());
+        let given = |code: Code| line(BoxRowKind::Given, None, &|bit| code.has(bit).into());
+        let asked = |label, code: Code| line(BoxRowKind::Asked, label, &|bit| code.has(bit).into());
         let basis = Basis::quadrant(size);
         let reading = |board: &Board| {
-            let counts =
-                line(LineKind::Asked, Some(RowName::Heads.label()), &|bit| basis.masks().count(board, bit));
+            let counts = line(BoxRowKind::Asked, Some(RowName::Heads.label()), &|bit| basis.masks().count(board, bit));
             vec![counts, asked(Some(RowName::Value.label()), basis.value(board))]
         };
         // On 8×8 the squares' numbers would be too small to read.
         let labels = if size == Size::EIGHT { Labels::None } else { Labels::Numbers };
         let picture = |board, key| {
-            (version != Version::Key).then(|| Layers {
-                key,
-                labels,
-                edges: Edges::Numbers,
-                ..Layers::new(board)
-            })
+            (version != SheetVersion::Key).then(|| Layers { key, labels, edges: Edges::Numbers, ..Layers::new(board) })
         };
         let (board, lines, prompt) = match *problem {
-            Problem::ToDecimal(code) => (None, vec![given(code)], Words::Equals),
-            Problem::ToBinary(code) => (None, vec![asked(None, code)], Words::Equals),
-            Problem::Parity(board) => (Some(Layers::unnumbered(board)), Vec::new(), Words::Heads),
-            Problem::Xor(one, other) => {
-                (None, vec![given(one), given(other), asked(None, one ^ other)], Words::Xor { one, other })
+            PracticeProblem::ToDecimal(code) => (None, vec![given(code)], WorksheetMessage::Equals),
+            PracticeProblem::ToBinary(code) => (None, vec![asked(None, code)], WorksheetMessage::Equals),
+            PracticeProblem::Parity(board) => (Some(Layers::unnumbered(board)), Vec::new(), WorksheetMessage::Heads),
+            PracticeProblem::Xor(one, other) => {
+                (None, vec![given(one), given(other), asked(None, one ^ other)], WorksheetMessage::Xor { one, other })
             }
-            Problem::Read(board) => (picture(board, None), reading(&board), Words::PointsAt),
-            Problem::Flip(board, key) => {
+            PracticeProblem::Read(board) => (picture(board, None), reading(&board), WorksheetMessage::PointsAt),
+            PracticeProblem::Flip(board, key) => {
                 let mut lines = reading(&board);
-                lines.push(asked(Some(Words::Key { key }.into()), basis.code(key)));
+                lines.push(asked(Some(WorksheetMessage::Key { key }.into()), basis.code(key)));
                 lines.push(asked(Some(RowName::Flip.label()), basis.value(&board) ^ basis.code(key)));
-                (picture(board, Some(key)), lines, Words::FlipSquare)
+                (picture(board, Some(key)), lines, WorksheetMessage::FlipSquare)
             }
         };
         let result = match *problem {
-            Problem::ToDecimal(code) | Problem::ToBinary(code) if is_solved => Some(sum(code)),
-            Problem::ToBinary(code) => Some(Bare::of(code)),
+            PracticeProblem::ToDecimal(code) | PracticeProblem::ToBinary(code) if is_solved => Some(sum(code)),
+            PracticeProblem::ToBinary(code) => Some(BareValue::of(code)),
             _ => is_solved.then(|| short_answer(problem, size)),
         };
         Self { board, lines, prompt: prompt.into(), result }

@@ -3,10 +3,10 @@
 //! A link must give the same problems in every release, so nothing here may change what is drawn from
 //! the dice, or in which order. A new kind of sheet needs a new parameter.
 
-use super::order::Order;
-use super::problem::Problem;
-use super::topic::{Topic, Topics};
+use super::problem::PracticeProblem;
 use crate::core::{Code, Dice, Size};
+use crate::model::links::print::PrintOrder;
+use crate::model::links::topic::{Topic, Topics};
 
 /// A page holds this many bands of small problems. A band of boards is as high as two.
 const BANDS: usize = 8;
@@ -15,10 +15,10 @@ const BANDS: usize = 8;
 const REDRAWS: usize = 200;
 
 /// The problems of each topic. The first of each is printed as a worked example.
-pub type Sheet = Vec<(Topic, Vec<Problem>)>;
+pub type Sheet = Vec<(Topic, Vec<PracticeProblem>)>;
 
 /// All the copies, no two the same. Asking for more copies leaves the earlier ones as they were.
-pub fn sheets(order: &Order) -> Vec<Sheet> {
+pub fn sheets(order: &PrintOrder) -> Vec<Sheet> {
     let mut dice = Dice::new(order.seed.unwrap_or(0).into());
     let plan = plan(order.topics);
     let mut sheets: Vec<Sheet> = Vec::new();
@@ -41,7 +41,7 @@ pub fn label(section: usize, place: usize) -> String {
 }
 
 /// The problems besides the examples, with their labels.
-pub fn to_solve(sheet: &Sheet) -> impl Iterator<Item = (String, &Problem)> {
+pub fn to_solve(sheet: &Sheet) -> impl Iterator<Item = (String, &PracticeProblem)> {
     sheet.iter().enumerate().flat_map(|(section, (_, problems))| {
         problems.iter().enumerate().skip(1).map(move |(place, problem)| (label(section, place), problem))
     })
@@ -62,7 +62,7 @@ fn plan(topics: Topics) -> Vec<(Topic, usize)> {
     plan
 }
 
-fn section(topic: Topic, count: usize, size: Size, dice: &mut Dice) -> Vec<Problem> {
+fn section(topic: Topic, count: usize, size: Size, dice: &mut Dice) -> Vec<PracticeProblem> {
     let mut problems = Vec::new();
     for index in 0..count {
         // Small boards have too few numbers for a page of them, so a repeat is avoided but not ruled out.
@@ -75,10 +75,10 @@ fn section(topic: Topic, count: usize, size: Size, dice: &mut Dice) -> Vec<Probl
 
 /// No problem resembles another, unless the numbers run out, as those of 4×4 do in a long section of binary.
 fn varied_sheet(plan: &[(Topic, usize)], size: Size, dice: &mut Dice) -> Sheet {
-    let mut drawn: Vec<Problem> = Vec::new();
+    let mut drawn: Vec<PracticeProblem> = Vec::new();
     for &(topic, count) in plan {
         for index in 0..count {
-            let mut find = |is_fresh: &dyn Fn(&Problem) -> bool| {
+            let mut find = |is_fresh: &dyn Fn(&PracticeProblem) -> bool| {
                 (0..REDRAWS).map(|_| draw(topic, index, count, size, dice)).find(is_fresh)
             };
             let problem = find(&|problem| !drawn.iter().any(|earlier| earlier.resembles(problem)))
@@ -90,25 +90,29 @@ fn varied_sheet(plan: &[(Topic, usize)], size: Size, dice: &mut Dice) -> Sheet {
 }
 
 /// Numbers grow, and boards fill up, as `index` nears `count`.
-fn draw(topic: Topic, index: usize, count: usize, size: Size, dice: &mut Dice) -> Problem {
+fn draw(topic: Topic, index: usize, count: usize, size: Size, dice: &mut Dice) -> PracticeProblem {
     let ramp = |least: usize, most: usize| least + (most - least) * (index + 1) / count;
     let highest = ramp(7, size.area() - 1) as u8;
     let mut number = || Code::new(dice.between(highest / 3, highest));
     match topic {
-        Topic::Binary if index % 4 < 2 => Problem::ToDecimal(number()),
-        Topic::Binary => Problem::ToBinary(number()),
+        Topic::Binary if index % 4 < 2 => PracticeProblem::ToDecimal(number()),
+        Topic::Binary => PracticeProblem::ToBinary(number()),
         Topic::Xor => {
             let one = number();
-            Problem::Xor(one, std::iter::repeat_with(number).find(|&other| other != one).unwrap_or(one))
+            PracticeProblem::Xor(one, std::iter::repeat_with(number).find(|&other| other != one).unwrap_or(one))
         }
         Topic::Parity => {
             let heads = dice.between(2, ramp(3, 7) as u8);
-            Problem::Parity(dice.board_with(Size::TWO_BY_FOUR, heads.into()))
+            PracticeProblem::Parity(dice.board_with(Size::TWO_BY_FOUR, heads.into()))
         }
         Topic::Read | Topic::Flip => {
             let heads = ramp(2, size.area() * 3 / 8) + dice.below(3);
             let board = dice.board_with(size, heads);
-            if topic == Topic::Read { Problem::Read(board) } else { Problem::Flip(board, dice.square(size)) }
+            if topic == Topic::Read {
+                PracticeProblem::Read(board)
+            } else {
+                PracticeProblem::Flip(board, dice.square(size))
+            }
         }
     }
 }

@@ -3,26 +3,24 @@
 use csv::{QuoteStyle, WriterBuilder};
 use strum::IntoStaticStr;
 
-use super::assignment::{Assignment, PROBLEMS};
-use super::code::HandIn;
-use super::marking::Marked;
-use super::name::Name;
+use super::marking::MarkedAnswer;
 use crate::core::Slip;
-use crate::model::message::{Message, messages};
-use crate::model::named::Labelled;
-use crate::model::print::topic::Topic;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::links::homework::{Assignment, PROBLEMS};
+use crate::model::links::topic::Topic;
+use crate::model::store::results::ResultRow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Class {
     pub assignment: Assignment,
-    /// In the order of their names.
     pub pupils: Vec<Pupil>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
-    pub name: Name,
-    pub answers: Vec<Marked>,
+    pub row: ResultRow,
+    pub answers: Vec<MarkedAnswer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,14 +45,14 @@ pub enum Band {
 }
 
 messages! {
-    enum Heading {
+    enum CsvHeading {
         OutOf { topic: Message, of: usize } = "teach-csv-out-of",
     }
 }
 
 impl Score {
     /// Over one topic, or over all of them.
-    fn of<'a>(answers: impl Iterator<Item = &'a Marked>, topic: Option<Topic>) -> Self {
+    fn of<'a>(answers: impl Iterator<Item = &'a MarkedAnswer>, topic: Option<Topic>) -> Self {
         let counted = answers.filter(|marked| topic.is_none_or(|topic| marked.problem.topic() == topic));
         counted.fold(Self { right: 0, of: 0 }, |Self { right, of }, marked| Self {
             right: right + usize::from(marked.is_right()),
@@ -89,13 +87,11 @@ impl Pupil {
 fn commonest_slip(pupils: &[Pupil]) -> Option<CommonSlip> {
     let mut slips: Vec<CommonSlip> = Vec::new();
     for pupil in pupils {
-        let made: Vec<Slip> = pupil.answers.iter().filter_map(Marked::slip).collect();
+        let made: Vec<Slip> = pupil.answers.iter().filter_map(MarkedAnswer::slip).collect();
         for (place, &slip) in made.iter().enumerate() {
             let is_first = usize::from(!made[..place].contains(&slip));
             match slips.iter_mut().find(|common| common.slip == slip) {
-                Some(common) => {
-                    (common.answers, common.pupils) = (common.answers + 1, common.pupils + is_first)
-                }
+                Some(common) => (common.answers, common.pupils) = (common.answers + 1, common.pupils + is_first),
                 None => slips.push(CommonSlip { slip, answers: 1, pupils: 1 }),
             }
         }
@@ -116,12 +112,9 @@ pub fn slip_name(slip: Slip) -> Message {
 }
 
 impl Class {
-    pub fn new(assignment: Assignment, hand_ins: &[HandIn]) -> Self {
-        let mark = |hand_in: &HandIn| Pupil { name: hand_in.name.clone(), answers: hand_in.marked() };
-        let mut pupils: Vec<Pupil> =
-            hand_ins.iter().filter(|hand_in| hand_in.assignment == assignment).map(mark).collect();
-        pupils.sort_by_cached_key(|pupil| pupil.name.filed_as());
-        Self { assignment, pupils }
+    pub fn new(assignment: Assignment, rows: &[ResultRow]) -> Self {
+        let mark = |row: &ResultRow| Pupil { row: row.clone(), answers: row.hand_in.marked() };
+        Self { assignment, pupils: rows.iter().filter(|row| row.hand_in.assignment == assignment).map(mark).collect() }
     }
 
     pub fn score(&self, topic: Option<Topic>) -> Score {
@@ -140,20 +133,22 @@ impl Class {
 
     /// Scores are bare numbers, since a spreadsheet takes `1/2` for a date.
     pub fn csv(&self, say: impl Fn(Message) -> String) -> String {
-        let out_of = |(topic, of)| Message::from(Heading::OutOf { topic, of });
+        let out_of = |(topic, of)| Message::from(CsvHeading::OutOf { topic, of });
         let topics = self.assignment.shares().map(|(topic, of)| (topic.label(), of));
         let scored = topics.chain([(Message::new("teach-total"), PROBLEMS)]).map(out_of);
-        let headings =
-            [Message::new("teach-pupil")].into_iter().chain(scored).chain([Message::new("teach-slip")]);
+        let headings = [Message::new("teach-pupil")].into_iter().chain(scored).chain([Message::new("teach-slip")]);
         let row = |pupil: &Pupil| {
             let topics = self.assignment.topics.iter().map(Some).chain([None]);
             let scores = topics.map(|topic| pupil.score(topic).right.to_string());
             let slip = pupil.slip().map(slip_name).map(&say).unwrap_or_default();
-            [pupil.name.as_cell()].into_iter().chain(scores).chain([slip]).collect::<Vec<_>>()
+            [pupil.row.name.as_cell()].into_iter().chain(scores).chain([slip]).collect::<Vec<_>>()
         };
         // Without the byte order mark, Excel misreads every name that is not ASCII.
-        let mut writer =
-            WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::from("\u{feff}"));
+        let mut writer = WriterBuilder::new()
+            .delimiter(say(Message::new("teach-csv-separator")).bytes().next().unwrap_or(b','))
+            .terminator(csv::Terminator::CRLF)
+            .quote_style(QuoteStyle::NonNumeric)
+            .from_writer(Vec::from("\u{feff}"));
         for record in [headings.map(&say).collect()].into_iter().chain(self.pupils.iter().map(row)) {
             writer.write_record(record).expect("rows of one length, written to memory");
         }

@@ -1,129 +1,180 @@
 //! A pupil's homework: a name, ten problems, and a code to hand in.
 
-use super::assignment::{Assignment, PROBLEMS};
-use super::attempt::{Attempt, Draft};
-use super::code::HandIn;
-use super::marking::Marked;
-use super::name::Name;
-use super::question::Question;
-use crate::core::Square;
-use crate::model::Model;
-use crate::model::lens::{Lens, LensAction};
-use crate::model::message::{Message, Parity};
-use crate::model::progress::Change;
-use crate::model::route::Route;
-use crate::model::written::Edit;
+use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq)]
+use super::marking::MarkedAnswer;
+use super::question::HomeworkQuestion;
+use crate::core::Square;
+use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::contract::{Model, Opening};
+use crate::model::links::homework::{Assignment, HomeworkLink};
+use crate::model::links::route::Route;
+use crate::model::store::homework::{Draft, MOST_PUPILS, PupilWork, StoredHomework};
+use crate::model::store::pupil_name::{PupilName, Spelling};
+use crate::model::store::result_code::HandIn;
+use crate::model::store::tab::Snapshot;
+use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::working::Edit;
+
+#[derive(Clone, Debug)]
 pub struct Homework {
     pub assignment: Assignment,
     pub typed_name: String,
     /// Why the last press was not accepted.
     pub complaint: Option<Message>,
-    current: Option<(Name, Attempt)>,
-    /// Work on this device that a name can take up again, oldest first.
-    others: Vec<Attempt>,
-    lens: Lens,
+    /// Says that someone's work was deleted to make room for this pupil's.
+    pub notice: Option<Message>,
+    /// Who is at this tab.
+    pupil: Option<PupilName>,
+    stored: Rc<StoredHomework>,
+    highlight: Highlight,
+    spelling: Spelling,
 }
 
-pub enum Action {
+pub enum HomeworkAction {
     TypeName(String),
     Start,
+    /// Takes up the work of a pupil whom this device knows.
+    Resume(PupilName),
     ChangeName,
     Type(String),
     Pick(Square),
     Say(Parity),
     Write(Edit),
-    Look(LensAction),
+    Highlight(HighlightAction),
     Check,
     Next,
 }
 
-pub enum Stage {
+pub enum HomeworkStage {
     Naming,
-    Solving(Name, Question),
+    Solving(PupilName, HomeworkQuestion),
     Finished(HandIn),
 }
 
-impl Homework {
-    /// It goes on with whoever last worked on this homework.
-    pub fn open(assignment: Assignment, others: Vec<Attempt>) -> Self {
-        let (typed_name, lens) = (String::new(), Lens::default());
-        let mut homework = Self { assignment, typed_name, complaint: None, current: None, others, lens };
-        let link = assignment.for_pupils().to_string();
-        let last = homework.others.iter().rfind(|attempt| attempt.homework == link);
-        if let Some(name) = last.and_then(|attempt| Name::new(&attempt.name).ok()) {
-            homework.start(name);
-        }
-        homework
-    }
-
-    fn start(&mut self, name: Name) {
-        let homework = self.assignment.for_pupils().to_string();
-        let earlier = self.others.iter().rfind(|attempt| attempt.is_by(&homework, &name)).cloned();
-        let attempt = Attempt { homework, name: name.to_string(), ..earlier.unwrap_or_default() };
-        self.current = Some((name, attempt));
-    }
-
-    pub fn attempt(&self) -> Option<&Attempt> {
-        self.current.as_ref().map(|(_, attempt)| attempt)
-    }
-
-    pub fn stage(&self) -> Stage {
-        let Some((name, attempt)) = self.current.clone() else { return Stage::Naming };
-        let (assignment, place) = (self.assignment, attempt.place());
-        if let Some(&answers) = attempt.answers.first_chunk().filter(|_| place == PROBLEMS) {
-            return Stage::Finished(HandIn { assignment, name, answers });
-        }
-        let (problem, size) = (assignment.problems(&name)[place], assignment.size);
-        let marked = attempt.answers.get(place).map(|&given| Marked { problem, size, given });
-        Stage::Solving(name, Question { place, problem, size, draft: attempt.draft, lens: self.lens, marked })
-    }
-
-    fn solve(&mut self, action: Action) -> Result<(), Message> {
-        let (Stage::Solving(_, question), Some((_, attempt))) = (self.stage(), &mut self.current) else {
-            return Ok(());
-        };
-        match action {
-            Action::Look(action) => self.lens.apply(action, question.size),
-            Action::Next if question.marked.is_some() => {
-                (attempt.is_reviewing, attempt.draft, self.lens) = (false, Draft::default(), Lens::default());
-            }
-            _ if question.marked.is_some() => {}
-            Action::Type(text) => attempt.draft.typed = text.chars().take(20).collect(),
-            Action::Say(parity) => attempt.draft.picked = Some((parity == Parity::Odd).into()),
-            Action::Pick(square) if square <= question.size.last() => {
-                attempt.draft.picked = Some(square.number());
-            }
-            Action::Write(edit) => attempt.draft.write(edit),
-            Action::Check => {
-                attempt.answers.push(question.answer()?);
-                (attempt.is_reviewing, self.lens) = (true, Lens::default());
-            }
-            _ => {}
-        }
-        Ok(())
+messages! {
+    enum HomeworkNotice {
+        MadeRoom { most: usize, name: PupilName, finished: bool } = "homework-made-room",
     }
 }
 
-impl Model for Homework {
-    type Action = Action;
-
-    fn apply(&mut self, action: Action) -> Vec<Change> {
-        self.complaint = None;
-        match action {
-            Action::TypeName(text) => self.typed_name = text,
-            Action::Start if self.current.is_none() => match Name::new(&self.typed_name) {
-                Ok(name) => self.start(name),
-                Err(cause) => self.complaint = Some(cause.into()),
-            },
-            Action::ChangeName => {
-                self.others.extend(self.current.take().map(|(_, attempt)| attempt));
-                (self.typed_name, self.lens) = (String::new(), Lens::default());
-            }
-            action => self.complaint = self.solve(action).err(),
+impl Homework {
+    /// A reload keeps the tab's pupil. A new tab, or the link opened anew, asks who is there.
+    pub fn open(link: HomeworkLink, spelling: Spelling, opening: &mut Opening<'_, StoredHomework>) -> Self {
+        let assignment = link.assignment(&mut opening.dice);
+        Self {
+            assignment,
+            typed_name: String::new(),
+            complaint: None,
+            notice: None,
+            pupil: opening.snapshot_on_return(&snapshot_name(assignment)).flatten(),
+            stored: opening.stored.clone(),
+            highlight: Highlight::default(),
+            spelling,
         }
-        Vec::new()
+    }
+
+    fn link(&self) -> String {
+        self.assignment.for_pupils().to_string()
+    }
+
+    /// The pupils who have begun this homework on this device, the latest first.
+    pub fn known_names(&self) -> Vec<PupilName> {
+        self.stored.on(&self.link()).map(|work| work.name.clone()).collect()
+    }
+
+    fn work(&self) -> Option<PupilWork> {
+        let (name, link) = (self.pupil.as_ref()?, self.link());
+        let stored = self.stored.on(&link).find(|work| work.is_by(name)).cloned();
+        Some(stored.unwrap_or_else(|| PupilWork::new(link, name.clone())))
+    }
+
+    pub fn stage(&self) -> HomeworkStage {
+        let Some(work) = self.work() else { return HomeworkStage::Naming };
+        let (assignment, place) = (self.assignment, work.place());
+        if work.is_finished()
+            && let Some(&answers) = work.answers.first_chunk()
+        {
+            return HomeworkStage::Finished(HandIn { assignment, name: work.name, answers });
+        }
+        let (problem, size) = (assignment.problems(&work.name)[place], assignment.size);
+        let marked = work.answers.get(place).map(|&given| MarkedAnswer { problem, size, given });
+        let question = HomeworkQuestion { place, problem, size, draft: work.draft, highlight: self.highlight, marked };
+        HomeworkStage::Solving(work.name, question)
+    }
+
+    /// Earlier work keeps the spelling under which it was begun, since that chose its problems.
+    fn start(&mut self) -> Result<Option<PupilWork>, Message> {
+        let (typed, known) = (PupilName::typed(&self.typed_name, self.spelling)?, self.known_names());
+        let exact = known.iter().find(|name| name.folded() == typed.folded());
+        let earlier = exact.or_else(|| known.iter().find(|name| self.spelling.is_same(name, &typed)));
+        if let (None, Some(gone)) = (earlier, self.stored.next_to_go()) {
+            let (name, finished) = (gone.name.clone(), gone.is_finished());
+            self.notice = Some(HomeworkNotice::MadeRoom { most: MOST_PUPILS, name, finished }.into());
+        }
+        self.pupil = Some(earlier.cloned().unwrap_or(typed));
+        Ok(self.work())
+    }
+
+    /// The work as an action leaves it, if the action fits.
+    fn solve(&mut self, action: HomeworkAction) -> Result<Option<PupilWork>, Message> {
+        let (HomeworkStage::Solving(_, question), Some(mut work)) = (self.stage(), self.work()) else {
+            return Ok(None);
+        };
+        match action {
+            HomeworkAction::Highlight(action) => {
+                self.highlight.apply(action, question.size);
+                return Ok(None);
+            }
+            HomeworkAction::Next if work.is_reviewing => {
+                (work.is_reviewing, work.draft) = (false, Draft::default());
+                (self.highlight, self.notice) = (Highlight::default(), None);
+            }
+            _ if work.is_reviewing => return Ok(None),
+            HomeworkAction::Type(text) => work.draft.typed = text.chars().take(20).collect(),
+            HomeworkAction::Say(parity) => work.draft.picked = Some((parity == Parity::Odd).into()),
+            HomeworkAction::Pick(square) if square <= question.size.last() => work.draft.picked = Some(square.number()),
+            HomeworkAction::Write(edit) => work.draft.write(edit),
+            HomeworkAction::Check => {
+                work.answers.push(question.answer()?);
+                (work.is_reviewing, self.highlight) = (true, Highlight::default());
+            }
+            _ => return Ok(None),
+        }
+        Ok(Some(work))
+    }
+}
+
+fn snapshot_name(assignment: Assignment) -> String {
+    format!("pupil {}", assignment.for_pupils())
+}
+
+impl Model for Homework {
+    type Action = HomeworkAction;
+    type Stored = StoredHomework;
+
+    fn apply(&mut self, action: HomeworkAction) -> Vec<PupilWork> {
+        let mut changed = Ok(None);
+        match action {
+            HomeworkAction::TypeName(text) => self.typed_name = text,
+            HomeworkAction::Start if self.pupil.is_none() => changed = self.start(),
+            HomeworkAction::Resume(name) if self.pupil.is_none() => self.pupil = Some(name),
+            HomeworkAction::ChangeName => {
+                (self.pupil, self.notice) = (None, None);
+                (self.typed_name, self.highlight) = (String::new(), Highlight::default());
+            }
+            action => changed = self.solve(action),
+        }
+        self.complaint = changed.clone().err();
+        changed.into_iter().flatten().collect()
+    }
+
+    fn follow(&mut self, stored: &Rc<StoredHomework>) {
+        self.stored = stored.clone();
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(snapshot_name(self.assignment), &self.pupil))
     }
 
     fn route(&self) -> Option<Route> {

@@ -1,67 +1,140 @@
-//! The results page: the text being pasted, and what became of it.
+//! The results page: pasting codes, and renaming or removing the rows that they make.
 
-use super::assignment::Assignment;
-use super::markbook::{Loaded, Markbook, Refusal};
-use crate::model::Model;
-use crate::model::progress::Change;
+use std::rc::Rc;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use super::class::Class;
+use super::paste::{self, LoadReport, PasteRefusal};
+use crate::model::basics::language::Language;
+use crate::model::contract::{Model, Opening};
+use crate::model::links::homework::Assignment;
+use crate::model::store::pupil_name::{BadName, PupilName, Spelling};
+use crate::model::store::result_code::HandIn;
+use crate::model::store::results::{Markbook, MarkbookChange, ResultRow};
+use crate::model::store::tab::Snapshot;
+
+const SNAPSHOT: &str = "pasted-codes";
+
+#[derive(Clone, Debug)]
 pub struct Results {
-    pub markbook: Markbook,
+    pub markbook: Rc<Markbook>,
     pub pasted: String,
-    pub report: Option<Result<Loaded, Refusal>>,
-    /// Whether the device holds results that cannot be understood, and so must be left alone.
-    pub is_unreadable: bool,
-    /// What Undo brings back.
-    pub cleared: Option<Markbook>,
+    pub report: Option<Result<LoadReport, PasteRefusal>>,
+    pub editing: Option<RowEdit>,
+    /// The rows that were last removed or cleared, which Undo brings back.
+    pub removed: Vec<ResultRow>,
+    spelling: Spelling,
 }
 
-pub enum Action {
+/// A row that is being renamed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RowEdit {
+    pub row: ResultRow,
+    pub typed: String,
+    pub complaint: Option<BadName>,
+}
+
+pub enum ResultsAction {
     Paste(String),
     Load,
+    /// Adds a code that was left out for having another pupil's name.
+    KeepBoth(HandIn),
     Show(Assignment),
+    Edit(Option<ResultRow>),
+    TypeName(String),
+    Rename,
+    Remove,
     Clear,
     Undo,
-    /// What another tab has stored.
-    Adopt(Option<String>),
 }
 
 impl Results {
-    pub fn open(stored: Option<&str>) -> Self {
-        let markbook = Markbook::read(stored);
-        Self { is_unreadable: markbook.is_none(), markbook: markbook.unwrap_or_default(), ..Self::default() }
+    pub fn open(spelling: Spelling, opening: &mut Opening<'_, Markbook>) -> Self {
+        let (markbook, pasted) = (opening.stored.clone(), opening.tab.read(SNAPSHOT).unwrap_or_default());
+        Self { markbook, pasted, report: None, editing: None, removed: Vec::new(), spelling }
+    }
+
+    /// The class whose homework is shown, in that language's alphabetical order.
+    pub fn class(&self, language: Language) -> Option<Class> {
+        let mut class = Class::new(self.markbook.shown()?, self.markbook.rows());
+        let compare = self.spelling.compare;
+        class.pupils.sort_by(|one, other| compare(one.row.name.as_str(), other.row.name.as_str(), language));
+        Some(class)
+    }
+
+    fn load(&mut self) -> Vec<MarkbookChange> {
+        let (report, changes) = match paste::load(&self.pasted, &self.markbook, self.spelling) {
+            Ok((report, changes)) => (Ok(report), changes),
+            Err(refusal) => (Err(refusal), Vec::new()),
+        };
+        // Remarks name lines of the text, so with any it stays.
+        if report.as_ref().is_ok_and(|report| report.remarks.is_empty()) {
+            self.pasted.clear();
+        }
+        self.report = Some(report);
+        changes
+    }
+
+    /// The row is numbered, as in `Ana (2)`, until the teacher renames it.
+    fn keep_both(&mut self, hand_in: HandIn) -> Vec<MarkbookChange> {
+        if let Some(Ok(report)) = &mut self.report {
+            report.remarks.retain(|(_, namesake)| namesake.as_ref() != Some(&hand_in));
+            report.added += 1;
+        }
+        let is_namesake = |row: &&ResultRow| {
+            row.hand_in.assignment == hand_in.assignment && self.spelling.is_same(&row.hand_in.name, &hand_in.name)
+        };
+        let number = self.markbook.rows().iter().filter(is_namesake).count() + 1;
+        let name = PupilName::new(&format!("{} ({number})", hand_in.name)).unwrap_or_else(|_| hand_in.name.clone());
+        vec![MarkbookChange::Put(ResultRow { hand_in, name })]
+    }
+
+    fn rename(&mut self) -> Option<MarkbookChange> {
+        let edit = self.editing.as_mut()?;
+        let name = PupilName::typed(&edit.typed, self.spelling).map_err(|cause| edit.complaint = Some(cause)).ok()?;
+        Some(MarkbookChange::Put(ResultRow { name, ..self.editing.take()?.row }))
     }
 }
 
 impl Model for Results {
-    type Action = Action;
+    type Action = ResultsAction;
+    type Stored = Markbook;
 
-    fn apply(&mut self, action: Action) -> Vec<Change> {
+    fn apply(&mut self, action: ResultsAction) -> Vec<MarkbookChange> {
         match action {
-            Action::Paste(text) => self.pasted = text,
-            Action::Load => {
-                let report = self.markbook.load(&self.pasted);
-                if let Ok(loaded) = &report {
-                    self.cleared = None;
-                    // Remarks name lines of the text, so with any it stays.
-                    if loaded.remarks.is_empty() {
-                        self.pasted.clear();
-                    }
-                }
-                self.report = Some(report);
+            ResultsAction::Paste(text) => self.pasted = text,
+            ResultsAction::Load => return self.load(),
+            ResultsAction::KeepBoth(hand_in) => return self.keep_both(hand_in),
+            ResultsAction::Show(assignment) => return vec![MarkbookChange::Show(assignment)],
+            ResultsAction::Edit(row) => {
+                self.editing = row.map(|row| RowEdit { typed: row.name.to_string(), row, complaint: None });
             }
-            Action::Show(assignment) => self.markbook.show(assignment),
-            Action::Clear if self.cleared.is_some() => {}
-            Action::Clear => *self = Self { cleared: Some(self.markbook.clone()), ..Self::default() },
-            Action::Undo => self.cleared.take().into_iter().for_each(|cleared| self.markbook = cleared),
-            Action::Adopt(stored) => {
-                let markbook = Markbook::read(stored.as_deref());
-                self.is_unreadable = markbook.is_none();
-                if let Some(markbook) = markbook.filter(|markbook| *markbook != self.markbook) {
-                    (self.markbook, self.cleared) = (markbook, None);
+            ResultsAction::TypeName(typed) => {
+                self.editing = self.editing.take().map(|edit| RowEdit { typed, complaint: None, ..edit });
+            }
+            ResultsAction::Rename => return self.rename().into_iter().collect(),
+            ResultsAction::Remove => {
+                if let Some(RowEdit { row, .. }) = self.editing.take() {
+                    self.removed = vec![row.clone()];
+                    return vec![MarkbookChange::Remove(row.hand_in)];
                 }
             }
+            ResultsAction::Clear => {
+                if !self.markbook.rows().is_empty() {
+                    self.removed = self.markbook.rows().to_vec();
+                }
+                (self.pasted, self.report, self.editing) = (String::new(), None, None);
+                return vec![MarkbookChange::Clear];
+            }
+            ResultsAction::Undo => return self.removed.drain(..).map(MarkbookChange::Put).collect(),
         }
         Vec::new()
+    }
+
+    fn follow(&mut self, stored: &Rc<Markbook>) {
+        self.markbook = stored.clone();
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, &self.pasted))
     }
 }

@@ -1,16 +1,17 @@
 //! Making up questions.
 
-use super::drill::{Drill, Skill};
+use super::board_task::BoardTask;
 use super::odd_lines::LineId;
-use super::position::{Part, Position};
-use super::question::Question;
+use super::question::DrillQuestion;
 use crate::core::reading::TRIPLES;
 use crate::core::{Board, Code, Dice, Size, Square, SquareSet};
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::links::role::Role;
 
 const SIZE: Size = Size::EIGHT;
 
 /// A question of that drill, other than `last`. The facts that are weak come up more.
-pub fn question(drill: Drill, weakness: &[u8], last: Option<&Question>, dice: &mut Dice) -> Question {
+pub fn question(drill: Drill, weakness: &[u8], last: Option<&DrillQuestion>, dice: &mut Dice) -> DrillQuestion {
     loop {
         let question = any(drill, weakness, dice);
         if Some(&question) != last {
@@ -19,29 +20,29 @@ pub fn question(drill: Drill, weakness: &[u8], last: Option<&Question>, dice: &m
     }
 }
 
-fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> Question {
+fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> DrillQuestion {
     match drill.skill {
-        Skill::ToBinary => Question::ToBinary(Code::new(fact(64, weakness, dice))),
-        Skill::ToDecimal => Question::ToDecimal(Code::new(fact(64, weakness, dice))),
-        Skill::FindSquare => Question::FindSquare(Square::new(fact(64, weakness, dice))),
+        Skill::ToBinary => DrillQuestion::ToBinary(Code::new(fact(64, weakness, dice))),
+        Skill::ToDecimal => DrillQuestion::ToDecimal(Code::new(fact(64, weakness, dice))),
+        Skill::FindSquare => DrillQuestion::FindSquare(Square::new(fact(64, weakness, dice))),
         Skill::OddEven => line_with(fact(9, weakness, dice), dice),
-        Skill::Triples => Question::Total(pair(weakness, dice).into()),
+        Skill::Triples => DrillQuestion::Total(pair(weakness, dice).into()),
         Skill::RunningXor => {
             let mut numbers = pair(weakness, dice).to_vec();
             while numbers.len() < 4 {
                 let next = dice.between(1, 7);
                 numbers.extend((!numbers.contains(&next)).then_some(next));
             }
-            Question::Total(numbers)
+            DrillQuestion::Total(numbers)
         }
         Skill::Xor => {
             let mut halves = [pair(weakness, dice), [dice.between(0, 7), dice.between(0, 7)]];
             halves.rotate_left(dice.below(2));
             let [one, other] = [0, 1].map(|term| Code::new(halves[0][term] << 3 | halves[1][term]));
-            Question::Xor(one, other)
+            DrillQuestion::Xor(one, other)
         }
-        Skill::ReadBoard => Question::Whole(Position::dealt(Part::Guesser, drill.size, dice)),
-        Skill::FindFlip => Question::Whole(Position::dealt(Part::Flipper, drill.size, dice)),
+        Skill::ReadBoard => DrillQuestion::Whole(BoardTask::dealt(Role::Guesser, drill.size, dice)),
+        Skill::FindFlip => DrillQuestion::Whole(BoardTask::dealt(Role::Flipper, drill.size, dice)),
     }
 }
 
@@ -63,11 +64,10 @@ pub fn line(dice: &mut Dice) -> LineId {
     LineId::from_index(dice.between(0, 15))
 }
 
-fn line_with(heads: u8, dice: &mut Dice) -> Question {
+fn line_with(heads: u8, dice: &mut Dice) -> DrillQuestion {
     let line = line(dice);
     let ranked = line.squares(SIZE).iter().zip(dice.shuffled(8));
-    let inside: SquareSet =
-        ranked.filter(|&(_, rank)| rank < heads.into()).map(|(square, _)| square).collect();
+    let inside: SquareSet = ranked.filter(|&(_, rank)| rank < heads.into()).map(|(square, _)| square).collect();
     let outside = dice.board(SIZE).heads() - line.squares(SIZE);
-    Question::OddEven(Board::new(SIZE, inside | outside), line)
+    DrillQuestion::OddEven(Board::new(SIZE, inside | outside), line)
 }

@@ -2,13 +2,13 @@
 //!
 //! A fact is blamed only when the answer shows that it was the one missed.
 
-use super::drill::{Drill, Skill};
 use super::odd_lines::LineId;
-use super::question::{Question, steps};
+use super::question::{DrillQuestion, steps};
 use crate::core::reading::TRIPLES;
-use crate::core::{Axis, Bit};
-use crate::model::message::{Typed, messages};
-use crate::model::settings::Reading;
+use crate::core::{Axis, Bit, Code};
+use crate::model::basics::message::{Binary, Verbatim, messages};
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::view::settings::Reading;
 
 /// On a whole board, the facts below this are masks, and those from it on are lines.
 const FIRST_LINE: u8 = 8;
@@ -17,7 +17,8 @@ messages! {
     pub enum FactName {
         Number { number: u8 } = "train-fact-number",
         Heads { heads: u8 } = "train-fact-heads",
-        Triple { digits: Typed } = "train-fact-triple",
+        Triple { digits: Verbatim } = "train-fact-triple",
+        Bits { one: Binary, other: Binary } = "train-fact-bits",
         Mask { bit: Bit } = "train-fact-mask",
         Line { axis: Axis, line: u8 } = "train-fact-line",
     }
@@ -28,8 +29,8 @@ pub fn of_line(line: LineId) -> u8 {
 }
 
 /// A triple as it is learnt, such as `257`.
-pub fn digits(triple: [u8; 3]) -> Typed {
-    Typed(triple.map(|number| number.to_string()).concat())
+pub fn digits(triple: [u8; 3]) -> Verbatim {
+    Verbatim(triple.map(|number| number.to_string()).concat())
 }
 
 fn triple((one, other): (u8, u8)) -> Option<u8> {
@@ -39,33 +40,35 @@ fn triple((one, other): (u8, u8)) -> Option<u8> {
 
 /// The triples in the high and low halves of a six-bit XOR, of those halves in which `bits` has a 1.
 fn halves(one: u8, other: u8, bits: u8) -> Vec<u8> {
-    let half = |shift: u8| triple((one >> shift & 7, other >> shift & 7)).filter(|_| bits >> shift & 7 != 0);
+    let half = |shift: u8| (bits >> shift & 7 != 0).then_some((one >> shift & 7, other >> shift & 7)).and_then(triple);
     let mut facts: Vec<u8> = [3, 0].into_iter().filter_map(half).collect();
     facts.dedup();
     facts
 }
 
 /// The facts that a right answer shows to be known.
-pub fn used(question: &Question) -> Vec<u8> {
+pub fn used(question: &DrillQuestion) -> Vec<u8> {
     match question {
-        Question::ToBinary(_) | Question::ToDecimal(_) | Question::FindSquare(_) => vec![question.answer()],
-        Question::OddEven(board, line) => vec![board.heads_under(&line.squares(board.size())) as u8],
-        Question::Total(numbers) => steps(numbers).filter_map(triple).collect(),
-        Question::Xor(one, other) => halves(one.number(), other.number(), u8::MAX),
-        Question::Whole(position) => {
-            let size = position.board.size();
+        DrillQuestion::ToBinary(_) | DrillQuestion::ToDecimal(_) | DrillQuestion::FindSquare(_) => {
+            vec![question.answer()]
+        }
+        DrillQuestion::OddEven(board, line) => vec![board.heads_under(&line.squares(board.size())) as u8],
+        DrillQuestion::Total(numbers) => steps(numbers).filter_map(triple).collect(),
+        DrillQuestion::Xor(one, other) => halves(one.number(), other.number(), u8::MAX),
+        DrillQuestion::Whole(task) => {
+            let size = task.board.size();
             size.bits().map(Bit::index).chain(LineId::all(size).map(of_line)).collect()
         }
-        Question::Corner { .. } | Question::Check(..) | Question::Recount(..) => Vec::new(),
+        DrillQuestion::Corner { .. } | DrillQuestion::Check(..) | DrillQuestion::Recount(..) => Vec::new(),
     }
 }
 
 /// The facts that a wrong answer, by itself, shows to have been missed.
-pub fn missed(question: &Question, given: u8) -> Vec<u8> {
+pub fn missed(question: &DrillQuestion, given: u8) -> Vec<u8> {
     match question {
-        Question::Xor(one, other) => halves(one.number(), other.number(), given ^ question.answer()),
-        Question::Total(numbers) if numbers.len() > 2 => Vec::new(),
-        Question::Whole(_) => Vec::new(),
+        DrillQuestion::Xor(one, other) => halves(one.number(), other.number(), given ^ question.answer()),
+        DrillQuestion::Total(numbers) if numbers.len() > 2 => Vec::new(),
+        DrillQuestion::Whole(_) => Vec::new(),
         _ => used(question),
     }
 }
@@ -77,7 +80,11 @@ fn name(drill: Drill, fact: u8, reading: Reading) -> Option<FactName> {
             (fact < 64).then_some(FactName::Number { number: fact })
         }
         Skill::OddEven => (fact <= 8).then_some(FactName::Heads { heads: fact }),
-        Skill::Triples | Skill::RunningXor | Skill::Xor => {
+        Skill::Xor => TRIPLES.get(usize::from(fact)).map(|&[one, other, _]| {
+            let [one, other] = [one, other].map(|number| Binary(Code::new(number), 3));
+            FactName::Bits { one, other }
+        }),
+        Skill::Triples | Skill::RunningXor => {
             TRIPLES.get(usize::from(fact)).map(|&triple| FactName::Triple { digits: digits(triple) })
         }
         Skill::ReadBoard | Skill::FindFlip if fact < drill.size.bit_count() => {

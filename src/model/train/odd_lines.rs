@@ -1,14 +1,16 @@
 //! The rows and columns that someone takes to be odd, rightly or not.
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::{Axis, Board, Size, Square, SquareSet};
-use crate::model::explain::Fact;
-use crate::model::layers::{Layers, Overlay};
-use crate::model::message::{Parity, messages};
-use crate::model::pairing::Pairing;
-use crate::model::settings::Look;
+use crate::model::basics::message::{Parity, messages};
+use crate::model::view::facts::Fact;
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::pairing::Pairing;
+use crate::model::view::settings::Look;
 
 /// A row or a column, of a board up to 8×8.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LineId {
     pub axis: Axis,
     pub number: u8,
@@ -56,12 +58,12 @@ impl LineId {
 }
 
 messages! {
-    pub enum Check {
+    pub enum CountCheck {
         Result { rows: usize, columns: usize, parity: Parity, passes: bool } = "train-check-result",
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OddLines {
     pub size: Size,
     /// One bit for each line, by its index.
@@ -74,9 +76,7 @@ impl OddLines {
     }
 
     pub fn of(board: &Board) -> Self {
-        LineId::all(board.size())
-            .filter(|line| line.is_odd(board))
-            .fold(Self::none(board.size()), Self::toggled)
+        LineId::all(board.size()).filter(|line| line.is_odd(board)).fold(Self::none(board.size()), Self::toggled)
     }
 
     #[must_use]
@@ -94,8 +94,7 @@ impl OddLines {
 
     /// Where these lines lead, with no slip in the XOR.
     pub fn pointed(self) -> Square {
-        let [row, column] =
-            Axis::BOTH.map(|axis| self.along(axis).iter().fold(0, |total, line| total ^ line));
+        let [row, column] = Axis::BOTH.map(|axis| self.along(axis).iter().fold(0, |total, line| total ^ line));
         self.size.at(row, column)
     }
 
@@ -104,10 +103,10 @@ impl OddLines {
         self.odd.count_ones().is_multiple_of(2)
     }
 
-    pub fn check(self) -> Check {
+    pub fn check(self) -> CountCheck {
         let [rows, columns] = Axis::BOTH.map(|axis| self.along(axis).len());
 
-        Check::Result { rows, columns, parity: Parity::of(rows), passes: self.passes_check() }
+        CountCheck::Result { rows, columns, parity: Parity::of(rows), passes: self.passes_check() }
     }
 
     pub fn miscounted(self, board: &Board) -> Vec<LineId> {

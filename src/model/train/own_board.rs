@@ -1,20 +1,24 @@
 //! Checking an answer from a real board: copy its coins, commit to a square, and only then see the answer.
 
-use super::position::{Part, Position};
-use super::question::Question;
-use super::quiz::{Event, Input, Quiz};
-use super::route::TrainRoute;
-use crate::core::{Board, Size, Square};
-use crate::model::Model;
-use crate::model::layers::{Edges, Layers};
-use crate::model::message::{Message, messages};
-use crate::model::progress::Change;
-use crate::model::route::Route;
-use crate::model::settings::{Look, Reading};
-use crate::model::stroke::{Brush, Stroke};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
+use super::board_task::BoardTask;
+use super::question::DrillQuestion;
+use super::quiz::{Quiz, QuizAction, QuizEvent};
+use crate::core::{Board, Size, Square};
+use crate::model::basics::message::{Message, messages};
+use crate::model::contract::{Model, Opening};
+use crate::model::links::role::Role;
+use crate::model::links::route::Route;
+use crate::model::links::train::{OwnBoardLink, TrainRoute};
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
+use crate::model::view::layers::{Edges, Layers};
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::stroke::{Brush, Stroke};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum OwnBoardPhase {
     Painting,
     /// A flipper says where the key is.
     Hiding,
@@ -22,44 +26,46 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
+pub enum OwnBoardAction {
     Paint(Stroke),
     Undo,
     Clear,
-    Part(Part),
+    SetRole(Role),
     Done,
     Hide(Square),
-    Quiz(Input),
+    Quiz(QuizAction),
     /// Back to the coins, as they were left.
     Edit,
 }
 
 messages! {
-    enum Said {
+    enum OwnBoardMessage {
         Heads { heads: usize } = "train-own-heads",
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OwnBoard {
-    pub phase: Phase,
-    pub part: Part,
+    pub phase: OwnBoardPhase,
+    pub role: Role,
     board: Board,
     /// The board before each stroke.
     earlier: Vec<Board>,
+    #[serde(skip)]
     brush: Brush,
 }
 
+const SNAPSHOT: &str = "own-board";
+
 impl OwnBoard {
-    pub fn open(board: Option<Board>) -> Self {
-        let board = board.unwrap_or(Board::tails(Size::EIGHT));
-        Self {
-            phase: Phase::Painting,
-            part: Part::Guesser,
-            board,
-            earlier: Vec::new(),
-            brush: Brush::default(),
-        }
+    pub fn open(link: OwnBoardLink, opening: &mut Opening<'_, Progress>) -> Self {
+        let own = Self::new(link);
+        opening.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| earlier.route() == own.route()).unwrap_or(own)
+    }
+
+    pub fn new(link: OwnBoardLink) -> Self {
+        let (board, role) = (link.board.unwrap_or(Board::tails(Size::EIGHT)), link.role.unwrap_or(Role::Guesser));
+        Self { phase: OwnBoardPhase::Painting, role, board, earlier: Vec::new(), brush: Brush::default() }
     }
 
     /// Gold heads, so that the copy is easy to check against the table.
@@ -68,7 +74,7 @@ impl OwnBoard {
     }
 
     pub fn heads(&self) -> Message {
-        Said::Heads { heads: self.board.heads().len() }.into()
+        OwnBoardMessage::Heads { heads: self.board.heads().len() }.into()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -80,42 +86,55 @@ impl OwnBoard {
     }
 
     fn ask(&mut self, key: Option<Square>) {
-        let question = Question::Whole(Position { part: self.part, board: self.board, key });
-        self.phase = Phase::Answering(Box::new(Quiz::new(question, Look::Coins, Reading::Lines)));
+        let question = DrillQuestion::Whole(BoardTask { role: self.role, board: self.board, key });
+        self.phase = OwnBoardPhase::Answering(Box::new(Quiz::new(question, Look::Coins, Reading::Lines)));
     }
 }
 
 impl Model for OwnBoard {
-    type Action = Action;
+    type Action = OwnBoardAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: Action) -> Vec<Change> {
+    fn apply(&mut self, action: OwnBoardAction) -> Vec<ProgressChange> {
         match (action, &mut self.phase) {
-            (Action::Paint(stroke), Phase::Painting) => {
+            (OwnBoardAction::Paint(stroke), OwnBoardPhase::Painting) => {
                 self.earlier.extend(matches!(stroke, Stroke::Start(_)).then_some(self.board));
                 self.board = self.brush.paint(self.board, stroke);
             }
-            (Action::Undo, Phase::Painting) => self.board = self.earlier.pop().unwrap_or(self.board),
-            (Action::Clear, Phase::Painting) => {
+            (OwnBoardAction::Undo, OwnBoardPhase::Painting) => self.board = self.earlier.pop().unwrap_or(self.board),
+            (OwnBoardAction::Clear, OwnBoardPhase::Painting) => {
                 self.earlier.push(self.board);
                 self.board = Board::tails(self.board.size());
             }
-            (Action::Part(part), Phase::Painting) => self.part = part,
-            (Action::Done, Phase::Painting) if self.part == Part::Flipper => self.phase = Phase::Hiding,
-            (Action::Done, Phase::Painting) => self.ask(None),
-            (Action::Hide(key), Phase::Hiding) if key <= self.board.size().last() => self.ask(Some(key)),
-            (Action::Quiz(input), Phase::Answering(quiz)) if input != Input::Hint => {
+            (OwnBoardAction::SetRole(role), OwnBoardPhase::Painting) => self.role = role,
+            (OwnBoardAction::Done, OwnBoardPhase::Painting) if self.role == Role::Flipper => {
+                self.phase = OwnBoardPhase::Hiding
+            }
+            (OwnBoardAction::Done, OwnBoardPhase::Painting) => self.ask(None),
+            (OwnBoardAction::Hide(key), OwnBoardPhase::Hiding) if key <= self.board.size().last() => {
+                self.ask(Some(key))
+            }
+            (OwnBoardAction::Quiz(input), OwnBoardPhase::Answering(quiz)) if input != QuizAction::Hint => {
                 let event = quiz.apply(input);
-                if event == Some(Event::Dismissed) {
-                    self.phase = Phase::Painting;
+                if event == Some(QuizEvent::Dismissed) {
+                    self.phase = OwnBoardPhase::Painting;
                 }
             }
-            (Action::Edit, _) => self.phase = Phase::Painting,
+            (OwnBoardAction::Edit, _) => self.phase = OwnBoardPhase::Painting,
             _ => {}
         }
         Vec::new()
     }
 
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, self))
+    }
+
     fn route(&self) -> Option<Route> {
-        Some(TrainRoute::OwnBoard(self.can_clear().then_some(self.board)).into())
+        let board = (self.board != Board::tails(Size::EIGHT)).then_some(self.board);
+        Some(
+            TrainRoute::OwnBoard(OwnBoardLink { board, role: (self.role != Role::Guesser).then_some(self.role) })
+                .into(),
+        )
     }
 }

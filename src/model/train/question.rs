@@ -1,20 +1,22 @@
 //! One question. Its words, its picture and its answer all come from the same value.
 
+use serde::{Deserialize, Serialize};
+
+use super::answer_keys::AnswerKeys;
+use super::board_task::BoardTask;
 use super::facts::digits;
-use super::keys::Keys;
 use super::odd_lines::{LineId, OddLines};
-use super::position::Position;
 use crate::core::rotation::turn_square;
 use crate::core::{Axis, Board, Code, Size, Square};
-
-use crate::model::layers::{Edges, Layers, Overlay};
-use crate::model::message::{Bare, Binary, BitSum, Message, Typed, messages};
-use crate::model::settings::{Look, Reading};
+use crate::model::basics::message::{BareValue, Binary, BitSum, Message, Verbatim, messages};
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Edges, Layers, Overlay};
+use crate::model::view::settings::{Look, Reading};
 
 const SIZE: Size = Size::EIGHT;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Question {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DrillQuestion {
     ToBinary(Code),
     ToDecimal(Code),
     FindSquare(Square),
@@ -31,12 +33,12 @@ pub enum Question {
     Check(Board, OddLines),
     /// Which line of a friend's count is wrong.
     Recount(Board, LineId),
-    Whole(Position),
+    Whole(BoardTask),
 }
 
 /// What lies on the felt.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Scene {
+pub enum DrillFigure {
     Board(Box<Layers>),
     /// Lines of large figures.
     Terms(Vec<Message>),
@@ -44,14 +46,28 @@ pub enum Scene {
     Chain(Vec<u8>),
 }
 
-impl From<Layers> for Scene {
+impl DrillFigure {
+    /// What a screen reader hears after the question.
+    pub fn spoken(self) -> Vec<Message> {
+        match self {
+            Self::Terms(terms) => terms,
+            Self::Chain(numbers) => vec![BareValue::of(numbers)],
+            Self::Board(layers) => {
+                layers.key.map(|square| QuestionMessage::Key { square }.into()).into_iter().collect()
+            }
+        }
+    }
+}
+
+impl From<Layers> for DrillFigure {
     fn from(layers: Layers) -> Self {
         Self::Board(Box::new(layers))
     }
 }
 
 messages! {
-    enum Said {
+    enum QuestionMessage {
+        Key { square: Square } = "train-key-is",
         FindSquare { square: Square } = "train-ask-square",
         OddEven { axis: Axis, line: u8 } = "train-ask-odd-even",
         Corner { row: u8, column: u8 } = "train-ask-corner",
@@ -59,13 +75,13 @@ messages! {
         Place { square: Square, row: u8, column: u8 } = "train-square-is",
         Step { one: u8, other: u8, total: u8 } = "train-xor-step",
         Steps { steps: Vec<Message> } = "train-xor-steps",
-        Triple { one: u8, other: u8, total: u8, digits: Typed } = "train-triple-is",
+        Triple { one: u8, other: u8, total: u8, digits: Verbatim } = "train-triple-is",
         Xor { one: Binary, other: Binary, result: Binary } = "train-xor-is",
         Turned { quarters: u8, row: u8, column: u8 } = "train-corner-is",
     }
 }
 
-impl Question {
+impl DrillQuestion {
     pub fn answer(&self) -> u8 {
         match self {
             Self::ToBinary(code) | Self::ToDecimal(code) => code.number(),
@@ -76,20 +92,29 @@ impl Question {
             Self::Corner { square, quarters } => turn_square(SIZE, *square, *quarters).number(),
             Self::Check(_, count) => count.passes_check().into(),
             Self::Recount(_, line) => line.index(),
-            Self::Whole(position) => position.answer().number(),
+            Self::Whole(task) => task.answer().number(),
         }
     }
 
-    pub fn keys(&self) -> Keys {
+    /// Where a square lies on the screen. Rows and columns are counted from corner 0, wherever that is.
+    pub fn on_screen(&self, square: Square) -> Square {
+        if let Self::Corner { quarters, .. } = *self { turn_square(SIZE, square, quarters) } else { square }
+    }
+
+    pub fn speaker(&self) -> Option<Speaker> {
+        if let Self::Whole(task) = self { Some(task.role.into()) } else { None }
+    }
+
+    pub fn keys(&self) -> AnswerKeys {
         match self {
-            Self::ToBinary(_) | Self::Xor(..) => Keys::SixBits,
-            Self::ToDecimal(_) => Keys::Decimal,
-            Self::FindSquare(_) | Self::Corner { .. } => Keys::Place(SIZE),
-            Self::OddEven(..) => Keys::OddEven,
-            Self::Total(_) => Keys::Digit,
-            Self::Check(..) => Keys::PassFail,
-            Self::Recount(..) => Keys::Line,
-            Self::Whole(position) => Keys::Place(position.board.size()),
+            Self::ToBinary(_) | Self::Xor(..) => AnswerKeys::SixBits,
+            Self::ToDecimal(_) => AnswerKeys::Decimal,
+            Self::FindSquare(_) | Self::Corner { .. } => AnswerKeys::Place(SIZE),
+            Self::OddEven(..) => AnswerKeys::OddEven,
+            Self::Total(_) => AnswerKeys::Digit,
+            Self::Check(..) => AnswerKeys::PassFail,
+            Self::Recount(..) => AnswerKeys::Line,
+            Self::Whole(task) => AnswerKeys::Place(task.board.size()),
         }
     }
 
@@ -97,17 +122,17 @@ impl Question {
         match *self {
             Self::ToBinary(_) => Message::new("train-ask-bits"),
             Self::ToDecimal(_) => Message::new("train-ask-number"),
-            Self::FindSquare(square) => Said::FindSquare { square }.into(),
-            Self::OddEven(_, line) => Said::OddEven { axis: line.axis, line: line.number }.into(),
+            Self::FindSquare(square) => QuestionMessage::FindSquare { square }.into(),
+            Self::OddEven(_, line) => QuestionMessage::OddEven { axis: line.axis, line: line.number }.into(),
             Self::Total(_) => Message::new("train-ask-total"),
             Self::Xor(..) => Message::new("train-ask-xor"),
             Self::Corner { square, .. } => {
                 let (row, column) = SIZE.place(square);
-                Said::Corner { row, column }.into()
+                QuestionMessage::Corner { row, column }.into()
             }
             Self::Check(..) => Message::new("train-ask-check"),
             Self::Recount(..) => Message::new("train-ask-recount"),
-            Self::Whole(position) => position.prompt(),
+            Self::Whole(task) => task.prompt(),
         }
     }
 
@@ -121,29 +146,27 @@ impl Question {
     }
 
     /// A real table has nothing written on it.
-    pub fn scene(&self, look: Look) -> Scene {
-        let bits = |code| Bare::of(Binary(code, 6));
+    pub fn scene(&self, look: Look) -> DrillFigure {
+        let bits = |code| BareValue::of(Binary(code, 6));
         let edges = if look == Look::Table { Edges::None } else { Edges::Numbers };
         let coins = |board| Layers { look: Some(look), edges, ..Layers::unnumbered(board) };
         let bare = || Layers { look: None, ..coins(Board::tails(SIZE)) };
         match *self {
-            Self::ToBinary(code) => Scene::Terms(vec![Bare::of(code)]),
-            Self::ToDecimal(code) => Scene::Terms(vec![bits(code)]),
-            Self::Total(ref numbers) => Scene::Chain(numbers.clone()),
-            Self::Xor(one, other) => Scene::Terms(vec![bits(one), bits(other)]),
+            Self::ToBinary(code) => DrillFigure::Terms(vec![BareValue::of(code)]),
+            Self::ToDecimal(code) => DrillFigure::Terms(vec![bits(code)]),
+            Self::Total(ref numbers) => DrillFigure::Chain(numbers.clone()),
+            Self::Xor(one, other) => DrillFigure::Terms(vec![bits(one), bits(other)]),
             Self::FindSquare(_) => bare().into(),
             Self::Corner { quarters, .. } => {
                 let corner = turn_square(SIZE, Square::new(0), quarters);
                 let masks = vec![Overlay::plain(corner.into())];
-                Layers { notes: vec![(corner, Bare::of(0_u8))], masks, edges: Edges::None, ..bare() }.into()
+                Layers { notes: vec![(corner, BareValue::of(0_u8))], masks, edges: Edges::None, ..bare() }.into()
             }
             Self::OddEven(board, line) => {
                 Layers { masks: vec![Overlay::plain(line.squares(SIZE))], ..coins(board) }.into()
             }
-            Self::Check(board, _) | Self::Recount(board, _) => {
-                Layers { edges: Edges::Numbers, ..coins(board) }.into()
-            }
-            Self::Whole(position) => Layers { key: position.key, ..coins(position.board) }.into(),
+            Self::Check(board, _) | Self::Recount(board, _) => Layers { edges: Edges::Numbers, ..coins(board) }.into(),
+            Self::Whole(task) => Layers { key: task.key, ..coins(task.board) }.into(),
         }
     }
 
@@ -151,9 +174,9 @@ impl Question {
     pub fn solved(&self, layers: Layers) -> Layers {
         let numbered = Layers { edges: Edges::Numbers, ..layers.clone() };
         match *self {
-            Self::FindSquare(square) => Layers { dot: Some(square), ..numbered },
+            Self::FindSquare(square) => Layers { pointer: Some(square), ..numbered },
             Self::OddEven(_, line) | Self::Recount(_, line) => line.paired(numbered),
-            Self::Whole(position) => position.solved(numbered),
+            Self::Whole(task) => task.solved(numbered),
             Self::Check(_, count) => {
                 let odd = LineId::all(SIZE).filter(|&line| count.has(line));
                 Layers { odd_lines: odd.map(|line| (line.axis, line.number)).collect(), ..numbered }
@@ -163,9 +186,8 @@ impl Question {
                 let (row, column) = SIZE.place(square);
                 let down = (0..=row).map(|step| (SIZE.at(step, 0), step));
                 let across = (1..column).map(|step| (SIZE.at(row, step), step));
-                let notes =
-                    down.chain(across).map(|(at, step)| (turn_square(SIZE, at, quarters), Bare::of(step)));
-                Layers { notes: notes.collect(), dot: Some(Square::new(self.answer())), ..layers }
+                let notes = down.chain(across).map(|(at, step)| (turn_square(SIZE, at, quarters), BareValue::of(step)));
+                Layers { notes: notes.collect(), pointer: Some(Square::new(self.answer())), ..layers }
             }
             _ => layers,
         }
@@ -175,37 +197,37 @@ impl Question {
     pub fn working(&self, reading: Reading) -> Vec<Message> {
         match *self {
             Self::ToBinary(code) | Self::ToDecimal(code) => {
-                vec![Said::Bits { bits: Binary(code, 6), sum: BitSum(code) }.into()]
+                vec![QuestionMessage::Bits { bits: Binary(code, 6), sum: BitSum(code) }.into()]
             }
             Self::FindSquare(square) => {
                 let (row, column) = SIZE.place(square);
-                vec![Said::Place { square, row, column }.into()]
+                vec![QuestionMessage::Place { square, row, column }.into()]
             }
             Self::OddEven(board, line) | Self::Recount(board, line) => vec![line.count(&board).into()],
             Self::Total(ref numbers) => vec![totalled(numbers).into()],
             Self::Xor(one, other) => {
                 let [one, other, result] = [one, other, one ^ other].map(|code| Binary(code, 6));
-                vec![Said::Xor { one, other, result }.into()]
+                vec![QuestionMessage::Xor { one, other, result }.into()]
             }
             Self::Corner { square, quarters } => {
                 let (row, column) = SIZE.place(square);
-                vec![Said::Turned { quarters, row, column }.into()]
+                vec![QuestionMessage::Turned { quarters, row, column }.into()]
             }
             Self::Check(_, count) => vec![count.check().into()],
-            Self::Whole(position) => [position.steps(reading), vec![position.solution()]].concat(),
+            Self::Whole(task) => [task.steps(reading), vec![task.solution()]].concat(),
         }
     }
 }
 
-fn totalled(numbers: &[u8]) -> Said {
+fn totalled(numbers: &[u8]) -> QuestionMessage {
     if let &[one, other] = numbers {
         let mut triple = [one, other, one ^ other];
         triple.sort_unstable();
-        return Said::Triple { one, other, total: one ^ other, digits: digits(triple) };
+        return QuestionMessage::Triple { one, other, total: one ^ other, digits: digits(triple) };
     }
-    Said::Steps {
+    QuestionMessage::Steps {
         steps: steps(numbers)
-            .map(|(one, other)| Said::Step { one, other, total: one ^ other }.into())
+            .map(|(one, other)| QuestionMessage::Step { one, other, total: one ^ other }.into())
             .collect(),
     }
 }

@@ -1,13 +1,13 @@
 //! What is said and charted about a drill's runs.
 
-use super::drill::{Drill, RUN_BOARDS, SIZES, Skill};
 use super::facts::{FactName, weakest};
 use crate::core::Size;
-use crate::model::message::{Message, messages};
-use crate::model::progress::{KEPT_RUNS, Progress, Run};
+use crate::model::basics::message::{Message, messages};
+use crate::model::links::drill::{DRILL_SIZES, Drill, Skill};
+use crate::model::store::progress::{KEPT_RUNS, Progress, RUN_BOARDS, Run};
 
 messages! {
-    enum Said {
+    enum RecordMessage {
         Boards { right: u32, boards: u32, seconds: u32 } = "train-run-boards",
         Score { score: u32, right: u32, missed: u32 } = "train-run-score",
         Best { run: Message } = "train-best",
@@ -22,9 +22,9 @@ messages! {
 pub fn describe(drill: Drill, run: Run) -> Message {
     let Run { right, missed, .. } = run;
     if drill.skill.is_whole_board() {
-        Said::Boards { right, boards: RUN_BOARDS, seconds: seconds(run) }.into()
+        RecordMessage::Boards { right, boards: RUN_BOARDS, seconds: seconds(run) }.into()
     } else {
-        Said::Score { score: run.score(), right, missed }.into()
+        RecordMessage::Score { score: run.score(), right, missed }.into()
     }
 }
 
@@ -39,10 +39,13 @@ pub fn measure(drill: Drill, run: Run) -> u32 {
 
 /// The best run of a skill, on the largest board that has one.
 pub fn best_of(skill: Skill, progress: &Progress) -> Option<Message> {
-    SIZES.into_iter().rev().find_map(|size| {
+    DRILL_SIZES.into_iter().rev().find_map(|size| {
         let drill = Drill::new(skill, Some(size));
         let run = describe(drill, progress.record(&drill.id()).best_run()?);
-        Some(if skill.is_whole_board() { Said::BestOn { size, run } } else { Said::Best { run } }.into())
+        Some(
+            if skill.is_whole_board() { RecordMessage::BestOn { size, run } } else { RecordMessage::Best { run } }
+                .into(),
+        )
     })
 }
 
@@ -54,14 +57,14 @@ pub struct Series {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
+pub struct RecordSummary {
     pub best: Message,
     pub weakest: Option<Message>,
     pub runs: Vec<Message>,
     pub charts: Vec<Series>,
 }
 
-impl Summary {
+impl RecordSummary {
     pub fn of(drill: Drill, progress: &Progress) -> Self {
         let record = progress.record(&drill.id());
         let runs = &record.runs[record.runs.len().saturating_sub(KEPT_RUNS)..];
@@ -71,19 +74,19 @@ impl Summary {
             // Time is charted only for runs with no miss, so that a quick guess never looks good.
             let times: Vec<u32> = runs.iter().copied().filter(|run| run.missed == 0).map(seconds).collect();
             vec![
-                Series { caption: Said::Rights { runs: runs.len() }.into(), figures },
-                Series { caption: Said::Times { runs: times.len() }.into(), figures: times },
+                Series { caption: RecordMessage::Rights { runs: runs.len() }.into(), figures },
+                Series { caption: RecordMessage::Times { runs: times.len() }.into(), figures: times },
             ]
         } else {
-            vec![Series { caption: Said::Scores { runs: runs.len() }.into(), figures }]
+            vec![Series { caption: RecordMessage::Scores { runs: runs.len() }.into(), figures }]
         };
         charts.retain(|series| series.figures.len() > 1);
         Self {
             best: match record.best_run() {
-                Some(run) => Said::Best { run: describe(drill, run) }.into(),
+                Some(run) => RecordMessage::Best { run: describe(drill, run) }.into(),
                 None => Message::new("train-no-best"),
             },
-            weakest: (!facts.is_empty()).then(|| Said::Weakest { facts }.into()),
+            weakest: (!facts.is_empty()).then(|| RecordMessage::Weakest { facts }.into()),
             runs: runs.iter().map(|&run| describe(drill, run)).collect(),
             charts,
         }

@@ -1,66 +1,72 @@
 //! Finding out why a whole board was missed, from the lines that the player took to be odd.
 
+use serde::{Deserialize, Serialize};
+
+use super::board_task::BoardTask;
 use super::facts;
 use super::odd_lines::{LineId, OddLines};
-use super::position::Position;
 use crate::core::{Axis, Square};
-use crate::model::layers::{Layers, Overlay};
-use crate::model::message::{Message, messages};
-use crate::model::settings::Reading;
+use crate::model::basics::message::{Message, messages};
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::settings::Reading;
 
 messages! {
-    enum Said {
+    enum MiscountMessage {
         One { axis: Axis, line: u8 } = "train-miscounted-one",
         Several { lines: Vec<facts::FactName> } = "train-miscounted-several",
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Review {
-    pub position: Position,
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MiscountReview {
+    pub task: BoardTask,
     pub given: Square,
     pub lines: OddLines,
     pub is_compared: bool,
 }
 
-impl Review {
-    pub fn new(position: Position, given: Square) -> Self {
-        Self { position, given, lines: OddLines::none(position.board.size()), is_compared: false }
+impl MiscountReview {
+    pub fn new(task: BoardTask, given: Square) -> Self {
+        Self { task, given, lines: OddLines::none(task.board.size()), is_compared: false }
     }
 
     /// Line 0 adds nothing, and many skip it, so it is never the cause of a miss.
     fn miscounted(&self) -> Vec<LineId> {
-        let mut lines = self.lines.miscounted(&self.position.board);
+        let mut lines = self.lines.miscounted(&self.task.board);
         lines.retain(|line| line.number > 0);
         lines
     }
 
     fn explains_the_miss(&self) -> bool {
-        self.position.answer_from(self.lines.pointed()) == self.given
+        self.task.answer_from(self.lines.pointed()) == self.given
     }
 
     /// The lines to blame: none, unless they lead to the very square that was chosen.
     pub fn missed_facts(&self) -> Vec<u8> {
-        let lines = self.miscounted().into_iter().filter(|_| self.is_compared && self.explains_the_miss());
-        lines.map(facts::of_line).collect()
+        if self.is_compared && self.explains_the_miss() {
+            self.miscounted().into_iter().map(facts::of_line).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn finding(&self) -> Vec<Message> {
-        let board = &self.position.board;
+        let board = &self.task.board;
         let mut said: Vec<Message> = match self.miscounted()[..] {
             [] => {
-                return [vec![Message::new("train-counted-right")], self.position.steps(Reading::Lines)]
-                    .concat();
+                return [vec![Message::new("train-counted-right")], self.task.steps(Reading::Lines)].concat();
             }
-            [line] => vec![Said::One { axis: line.axis, line: line.number }.into(), line.count(board).into()],
+            [line] => {
+                vec![MiscountMessage::One { axis: line.axis, line: line.number }.into(), line.count(board).into()]
+            }
             ref several => {
                 let name = |line: &LineId| facts::FactName::Line { axis: line.axis, line: line.number };
-                vec![Said::Several { lines: several.iter().map(name).collect() }.into()]
+                vec![MiscountMessage::Several { lines: several.iter().map(name).collect() }.into()]
             }
         };
         if !self.explains_the_miss() {
             said.push(Message::new("train-another-slip"));
-        } else if self.miscounted().len() % 2 == 1 {
+        } else if !self.lines.passes_check() {
             said.push(Message::new("train-check-would-catch"));
         }
         said
@@ -70,12 +76,11 @@ impl Review {
         let size = layers.board.size();
         match self.miscounted()[..] {
             _ if !self.is_compared => layers,
-            [] => self.position.with_odd_lines(layers),
+            [] => self.task.with_odd_lines(layers),
             [line] => line.paired(layers),
-            ref several => Layers {
-                masks: several.iter().map(|line| Overlay::plain(line.squares(size))).collect(),
-                ..layers
-            },
+            ref several => {
+                Layers { masks: several.iter().map(|line| Overlay::plain(line.squares(size))).collect(), ..layers }
+            }
         }
     }
 }

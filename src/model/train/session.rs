@@ -1,28 +1,35 @@
 //! A drill: practice, and timed runs.
 
-use super::drill::{Drill, RUN_BOARDS, RUN_MS, Skill};
-use super::question::Question;
-use super::quiz::{Event, Input, Quiz, Stage};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::drill::RUN_MS;
+use super::question::DrillQuestion;
+use super::quiz::{Quiz, QuizAction, QuizEvent, QuizStage};
 use super::{deal, facts, record};
+use crate::core::reading::TRIPLES;
 use crate::core::{Bit, Dice, Square};
-use crate::model::Model;
-use crate::model::message::{Message, messages};
-use crate::model::progress::{Change, DrillRecord, Progress, Run};
-use crate::model::settings::{Look, Reading};
+use crate::model::basics::message::{Message, messages};
+use crate::model::contract::{Model, Opening};
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::store::progress::{DrillRecord, Progress, ProgressChange, RUN_BOARDS, Run, WEAKEST};
+use crate::model::store::tab::Snapshot;
+use crate::model::view::settings::{Look, Reading};
 
 const MISSED: i8 = 3;
 const SLOW: i8 = 1;
 const QUICK: i8 = -1;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DrillPhase {
     Practice,
     Timed,
-    Finished(Ending),
+    Finished(RunEnding),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RunEnding {
     Best,
     Recorded,
     Helped,
@@ -30,8 +37,8 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Action {
-    Quiz(Input),
+pub enum DrillAction {
+    Quiz(QuizAction),
     Practise,
     StartRun,
     Tick,
@@ -42,10 +49,10 @@ pub enum Action {
 
 /// An action, and when it came, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timed(pub Action, pub u32);
+pub struct TimedAction(pub DrillAction, pub u32);
 
 messages! {
-    enum Standing {
+    enum RunStanding {
         Practice { right: u32, missed: u32 } = "train-standing-practice",
         Seconds { seconds: u32, right: u32, missed: u32 } = "train-standing-seconds",
         Boards { board: u32, boards: u32, seconds: u32 } = "train-standing-boards",
@@ -54,36 +61,76 @@ messages! {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Session {
+pub struct DrillSession {
     pub drill: Drill,
-    pub phase: Phase,
+    pub phase: DrillPhase,
     pub quiz: Quiz,
     /// So far. Its time leaves out the time spent hidden, or over a missed board.
     pub run: Run,
     is_helped: bool,
     record: DrillRecord,
+    /// The weakness by which questions are dealt.
+    dealt_by: Vec<u8>,
+    /// The lines blamed for the board on screen, and by how much each grew weaker.
+    blamed: Vec<(u8, i8)>,
     asked_at: u32,
     /// When the time was last brought up to date. Absent while the tab is hidden.
     pub ticked_at: Option<u32>,
     dice: Dice,
 }
 
-impl Session {
-    pub fn open(drill: Drill, progress: &Progress, mut dice: Dice, now: u32) -> Self {
-        let mut record = progress.record(&drill.id());
-        // A wrong total does not show which step failed, so this drill goes by the triples' own record.
-        if drill.skill == Skill::RunningXor && record.weakness.iter().all(|&weak| weak == 0) {
-            record.weakness = progress.record(&Drill::new(Skill::Triples, None).id()).weakness;
+#[derive(Serialize, Deserialize)]
+struct DrillSnapshot {
+    phase: DrillPhase,
+    quiz: Quiz,
+    run: Run,
+    is_helped: bool,
+    blamed: Vec<(u8, i8)>,
+    asked_at: u32,
+}
+
+fn snapshot_name(drill: Drill) -> String {
+    format!("drill {}", drill.id())
+}
+
+/// A wrong total does not show which step failed, so A running XOR goes by the triples' record too.
+fn weakness_to_deal_by(drill: Drill, progress: &Progress) -> Vec<u8> {
+    let own = progress.record(&drill.id());
+    if drill.skill != Skill::RunningXor {
+        return own.weakness;
+    }
+    let triples = progress.record(&Drill::new(Skill::Triples, None).id());
+    (0..TRIPLES.len() as u8).map(|fact| own.weakness_of(fact).max(triples.weakness_of(fact))).collect()
+}
+
+impl DrillSession {
+    pub fn open(drill: Drill, now: u32, opening: &mut Opening<'_, Progress>) -> Self {
+        let mut session = Self::new(drill, &opening.stored, Dice::new(opening.dice.word()), now);
+        if let Some(earlier) = opening.snapshot_on_return::<DrillSnapshot>(&snapshot_name(drill)) {
+            DrillSnapshot {
+                phase: session.phase,
+                quiz: session.quiz,
+                run: session.run,
+                is_helped: session.is_helped,
+                blamed: session.blamed,
+                asked_at: session.asked_at,
+            } = earlier;
         }
-        let question = deal::question(drill, &record.weakness, None, &mut dice);
-        let look = look(drill, progress.settings.table);
+        session
+    }
+
+    pub fn new(drill: Drill, progress: &Progress, mut dice: Dice, now: u32) -> Self {
+        let dealt_by = weakness_to_deal_by(drill, progress);
+        let question = deal::question(drill, &dealt_by, None, &mut dice);
         Self {
             drill,
-            phase: Phase::Practice,
-            quiz: Quiz::new(question, look, progress.settings.reading),
+            phase: DrillPhase::Practice,
+            quiz: Quiz::new(question, look(drill, progress.settings.table), progress.settings.reading),
             run: Run::default(),
             is_helped: false,
-            record,
+            record: progress.record(&drill.id()),
+            dealt_by,
+            blamed: Vec::new(),
             asked_at: 0,
             ticked_at: Some(now),
             dice,
@@ -92,139 +139,142 @@ impl Session {
 
     /// Whether the run's result has taken the question's place.
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Finished(_)) && !self.quiz.is_held()
+        matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held()
     }
 
     pub fn standing(&self) -> Message {
         let Run { right, missed, millis } = self.run;
         match self.phase {
-            Phase::Practice => Standing::Practice { right, missed },
-            Phase::Finished(_) => Standing::Over { run: record::describe(self.drill, self.run) },
-            Phase::Timed if self.drill.skill.is_whole_board() => {
+            DrillPhase::Practice => RunStanding::Practice { right, missed },
+            DrillPhase::Finished(_) => RunStanding::Over { run: record::describe(self.drill, self.run) },
+            DrillPhase::Timed if self.drill.skill.is_whole_board() => {
                 let board = right + missed + u32::from(!self.quiz.is_held());
-                Standing::Boards { board, boards: RUN_BOARDS, seconds: millis / 1000 }
+                RunStanding::Boards { board, boards: RUN_BOARDS, seconds: millis / 1000 }
             }
-            Phase::Timed => Standing::Seconds { seconds: (RUN_MS - millis).div_ceil(1000), right, missed },
+            DrillPhase::Timed => RunStanding::Seconds { seconds: (RUN_MS - millis).div_ceil(1000), right, missed },
         }
         .into()
     }
 
     /// What became of a finished run.
-    pub fn remark(&self) -> Option<Message> {
-        let Phase::Finished(ending) = self.phase else { return None };
+    pub fn remark(&self, is_saving: bool) -> Option<Message> {
+        let DrillPhase::Finished(ending) = self.phase else { return None };
         Some(match ending {
-            Ending::Best => Message::new("train-run-best"),
-            Ending::Recorded => Message::new("train-run-recorded"),
-            Ending::Helped => Message::new("train-run-helped"),
-            Ending::Empty => Message::new("train-run-empty"),
+            RunEnding::Best | RunEnding::Recorded if !is_saving => Message::new("train-run-unsaved"),
+            RunEnding::Best => Message::new("train-run-best"),
+            RunEnding::Recorded => Message::new("train-run-recorded"),
+            RunEnding::Helped => Message::new("train-run-helped"),
+            RunEnding::Empty => Message::new("train-run-empty"),
         })
     }
 
     fn advance_clock(&mut self, now: u32) {
         let Some(before) = self.ticked_at else { return };
-        if !matches!(self.phase, Phase::Finished(_)) && !self.quiz.is_held() {
+        if !matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held() {
             self.run.millis = self.run.millis.saturating_add(now.saturating_sub(before));
         }
         self.ticked_at = Some(now);
     }
 
     fn next_question(&mut self) {
-        let question =
-            deal::question(self.drill, &self.record.weakness, Some(&self.quiz.question), &mut self.dice);
+        let question = deal::question(self.drill, &self.dealt_by, Some(&self.quiz.question), &mut self.dice);
         self.quiz.ask(question);
-        self.asked_at = self.run.millis;
+        (self.asked_at, self.blamed) = (self.run.millis, Vec::new());
     }
 
-    fn restart(&mut self, phase: Phase) -> Vec<Change> {
+    fn restart(&mut self, phase: DrillPhase) -> Vec<ProgressChange> {
         let changes = self.blame_board();
         (self.phase, self.run, self.is_helped) = (phase, Run::default(), false);
-        self.quiz.stage = Stage::Asking;
+        self.quiz.stage = QuizStage::Asking;
         self.next_question();
         changes
     }
 
-    fn answer(&mut self, input: Input) -> Vec<Change> {
-        let had_blamed = self.lines_to_blame();
+    fn answer(&mut self, input: QuizAction) -> Vec<ProgressChange> {
         let event = self.quiz.apply(input);
         self.is_helped |= self.quiz.is_hinted;
         let mut changes = match event {
-            None => return self.move_blame(had_blamed),
-            Some(Event::Dismissed) => self.blame_board(),
-            Some(Event::Right) => {
+            None => return self.move_blame(),
+            Some(QuizEvent::Dismissed) => self.blame_board(),
+            Some(QuizEvent::Right) => {
                 self.run.right += 1;
                 self.credit()
             }
-            Some(Event::Missed(given)) => {
+            Some(QuizEvent::Missed(given)) => {
                 self.run.missed += 1;
                 self.weaken(facts::missed(&self.quiz.question, given), MISSED)
             }
         };
-        let is_last_board =
-            self.drill.skill.is_whole_board() && self.run.right + self.run.missed == RUN_BOARDS;
-        if self.phase == Phase::Timed && is_last_board {
+        let is_last_board = self.drill.skill.is_whole_board() && self.run.right + self.run.missed == RUN_BOARDS;
+        if self.phase == DrillPhase::Timed && is_last_board {
             changes.extend(self.finish());
         }
-        if event == Some(Event::Dismissed) || !self.quiz.is_held() {
+        if event == Some(QuizEvent::Dismissed) || !self.quiz.is_held() {
             self.next_question();
         }
         changes
     }
 
     /// A slow answer says something about a fact only if it needed no other.
-    fn credit(&mut self) -> Vec<Change> {
+    fn credit(&mut self) -> Vec<ProgressChange> {
         let mut used = facts::used(&self.quiz.question);
         if self.quiz.is_hinted || self.run.millis - self.asked_at > self.drill.slow_ms() {
             return if used.len() == 1 { self.weaken(used, SLOW) } else { Vec::new() };
         }
-        used.retain(|&fact| self.record.weakness.get(usize::from(fact)).is_some_and(|&weak| weak > 0));
+        used.retain(|&fact| self.record.weakness_of(fact) > 0);
         self.weaken(used, QUICK)
     }
 
     fn lines_to_blame(&self) -> Vec<u8> {
-        if let Stage::Reviewing(review) = self.quiz.stage { review.missed_facts() } else { Vec::new() }
+        if let QuizStage::Reviewing(review) = self.quiz.stage { review.missed_facts() } else { Vec::new() }
     }
 
-    /// A player who changes the lines that they gave takes the blame off them again.
-    fn move_blame(&mut self, before: Vec<u8>) -> Vec<Change> {
-        let after = self.lines_to_blame();
-        if after == before {
-            Vec::new()
-        } else {
-            [self.weaken(before, -MISSED), self.weaken(after, MISSED)].concat()
+    /// A player who changes the lines that they gave takes off them just the blame that they had added.
+    fn move_blame(&mut self) -> Vec<ProgressChange> {
+        let lines = self.lines_to_blame();
+        if self.blamed.iter().map(|(fact, _)| fact).eq(&lines) {
+            return Vec::new();
         }
+        let mut changes = Vec::new();
+        for (fact, added) in std::mem::take(&mut self.blamed) {
+            changes.extend(self.weaken(vec![fact], -added));
+        }
+        let room = |fact| (WEAKEST - self.record.weakness_of(fact)) as i8;
+        self.blamed = lines.iter().map(|&fact| (fact, MISSED.min(room(fact)))).collect();
+        changes.extend(self.weaken(lines, MISSED));
+        changes
     }
 
     /// For a guesser who reads by masks, and gave no lines, each wrong bit is a miscounted mask.
-    fn blame_board(&mut self) -> Vec<Change> {
-        let (&Question::Whole(position), &Stage::Answered(given)) = (&self.quiz.question, &self.quiz.stage)
-        else {
+    fn blame_board(&mut self) -> Vec<ProgressChange> {
+        let (&DrillQuestion::Whole(task), &QuizStage::Answered(given)) = (&self.quiz.question, &self.quiz.stage) else {
             return Vec::new();
         };
         let (given, reading) = (Square::new(given), self.quiz.reading);
-        if reading != Reading::Masks || position.key.is_some() || position.slip(given, reading).is_some() {
+        if reading != Reading::Masks || task.key.is_some() || task.slip(given, reading).is_some() {
             return Vec::new();
         }
-        self.weaken(position.wrong_bits(given).ones().map(Bit::index).collect(), MISSED)
+        self.weaken(task.wrong_bits(given).ones().map(Bit::index).collect(), MISSED)
     }
 
-    fn weaken(&mut self, facts: Vec<u8>, weaker_by: i8) -> Vec<Change> {
+    fn weaken(&mut self, facts: Vec<u8>, weaker_by: i8) -> Vec<ProgressChange> {
         facts.iter().for_each(|&fact| self.record.weaken(fact, weaker_by));
-        facts.into_iter().map(|fact| Change::Fact { drill: self.drill.id(), fact, weaker_by }).collect()
+        facts.into_iter().map(|fact| ProgressChange::Fact { drill: self.drill.id(), fact, weaker_by }).collect()
     }
 
-    fn finish(&mut self) -> Vec<Change> {
+    fn finish(&mut self) -> Vec<ProgressChange> {
         let ending = match self.run {
-            _ if self.is_helped => Ending::Helped,
-            Run { right: 0, missed: 0, .. } => Ending::Empty,
-            run if run.beats(self.record.best_run()) => Ending::Best,
-            _ => Ending::Recorded,
+            _ if self.is_helped => RunEnding::Helped,
+            Run { right: 0, missed: 0, .. } => RunEnding::Empty,
+            run if run.beats(self.record.best_run()) => RunEnding::Best,
+            _ => RunEnding::Recorded,
         };
-        self.phase = Phase::Finished(ending);
-        if matches!(ending, Ending::Helped | Ending::Empty) {
+        self.phase = DrillPhase::Finished(ending);
+        if matches!(ending, RunEnding::Helped | RunEnding::Empty) {
             return Vec::new();
         }
         self.record.add_run(self.run);
-        vec![Change::Run { drill: self.drill.id(), run: self.run }]
+        vec![ProgressChange::Run { drill: self.drill.id(), run: self.run }]
     }
 }
 
@@ -232,30 +282,41 @@ fn look(drill: Drill, is_real_table: bool) -> Look {
     if is_real_table && drill.skill.is_whole_board() { Look::Table } else { Look::Coins }
 }
 
-impl Model for Session {
-    type Action = Timed;
+impl Model for DrillSession {
+    type Action = TimedAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, Timed(action, now): Timed) -> Vec<Change> {
+    fn apply(&mut self, TimedAction(action, now): TimedAction) -> Vec<ProgressChange> {
         self.advance_clock(now);
-        if self.phase == Phase::Timed && !self.drill.skill.is_whole_board() && self.run.millis >= RUN_MS {
+        if self.phase == DrillPhase::Timed && !self.drill.skill.is_whole_board() && self.run.millis >= RUN_MS {
             self.run.millis = RUN_MS;
             return self.finish();
         }
         match action {
-            Action::Quiz(input) if !self.is_over() => return self.answer(input),
-            Action::Practise => return self.restart(Phase::Practice),
-            Action::StartRun => return self.restart(Phase::Timed),
-            Action::Hidden(is_hidden) => self.ticked_at = (!is_hidden).then_some(now),
-            Action::RealTable(is_on) => {
+            DrillAction::Quiz(input) if !self.is_over() => return self.answer(input),
+            DrillAction::Practise => return self.restart(DrillPhase::Practice),
+            DrillAction::StartRun => return self.restart(DrillPhase::Timed),
+            DrillAction::Hidden(is_hidden) => self.ticked_at = (!is_hidden).then_some(now),
+            DrillAction::RealTable(is_on) => {
                 self.quiz.look = look(self.drill, is_on);
-                return vec![Change::Table(is_on)];
+                return vec![ProgressChange::Table(is_on)];
             }
-            Action::Reading(reading) => {
+            DrillAction::Reading(reading) => {
                 self.quiz.reading = reading;
-                return vec![Change::Reading(reading)];
+                return vec![ProgressChange::Reading(reading)];
             }
-            Action::Quiz(_) | Action::Tick => {}
+            DrillAction::Quiz(_) | DrillAction::Tick => {}
         }
         Vec::new()
+    }
+
+    fn follow(&mut self, progress: &Rc<Progress>) {
+        (self.record, self.dealt_by) = (progress.record(&self.drill.id()), weakness_to_deal_by(self.drill, progress));
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        let Self { phase, run, is_helped, asked_at, .. } = *self;
+        let (quiz, blamed) = (self.quiz.clone(), self.blamed.clone());
+        Some(Snapshot::of(snapshot_name(self.drill), &DrillSnapshot { phase, quiz, run, is_helped, blamed, asked_at }))
     }
 }

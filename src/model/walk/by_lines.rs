@@ -1,19 +1,19 @@
 //! One row or column a step, with the running total.
 
-use super::{Phase, Walk};
+use super::{Walk, WalkPhase};
 use crate::core::{Axis, Size, reading};
-use crate::model::explain::Fact;
-use crate::model::layers::{Layers, Overlay, odd_lines};
-use crate::model::message::{Message, Parity, Typed, messages};
-use crate::model::pairing::Pairing;
-use crate::model::written::{Column, Content, Emphasis, Row, RowName, Written};
+use crate::model::basics::message::{Message, Parity, Verbatim, messages};
+use crate::model::view::facts::Fact;
+use crate::model::view::layers::{Layers, Overlay, odd_lines};
+use crate::model::view::pairing::Pairing;
+use crate::model::view::working::{Column, Content, Emphasis, Row, RowName, WorkingTable};
 
 messages! {
-    pub enum Said {
+    pub enum LineWalkMessage {
         Plan = "walk-lines-plan",
         Total { parity: Parity, before: u8, line: u8, total: u8 } = "walk-total",
         Row { total: Message, row: u8 } = "walk-row",
-        Dot { total: Message, square: Typed } = "walk-column",
+        Dot { total: Message, square: Verbatim } = "walk-column",
         Compares { axis: Axis, value: u8, key: u8 } = "walk-compares-lines",
         FlipLine { axis: Axis, value: u8, key: u8, line: u8 } = "walk-flip-line",
     }
@@ -31,16 +31,16 @@ impl Walk {
         let (axis, number) = read[done - 1];
         let line = reading::lines(&self.board, axis)[usize::from(number)];
         let (row, _) = size.place(self.basis.pointed(&self.board));
-        let total = Said::Total {
+        let total = LineWalkMessage::Total {
             parity: Parity::of(line.heads),
             before: line.total_before(),
             line: number,
             total: line.total,
         };
         let is_last_row = axis == Axis::Row && number + 1 == size.lines(axis);
-        let (detail, lit) = match layers.dot {
-            Some(dot) => (Said::Dot { total: total.into(), square: self.name(dot) }, dot.into()),
-            None if is_last_row => (Said::Row { total: total.into(), row }, size.line(Axis::Row, row)),
+        let (detail, lit) = match layers.pointer {
+            Some(pointer) => (LineWalkMessage::Dot { total: total.into(), square: self.name(pointer) }, pointer.into()),
+            None if is_last_row => (LineWalkMessage::Row { total: total.into(), row }, size.line(Axis::Row, row)),
             None if axis == Axis::Row => (total, size.all()),
             None => (total, size.line(Axis::Row, row)),
         };
@@ -51,11 +51,7 @@ impl Walk {
             odd_lines: odd_lines(&self.board).into_iter().filter(|line| read.contains(line)).collect(),
             ..layers
         };
-        (
-            Fact::line_count(&self.board, axis, number, self.look).into(),
-            detail.into(),
-            layers.narrowed_to(lit),
-        )
+        (Fact::line_count(&self.board, axis, number, self.look).into(), detail.into(), layers.narrowed_to(lit))
     }
 
     pub(super) fn flip_line(&self, done: usize, layers: Layers) -> (Message, Message, Layers) {
@@ -63,26 +59,24 @@ impl Walk {
         let [value, key, line] = self.codes().map(|code| size.line_of(axis, self.basis.square(code)));
         let lit = if axis == Axis::Row { size.line(axis, line) } else { layers.flips };
         (
-            Said::Compares { axis, value, key }.into(),
-            Said::FlipLine { axis, value, key, line }.into(),
+            LineWalkMessage::Compares { axis, value, key }.into(),
+            LineWalkMessage::FlipLine { axis, value, key, line }.into(),
             layers.narrowed_to(lit),
         )
     }
 
-    pub(super) fn written_by_lines(&self, phase: Phase) -> Written {
+    pub(super) fn working_by_lines(&self, phase: WalkPhase) -> WorkingTable {
         let size = self.board.size();
         let [value, key, flip] = self.codes().map(|code| self.basis.square(code));
         let place = |name, square| Row::place(name, size, square);
         let rows = match phase {
-            Phase::Reading(done) => {
+            WalkPhase::Reading(done) => {
                 let read = &in_order(size)[..done];
                 let is_read = |axis| read.contains(&(axis, size.lines(axis) - 1));
                 let rows = Axis::BOTH.into_iter().flat_map(|axis| Row::lines(&self.board, axis));
                 let so_far = |row: Row| {
                     let row = row.map(|column, content| match column {
-                        Column::Line(axis, line) if line > 0 && !read.contains(&(axis, line)) => {
-                            Content::Blank
-                        }
+                        Column::Line(axis, line) if line > 0 && !read.contains(&(axis, line)) => Content::Blank,
                         Column::Along(axis) if !is_read(axis) => Content::Unknown,
                         Column::Total if !is_read(Axis::Column) => Content::Unknown,
                         _ => content,
@@ -95,19 +89,19 @@ impl Walk {
                 };
                 rows.chain([place(RowName::Value, value)]).map(so_far).collect()
             }
-            Phase::Flipping(done) => {
+            WalkPhase::Flipping(done) => {
                 let found = place(RowName::Flip, flip).map(|column, content| {
                     if done == 2 || column == Column::Along(Axis::Row) { content } else { Content::Unknown }
                 });
                 vec![place(RowName::Value, value), place(RowName::Key, key), found]
             }
-            Phase::Turned => vec![
+            WalkPhase::Turned => vec![
                 place(RowName::Value, value).before_the_flip(),
                 place(RowName::Key, key),
                 place(RowName::Flip, flip),
                 place(RowName::Now, self.basis.pointed(&self.board.flipped(flip))),
             ],
         };
-        Written { size, masks: None, rows }
+        WorkingTable { size, masks: None, rows }
     }
 }

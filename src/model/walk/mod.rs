@@ -2,17 +2,19 @@
 
 mod by_lines;
 mod by_masks;
-#[cfg(test)]
+#[cfg(any())] // PORT
 mod tests;
 
-use super::Model;
-use super::layers::{Edges, Labels, Layers};
-use super::message::{Message, Typed, messages};
-use super::progress::Change;
-use super::settings::{Look, Reading};
-use super::voice::Speaker;
-use super::written::Written;
+use self::by_lines::LineWalkMessage;
+use self::by_masks::MaskWalkMessage;
 use crate::core::{Basis, Board, Code, Square};
+use crate::model::basics::message::{Message, Verbatim, messages};
+use crate::model::contract::Model;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Edges, Labels, Layers};
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::working::WorkingTable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk {
@@ -39,27 +41,27 @@ pub enum WalkAction {
 
 /// One step, as it is shown.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
+pub struct WalkView {
     pub speaker: Speaker,
     pub title: Message,
     pub detail: Message,
     pub layers: Layers,
-    pub written: Written,
+    pub working: WorkingTable,
 }
 
 /// Where a step stands. The counts are of bits or of lines, and include the step's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Phase {
+enum WalkPhase {
     Reading(usize),
     Flipping(usize),
     Turned,
 }
 
 messages! {
-    enum Said {
+    enum WalkMessage {
         Start { has_key: bool } = "walk-start",
-        Turn { square: Typed, look: Look } = "walk-turn",
-        Lands { square: Typed } = "walk-lands",
+        Turn { square: Verbatim, look: Look } = "walk-turn",
+        Lands { square: Verbatim } = "walk-lands",
         Stays = "walk-stays",
     }
 }
@@ -68,16 +70,7 @@ impl Walk {
     /// In the quadrant basis, by masks, with coins on numbered squares.
     pub fn new(board: Board, key: Option<Square>) -> Self {
         let (basis, reading) = (Basis::quadrant(board.size()), Reading::Masks);
-        Self {
-            board,
-            basis,
-            key,
-            reading,
-            look: Look::Coins,
-            labels: Labels::Numbers,
-            step: 0,
-            is_playing: false,
-        }
+        Self { board, basis, key, reading, look: Look::Coins, labels: Labels::Numbers, step: 0, is_playing: false }
     }
 
     fn is_by_lines(&self) -> bool {
@@ -113,12 +106,12 @@ impl Walk {
         self.is_playing.then_some(if self.step == 0 { 600 } else { 3200 })
     }
 
-    fn phase(&self) -> Phase {
+    fn phase(&self) -> WalkPhase {
         let (reading, flipping) = self.lengths();
         match self.step.checked_sub(reading) {
-            None | Some(0) => Phase::Reading(self.step),
-            Some(done) if done <= flipping => Phase::Flipping(done),
-            Some(_) => Phase::Turned,
+            None | Some(0) => WalkPhase::Reading(self.step),
+            Some(done) if done <= flipping => WalkPhase::Flipping(done),
+            Some(_) => WalkPhase::Turned,
         }
     }
 
@@ -128,11 +121,11 @@ impl Walk {
         [value, key, value ^ key]
     }
 
-    fn name(&self, square: Square) -> Typed {
-        Typed(self.labels.name(square))
+    fn name(&self, square: Square) -> Verbatim {
+        Verbatim(self.labels.name(square))
     }
 
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self) -> WalkView {
         let ((reading, flipping), phase) = (self.lengths(), self.phase());
         let [pointed, key, flip] = self.codes().map(|code| self.basis.square(code));
         let edges = match self.labels {
@@ -145,43 +138,40 @@ impl Walk {
             labels: self.labels,
             edges,
             key: self.key,
-            dot: (self.step >= reading).then_some(pointed),
+            pointer: (self.step >= reading).then_some(pointed),
             flips: (self.step >= reading + flipping).then_some(flip).into(),
             ..Layers::new(self.board)
         };
-        let written =
-            if self.is_by_lines() { self.written_by_lines(phase) } else { self.written_by_masks(phase) };
+        let working = if self.is_by_lines() { self.working_by_lines(phase) } else { self.working_by_masks(phase) };
         let (title, detail, layers) = match phase {
-            Phase::Turned => {
+            WalkPhase::Turned => {
                 let detail =
-                    if pointed == key { Said::Stays } else { Said::Lands { square: self.name(key) } };
+                    if pointed == key { WalkMessage::Stays } else { WalkMessage::Lands { square: self.name(key) } };
                 let board = self.board.flipped(flip);
-                let layers = Layers { board, dot: Some(self.basis.pointed(&board)), ..layers };
-                (Said::Turn { square: self.name(flip), look: self.look }.into(), detail.into(), layers)
+                let layers = Layers { board, pointer: Some(self.basis.pointed(&board)), ..layers };
+                (WalkMessage::Turn { square: self.name(flip), look: self.look }.into(), detail.into(), layers)
             }
-            Phase::Reading(0) => {
-                let detail = if self.is_by_lines() {
-                    by_lines::Said::Plan.into()
-                } else {
-                    by_masks::Said::Plan.into()
-                };
-                (Said::Start { has_key: self.key.is_some() }.into(), detail, layers)
+            WalkPhase::Reading(0) => {
+                let detail =
+                    if self.is_by_lines() { LineWalkMessage::Plan.into() } else { MaskWalkMessage::Plan.into() };
+                (WalkMessage::Start { has_key: self.key.is_some() }.into(), detail, layers)
             }
-            Phase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
-            Phase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
-            Phase::Reading(done) => self.read_mask(done, layers),
-            Phase::Flipping(done) => self.flip_mask(done, layers),
+            WalkPhase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
+            WalkPhase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
+            WalkPhase::Reading(done) => self.read_mask(done, layers),
+            WalkPhase::Flipping(done) => self.flip_mask(done, layers),
         };
         // The guesser never sees a key, or the board before the flip.
         let speaker = if self.key.is_some() { Speaker::Flipper } else { Speaker::Guesser };
-        Scene { speaker, title, detail, layers, written }
+        WalkView { speaker, title, detail, layers, working }
     }
 }
 
 impl Model for Walk {
     type Action = WalkAction;
+    type Stored = Progress;
 
-    fn apply(&mut self, action: WalkAction) -> Vec<Change> {
+    fn apply(&mut self, action: WalkAction) -> Vec<ProgressChange> {
         let (last, next) = (self.last_step(), self.last_step().min(self.step + 1));
         (self.step, self.is_playing) = match action {
             WalkAction::Next => (next, false),

@@ -1,23 +1,22 @@
 use yew::prelude::*;
 
-use super::Props;
-use crate::components::{Button, Kind, Reply, Status};
-use crate::hooks::{use_focused, use_in_view, use_text};
-use crate::model::explore::display::Turn;
+use super::SandboxProps;
+use crate::components::{Button, ButtonKind, FeedbackView};
+use crate::hooks::{use_focused, use_text};
+use crate::model::basics::named::Labelled;
+use crate::model::explore::display::QuarterTurn;
 use crate::model::explore::experiment::Experiment;
-use crate::model::explore::sandbox::Action;
-use crate::model::message::Message;
-use crate::model::named::Labelled;
-use crate::model::voice::Tone;
+use crate::model::explore::sandbox::SandboxAction;
+use crate::model::view::feedback::Feedback;
 
 #[component]
-pub fn Experiments(Props { sandbox, act }: &Props) -> Html {
+pub fn Experiments(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
     html! {
         <section class="experiments">
             <h2>{text.get("explore-experiments")}</h2>
             for experiment in sandbox.experiments() {
-                <Button on_press={act.reform(move |()| Action::Try(Some(experiment)))}>{text.of(experiment.label())}</Button>
+                <Button on_press={on_action.reform(move |()| SandboxAction::Try(Some(experiment)))}>{text.of(experiment.label())}</Button>
             }
         </section>
     }
@@ -26,31 +25,27 @@ pub fn Experiments(Props { sandbox, act }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct QuestionProps {
     pub experiment: Experiment,
-    pub finding: Option<(Tone, Vec<Message>)>,
-    pub act: Callback<Action>,
+    pub finding: Option<Feedback>,
+    pub on_action: Callback<SandboxAction>,
 }
 
 /// The experiment that is under way.
 #[component]
-pub fn Question(&QuestionProps { experiment, ref finding, ref act }: &QuestionProps) -> Html {
-    let (text, card) = (use_text(), use_focused(Some(experiment)));
-    let reply = use_in_view(finding.clone());
+pub fn ExperimentCard(&QuestionProps { experiment, ref finding, ref on_action }: &QuestionProps) -> Html {
+    let text = use_text();
+    let card = use_focused(Some(experiment));
     html! {
         <section ref={card} tabindex="-1" class="card experiment" aria-label={text.of(experiment.label())}>
             <div class="experiment-question">
                 <p>{text.of(experiment.question())}</p>
                 if experiment == Experiment::Opposite {
-                    <Button on_press={act.reform(|()| Action::Invert)}>{text.get("explore-invert")}</Button>
+                    <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>{text.get("explore-invert")}</Button>
                 } else if experiment == Experiment::Turning {
-                    <Button repeats=true on_press={act.reform(|()| Action::Turn(Turn::Right))}>{text.get("explore-turn-right")}</Button>
+                    <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>{text.get("explore-turn-right")}</Button>
                 }
-                <Button kind={Kind::Quiet} on_press={act.reform(|()| Action::Try(None))}>{text.get("explore-close")}</Button>
+                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| SandboxAction::Try(None))}>{text.get("explore-close")}</Button>
             </div>
-            <Status>
-                if let Some((tone, said)) = finding.clone() {
-                    <div ref={reply}><Reply {tone}>{text.all(said)}</Reply></div>
-                }
-            </Status>
+            <FeedbackView feedback={finding.clone()} />
         </section>
     }
 }

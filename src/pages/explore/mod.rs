@@ -1,42 +1,49 @@
 //! The sandbox: a board and its working, a few experiments, and the rest folded away.
 
+mod board;
 mod experiments;
-mod felt;
 mod more;
 mod paste;
 mod reading;
 mod share;
 mod sketches;
 mod tools;
-mod use_sandbox;
+
+use std::rc::Rc;
 
 use strum::{EnumMessage, VariantArray};
 use yew::prelude::*;
 
-use self::experiments::{Experiments, Question};
-use self::felt::SandboxBoard;
-use self::more::More;
-use self::paste::Paste;
-use self::reading::Reading;
-use self::share::Share;
-use self::tools::Tools;
-use self::use_sandbox::{Props, use_sandbox};
-use crate::browser::focus;
-use crate::components::{Button, ExploreTabs, Kind, Table, WalkTable, flag};
-use crate::hooks::{use_focused, use_text};
-use crate::model::explore::route::ExploreRoute;
-use crate::model::named::Labelled;
+use self::board::SandboxBoard;
+use self::experiments::{ExperimentCard, Experiments};
+use self::more::MoreControls;
+use self::paste::PastePanel;
+use self::reading::SandboxWorking;
+use self::share::SharePanel;
+use self::tools::SandboxTools;
+use crate::components::{BoardLayout, Button, ButtonKind, ExploreTabs, WalkTable, flag};
+use crate::hooks::{use_focused, use_model, use_route, use_text};
+use crate::model::basics::named::Labelled;
+use crate::model::explore::sandbox::{Sandbox, SandboxAction};
+use crate::model::links::explore::ExploreRoute;
 use crate::model::walk::Walk;
 
 /// What is folded away until it is asked for.
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
-enum Panel {
+enum SandboxPanel {
     #[strum(message = "explore-paste")]
     Paste,
     #[strum(message = "share")]
     Share,
     #[strum(message = "explore-more")]
     More,
+}
+
+/// What each part of the page is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct SandboxProps {
+    pub sandbox: Rc<Sandbox>,
+    pub on_action: Callback<SandboxAction>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,14 +53,15 @@ pub struct PageProps {
 
 #[component]
 pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps) -> Html {
-    let (text, felt) = (use_text(), use_node_ref());
-    let sandbox = use_sandbox(link);
-    let panel = use_state(|| None::<Panel>);
-    let opened = use_focused(*panel);
-    use_effect_with(*panel, |panel| {
-        panel.and_then(|_| focus::move_to(".sandbox-panel textarea"));
-    });
-    let toggle = |pressed: Panel| {
+    let text = use_text();
+    let navigation = use_route();
+    let figure = use_node_ref();
+    let sandbox = use_model(|opening| Sandbox::open(link, navigation.address.options.is_embedded, opening));
+    let panel = use_state(|| None::<SandboxPanel>);
+    // The field for pasting takes the focus itself.
+    let opened = use_focused(panel.filter(|&panel| panel != SandboxPanel::Paste));
+    use_mended_link(sandbox.now().mask_set.basis.is_some());
+    let toggle = |pressed: SandboxPanel| {
         let panel = panel.clone();
         move |_: MouseEvent| panel.set((*panel != Some(pressed)).then_some(pressed))
     };
@@ -61,40 +69,52 @@ pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps)
     if let Some(open) = (*walk).clone() {
         return html! { <WalkTable walk={open} on_close={move |()| walk.set(None)} /> };
     }
-    let props = Props::of(&sandbox);
+    let props = SandboxProps { sandbox: sandbox.model.clone(), on_action: sandbox.on_action.clone() };
     let shown = props.sandbox.clone();
     html! {
-        <Table class="sandbox" lead={html! { <ExploreTabs /> }}
+        <BoardLayout class="sandbox" lead={html! { <ExploreTabs /> }}
             title={html! { <span role="status">{text.of(sandbox.summary())}</span> }}
-            felt={html! { <div ref={&felt}><SandboxBoard ..props.clone() /></div> }}
+            figure={html! { <div ref={&figure}><SandboxBoard ..props.clone() /></div> }}
             actions={html! {
                 <>
-                    for &each in Panel::VARIANTS {
+                    for &each in SandboxPanel::VARIANTS {
                         <button type="button" class="button plain" aria-expanded={flag(*panel == Some(each))} onclick={toggle(each)}>
                             {text.of(each.label())}
                         </button>
                     }
-                    <Button kind={Kind::Primary} takes_focus=true disabled={sandbox.now().dot().is_none()} on_press={move |()| walk.set(shown.walk())}>
+                    <Button kind={ButtonKind::Primary} takes_focus=true disabled={sandbox.now().pointer().is_none()} on_press={move |()| walk.set(shown.walk())}>
                         {text.get("walk-open")}
                     </Button>
                 </>
             }}>
-            <Tools ..props.clone() />
+            <SandboxTools ..props.clone() />
             if let Some(open) = *panel {
                 <section ref={opened} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
                     {match open {
-                        Panel::Paste => html! { <Paste ..props.clone() /> },
-                        Panel::Share => html! { <Share position={sandbox.now().clone()} round={sandbox.round()} felt={felt.clone()} /> },
-                        Panel::More => html! { <More ..props.clone() /> },
+                        SandboxPanel::Paste => html! { <PastePanel ..props.clone() /> },
+                        SandboxPanel::Share => html! { <SharePanel position={sandbox.now().clone()} round={sandbox.round()} figure={figure.clone()} /> },
+                        SandboxPanel::More => html! { <MoreControls ..props.clone() /> },
                     }}
                 </section>
             } else if let Some(experiment) = sandbox.experiment {
-                <Question {experiment} finding={sandbox.finding()} act={&sandbox.act} />
+                <ExperimentCard {experiment} finding={sandbox.finding()} on_action={&sandbox.on_action} />
             }
-            <Reading ..props.clone() />
+            <SandboxWorking ..props.clone() />
             if panel.is_none() && sandbox.experiment.is_none() {
                 <Experiments ..props />
             }
-        </Table>
+        </BoardLayout>
     }
+}
+
+/// A link whose masks are no basis gets an alert, which goes once they are mended.
+#[hook]
+fn use_mended_link(has_basis: bool) {
+    let navigation = use_route();
+    let had_basis = *use_state(|| has_basis);
+    use_effect_with(has_basis && !had_basis, move |&is_mended| {
+        if is_mended {
+            navigation.dismiss_problems.emit(());
+        }
+    });
 }

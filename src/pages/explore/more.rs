@@ -3,18 +3,18 @@
 use strum::{EnumMessage, VariantArray};
 use yew::prelude::*;
 
-use super::Props;
+use super::SandboxProps;
 use super::sketches::Sketches;
 use crate::components::{Button, Checkbox, Segments, Select};
 use crate::core::Size;
 use crate::hooks::use_text;
-use crate::model::explore::display::{Display, Turn, Way};
+use crate::model::explore::display::{DisplayOptions, QuarterTurn, SandboxReading};
 use crate::model::explore::position::BasisKind;
-use crate::model::explore::sandbox::Action;
-use crate::model::settings::Look;
+use crate::model::explore::sandbox::SandboxAction;
+use crate::model::view::settings::Look;
 
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
-enum Topic {
+enum ControlGroup {
     #[strum(message = "explore-topic-board")]
     Board,
     #[strum(message = "explore-topic-display")]
@@ -26,59 +26,62 @@ enum Topic {
 }
 
 #[component]
-pub fn More(props: &Props) -> Html {
-    let (text, topic) = (use_text(), use_state(|| Topic::Board));
+pub fn MoreControls(props: &SandboxProps) -> Html {
+    let text = use_text();
+    let topic = use_state(|| ControlGroup::Board);
     let on_choose = use_callback(topic.setter(), |chosen, topic| topic.set(chosen));
     html! {
         <>
-            <Segments<Topic> name={text.get("explore-topic")} options={Topic::VARIANTS} chosen={*topic} {on_choose} />
+            <Segments<ControlGroup> name={text.get("explore-topic")} options={ControlGroup::VARIANTS} chosen={*topic} {on_choose} />
             {match *topic {
-                Topic::Board => html! { <BoardControls ..props.clone() /> },
-                Topic::Display => html! { <DisplayControls ..props.clone() /> },
-                Topic::Basis => html! { <BasisControls ..props.clone() /> },
-                Topic::Rotation => html! { <RotationControls ..props.clone() /> },
+                ControlGroup::Board => html! { <BoardControls ..props.clone() /> },
+                ControlGroup::Display => html! { <DisplayControls ..props.clone() /> },
+                ControlGroup::Basis => html! { <BasisControls ..props.clone() /> },
+                ControlGroup::Rotation => html! { <RotationControls ..props.clone() /> },
             }}
         </>
     }
 }
 
 #[component]
-fn BoardControls(Props { sandbox, act }: &Props) -> Html {
+fn BoardControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
     html! {
         <div class="row">
-            <Button on_press={act.reform(|()| Action::Random)}>{text.get("explore-random")}</Button>
-            <Button on_press={act.reform(|()| Action::Clear)}>{text.get("explore-clear")}</Button>
-            <Button on_press={act.reform(|()| Action::Invert)}>{text.get("explore-invert")}</Button>
-            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={sandbox.size()} on_choose={act.reform(Action::Resize)} />
+            <Button on_press={on_action.reform(|()| SandboxAction::Random)}>{text.get("explore-random")}</Button>
+            <Button on_press={on_action.reform(|()| SandboxAction::Clear)}>{text.get("explore-clear")}</Button>
+            <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>{text.get("explore-invert")}</Button>
+            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={sandbox.size()} on_choose={on_action.reform(SandboxAction::Resize)} />
         </div>
     }
 }
 
 #[component]
-fn DisplayControls(Props { sandbox, act }: &Props) -> Html {
-    let (text, display, show) = (use_text(), sandbox.display, act.reform(Action::Show));
+fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+    let text = use_text();
+    let display = sandbox.display;
+    let show = on_action.reform(SandboxAction::Show);
     html! {
         <>
-            if sandbox.now().plan.kind == BasisKind::Quadrant {
-                <Select<Way> name={text.get("reading")} options={Way::VARIANTS} chosen={display.way}
-                    on_choose={show.reform(move |way| Display { way, ..display })} />
+            if sandbox.now().mask_set.kind == BasisKind::Quadrant {
+                <Select<SandboxReading> name={text.get("reading")} options={SandboxReading::VARIANTS} chosen={display.way}
+                    on_choose={show.reform(move |way| DisplayOptions { way, ..display })} />
             } else {
                 <p class="caption">{text.get("explore-only-masks")}</p>
             }
             <div class="row">
                 <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={display.look}
-                    on_choose={show.reform(move |look| Display { look, ..display })} />
+                    on_choose={show.reform(move |look| DisplayOptions { look, ..display })} />
                 if sandbox.size() == Size::EIGHT {
-                    <Checkbox checked={display.chess_names} on_change={show.reform(move |chess_names| Display { chess_names, ..display })}>
+                    <Checkbox checked={display.chess_names} on_change={show.reform(move |chess_names| DisplayOptions { chess_names, ..display })}>
                         {text.get("explore-chess-names")}
                     </Checkbox>
                 }
-                <Checkbox checked={display.destinations} on_change={show.reform(move |destinations| Display { destinations, ..display })}>
+                <Checkbox checked={display.destinations} on_change={show.reform(move |destinations| DisplayOptions { destinations, ..display })}>
                     {text.get("explore-destinations")}
                 </Checkbox>
             </div>
-            if display.destinations && sandbox.now().dot().is_some() {
+            if display.destinations && sandbox.now().pointer().is_some() {
                 <p class="caption">{text.get("explore-destinations.about")}</p>
             }
         </>
@@ -86,28 +89,30 @@ fn DisplayControls(Props { sandbox, act }: &Props) -> Html {
 }
 
 #[component]
-fn BasisControls(Props { sandbox, act }: &Props) -> Html {
-    let (text, display, show) = (use_text(), sandbox.display, act.reform(Action::Show));
-    let (kind, rivals) = (sandbox.now().plan.kind, sandbox.rivals());
+fn BasisControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+    let text = use_text();
+    let display = sandbox.display;
+    let show = on_action.reform(SandboxAction::Show);
+    let (kind, rivals) = (sandbox.now().mask_set.kind, sandbox.rivals());
     html! {
         <>
             <div class="row">
-                <Select<BasisKind> name={text.get("explore-topic-basis")} options={BasisKind::VARIANTS} chosen={kind}
-                    on_choose={act.reform(Action::UseBasis)} />
-                <Checkbox checked={display.zero_square} on_change={show.reform(move |zero_square| Display { zero_square, ..display })}>
+                <Select<BasisKind> name={text.get("explore-topic-basis")} options={sandbox.bases()} chosen={kind}
+                    on_choose={on_action.reform(SandboxAction::UseBasis)} />
+                <Checkbox checked={display.zero_square} on_change={show.reform(move |zero_square| DisplayOptions { zero_square, ..display })}>
                     {text.get("explore-zero-square")}
                 </Checkbox>
                 <Checkbox checked={display.rival.is_some()}
-                    on_change={show.reform(move |is_on: bool| Display { rival: is_on.then_some(rivals[0]), ..display })}>
+                    on_change={show.reform(move |is_on: bool| DisplayOptions { rival: is_on.then_some(rivals[0]), ..display })}>
                     {text.get("explore-compare")}
                 </Checkbox>
                 if kind == BasisKind::Shuffled {
-                    <Button on_press={act.reform(|()| Action::Shuffle)}>{text.get("explore-shuffle")}</Button>
+                    <Button on_press={on_action.reform(|()| SandboxAction::Shuffle)}>{text.get("explore-shuffle")}</Button>
                 }
             </div>
             if let Some(chosen) = display.rival {
                 <Select<BasisKind> name={text.get("explore-compare-with")} options={rivals} {chosen}
-                    on_choose={show.reform(move |rival| Display { rival: Some(rival), ..display })} />
+                    on_choose={show.reform(move |rival| DisplayOptions { rival: Some(rival), ..display })} />
                 <Sketches sketches={sandbox.compared()} />
             }
             <p class="caption">{text.of(sandbox.comparison().unwrap_or_else(|| sandbox.about_basis()))}</p>
@@ -116,13 +121,13 @@ fn BasisControls(Props { sandbox, act }: &Props) -> Html {
 }
 
 #[component]
-fn RotationControls(Props { sandbox, act }: &Props) -> Html {
+fn RotationControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
     html! {
         <>
             <div class="row">
-                <Button repeats=true on_press={act.reform(|()| Action::Turn(Turn::Left))}>{text.get("explore-turn-left")}</Button>
-                <Button repeats=true on_press={act.reform(|()| Action::Turn(Turn::Right))}>{text.get("explore-turn-right")}</Button>
+                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Left))}>{text.get("explore-turn-left")}</Button>
+                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>{text.get("explore-turn-right")}</Button>
             </div>
             <Sketches sketches={sandbox.turns()} />
             <p class="caption">{text.all(sandbox.rotation_remarks())}</p>

@@ -1,29 +1,27 @@
 use yew::prelude::*;
 
-use super::Props;
-use crate::components::{Segments, Working};
+use super::SandboxProps;
+use crate::components::{LineSums, Segments, WorkingView};
 use crate::hooks::use_text;
-use crate::model::explore::display::{Display, Level, Way};
-use crate::model::explore::sandbox::Action;
+use crate::model::explore::display::{DisplayOptions, QuadrantLevel, SandboxReading};
+use crate::model::explore::sandbox::SandboxAction;
 
 /// The working, in whichever way the board is being read.
 #[component]
-pub fn Reading(Props { sandbox, act }: &Props) -> Html {
-    let (text, display) = (use_text(), sandbox.display);
-    let on_lens = use_callback(act.clone(), |action, act| act.emit(Action::Lens(action)));
+pub fn SandboxWorking(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+    let text = use_text();
+    let display = sandbox.display;
+    let on_highlight =
+        use_callback(on_action.clone(), |action, on_action| on_action.emit(SandboxAction::Highlight(action)));
     html! {
         <>
-            if sandbox.way() == Way::Quadrants {
-                <Segments<Level> name={text.get("explore-level")} options={sandbox.levels()} chosen={display.level}
-                    on_choose={act.reform(move |level| Action::Show(Display { level, ..display }))} />
-            } else if sandbox.way() == Way::Lines {
-                <div class="line-sums">
-                    for shown in sandbox.stacks() {
-                        <Working {shown} />
-                    }
-                </div>
+            if sandbox.way() == SandboxReading::Quadrants {
+                <Segments<QuadrantLevel> name={text.get("explore-level")} options={sandbox.levels()} chosen={display.level}
+                    on_choose={on_action.reform(move |level| SandboxAction::Show(DisplayOptions { level, ..display }))} />
+            } else if sandbox.way() == SandboxReading::Lines {
+                <LineSums sums={sandbox.line_sums()} />
             }
-            <Working shown={sandbox.working()} {on_lens} />
+            <WorkingView working={sandbox.working()} {on_highlight} />
             <p class="caption">{text.all(sandbox.caption())}</p>
         </>
     }

@@ -4,34 +4,35 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::files::{self, Saved};
-use crate::components::{Button, CopyButton, CopyEmbed, Status};
+use crate::browser::files::{self, DownloadMessage};
+use crate::components::{Button, CopyButton, CopyEmbed, CopyLink, Status};
 use crate::core::board_text;
 use crate::hooks::{use_route, use_text};
 use crate::model::explore::position::{BasisKind, Position};
-use crate::model::route::Route;
+use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SharePanelProps {
     pub position: Position,
     pub round: Route,
     /// The element that holds the board's picture.
-    pub felt: NodeRef,
+    pub figure: NodeRef,
 }
 
-fn picture(felt: &NodeRef) -> Option<Element> {
-    felt.cast::<Element>()?.query_selector("svg").ok()?
+fn picture(figure: &NodeRef) -> Option<Element> {
+    figure.cast::<Element>()?.query_selector("svg").ok()?
 }
 
 #[component]
-pub fn Share(Props { position, round, felt }: &Props) -> Html {
-    let (text, navigation) = (use_text(), use_route());
-    let saved = use_state(|| None::<Saved>);
-    let save_svg = use_callback((felt.clone(), saved.setter()), |(), (felt, saved)| {
-        saved.set(picture(felt).map(|svg| files::save_svg("chessboard.svg", &svg)));
+pub fn SharePanel(SharePanelProps { position, round, figure }: &SharePanelProps) -> Html {
+    let text = use_text();
+    let navigation = use_route();
+    let saved = use_state(|| None::<DownloadMessage>);
+    let save_svg = use_callback((figure.clone(), saved.setter()), |(), (figure, saved)| {
+        saved.set(picture(figure).map(|svg| files::save_svg("chessboard.svg", &svg)));
     });
-    let save_png = use_callback((felt.clone(), saved.setter()), |(), (felt, saved)| {
-        let (Some(svg), saved) = (picture(felt), saved.clone()) else { return };
+    let save_png = use_callback((figure.clone(), saved.setter()), |(), (figure, saved)| {
+        let (Some(svg), saved) = (picture(figure), saved.clone()) else { return };
         spawn_local(async move { saved.set(Some(files::save_png("chessboard.png", &svg).await)) });
     });
     let (route, round) = (Route::from(position.link()), round.clone());
@@ -40,11 +41,11 @@ pub fn Share(Props { position, round, felt }: &Props) -> Html {
             <Button on_press={navigation.go(move |()| round.clone())}>{text.get("explore-play")}</Button>
             <Button on_press={save_svg}>{text.get("explore-save-svg")}</Button>
             <Button on_press={save_png}>{text.get("explore-save-png")}</Button>
-            <CopyButton content={navigation.shared(&route)}>{text.get("copy-link")}</CopyButton>
+            <CopyLink route={route.clone()}>{text.get("copy-link")}</CopyLink>
             <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
             <CopyEmbed {route} />
             <Status>
-                if position.plan.kind != BasisKind::Quadrant {
+                if position.mask_set.kind != BasisKind::Quadrant {
                     <p class="caption">{text.get("explore-play-basis")}</p>
                 }
                 if let Some(saved) = &*saved {

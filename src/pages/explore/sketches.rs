@@ -1,23 +1,23 @@
 use yew::prelude::*;
 
-use crate::components::{Picture, Thumbnail, bit_class};
+use crate::components::{BoardPicture, Thumbnail, bit_class};
 use crate::hooks::use_text;
-use crate::model::explore::shown::Sketch;
+use crate::model::explore::view::Sketch;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SketchesProps {
     pub sketches: Vec<Sketch>,
 }
 
 /// Small boards side by side.
 #[component]
-pub fn Sketches(props: &Props) -> Html {
+pub fn Sketches(props: &SketchesProps) -> Html {
     let text = use_text();
     html! {
         <div class="sketches">
             for Sketch { name, layers, caption, masks } in &props.sketches {
                 <figure>
-                    <Picture layers={layers.clone()} />
+                    <BoardPicture layers={layers.clone()} />
                     if let Some(masks) = masks {
                         <div class="sketch-masks">
                             for bit in masks.size().bits() {

@@ -1,28 +1,28 @@
 use yew::prelude::*;
 
-use super::Props;
+use super::SandboxProps;
 use crate::browser::keys;
 use crate::components::{Button, Segments};
 use crate::hooks::{use_keys, use_text};
-use crate::model::explore::display::Tool;
-use crate::model::explore::sandbox::Action;
+use crate::model::explore::display::SandboxTool;
+use crate::model::explore::sandbox::SandboxAction;
 
-fn shortcut(event: &KeyboardEvent) -> Option<Action> {
+fn shortcut(event: &KeyboardEvent) -> Option<SandboxAction> {
     match keys::letter(event).filter(|_| (event.ctrl_key() || event.meta_key()) && !event.alt_key())? {
-        'z' if event.shift_key() => Some(Action::Redo),
-        'z' => Some(Action::Undo),
-        'y' if event.ctrl_key() => Some(Action::Redo),
+        'z' if event.shift_key() => Some(SandboxAction::Redo),
+        'z' => Some(SandboxAction::Undo),
+        'y' if event.ctrl_key() => Some(SandboxAction::Redo),
         _ => None,
     }
 }
 
 #[component]
-pub fn Tools(Props { sandbox, act }: &Props) -> Html {
+pub fn SandboxTools(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
-    let on_key = use_callback(act.clone(), |event: KeyboardEvent, act| {
+    let on_key = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
         if let Some(action) = shortcut(&event) {
             event.prevent_default();
-            act.emit(action);
+            on_action.emit(action);
         }
     });
     use_keys(on_key);
@@ -31,10 +31,10 @@ pub fn Tools(Props { sandbox, act }: &Props) -> Html {
     *has_redo.borrow_mut() |= sandbox.can_redo();
     html! {
         <div class="row sandbox-tools">
-            <Segments<Tool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool} on_choose={act.reform(Action::UseTool)} />
-            <Button disabled={!sandbox.can_undo()} repeats=true on_press={act.reform(|()| Action::Undo)}>{text.get("explore-undo")}</Button>
+            <Segments<SandboxTool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool} on_choose={on_action.reform(SandboxAction::UseTool)} />
+            <Button disabled={!sandbox.can_undo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Undo)}>{text.get("undo")}</Button>
             if *has_redo.borrow() {
-                <Button disabled={!sandbox.can_redo()} repeats=true on_press={act.reform(|()| Action::Redo)}>{text.get("explore-redo")}</Button>
+                <Button disabled={!sandbox.can_redo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Redo)}>{text.get("explore-redo")}</Button>
             }
         </div>
     }

@@ -1,26 +1,27 @@
 use yew::prelude::*;
 
 use super::figures::MaskStrip;
-use crate::components::{Document, ExploreTabs, Tile, bit_class};
+use crate::components::{DocumentLayout, ExploreTabs, Tile, bit_class};
 use crate::core::Axis;
 use crate::core::waves::Wave;
 use crate::hooks::use_text;
-use crate::model::lab::bases::{Shown, caption, gallery};
+use crate::model::lab::bases::{GalleryBasis, caption, gallery};
 
 #[component]
 pub fn BasesPage() -> Html {
-    let (text, gallery) = (use_text(), use_memo((), |()| gallery()));
-    let (symmetric, lopsided): (Vec<Shown>, Vec<Shown>) =
-        gallery.iter().cloned().partition(|shown| shown.is_symmetric);
+    let text = use_text();
+    let gallery = use_memo((), |()| gallery());
+    let (symmetric, lopsided): (Vec<GalleryBasis>, Vec<GalleryBasis>) =
+        gallery.iter().cloned().partition(|working| working.is_symmetric);
     html! {
-        <Document class="lab-document" lead={html! { <ExploreTabs /> }} title={text.get("lab-bases-title")}>
+        <DocumentLayout class="lab-document" lead={html! { <ExploreTabs /> }} title={text.get("lab-bases-title")}>
             <p>{text.get("lab-bases-lead")}</p>
             <h2>{text.get("lab-symmetric-bases")}</h2>
             <p>{text.get("lab-symmetric-bases.note")}</p>
-            <Shelf bases={symmetric} />
+            <BasisCard bases={symmetric} />
             <h2>{text.get("lab-lopsided-bases")}</h2>
             <p>{text.get("lab-lopsided-bases.note")}</p>
-            <Shelf bases={lopsided} />
+            <BasisCard bases={lopsided} />
             <h2>{text.get("lab-waves")}</h2>
             <p>{text.get("lab-waves.how")}</p>
             <div class="lab-cards">
@@ -29,23 +30,23 @@ pub fn BasesPage() -> Html {
                 }
             </div>
             <p class="caption">{text.get("lab-waves.note")}</p>
-        </Document>
+        </DocumentLayout>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct ShelfProps {
-    bases: Vec<Shown>,
+struct BasisCardProps {
+    bases: Vec<GalleryBasis>,
 }
 
 #[component]
-fn Shelf(props: &ShelfProps) -> Html {
+fn BasisCard(props: &BasisCardProps) -> Html {
     let text = use_text();
     html! {
         <div class="tiles">
-            for shown in &props.bases {
-                <Tile to={shown.link.clone()} title={text.of(&shown.name)} picture={html! { <MaskStrip masks={shown.masks.clone()} /> }}>
-                    {text.of(&shown.note)}
+            for working in &props.bases {
+                <Tile to={working.link.clone()} title={text.of(&working.name)} picture={html! { <MaskStrip masks={working.masks.clone()} /> }}>
+                    {text.of(&working.note)}
                 </Tile>
             }
         </div>

@@ -1,24 +1,25 @@
 use yew::prelude::*;
 
-use crate::components::{Button, Kind, Picture, Table};
+use crate::components::{BoardLayout, BoardPicture, Button, ButtonKind};
 use crate::hooks::use_text;
 use crate::model::lab::{Example, estimate};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct EstimatePartProps {
     pub lead: Html,
     pub on_open: Callback<Example>,
 }
 
 #[component]
-pub fn EstimatePart(Props { lead, on_open }: &Props) -> Html {
-    let (text, census) = (use_text(), use_memo((), |()| estimate::census()));
-    let felt = html! { <Picture layers={estimate::layers()} name={text.get("lab-example-name")} /> };
+pub fn EstimatePart(EstimatePartProps { lead, on_open }: &EstimatePartProps) -> Html {
+    let text = use_text();
+    let census = use_memo((), |()| estimate::census());
+    let figure = html! { <BoardPicture layers={estimate::layers()} name={text.get("lab-example-name")} /> };
     let actions = html! {
-        <Button kind={Kind::Primary} on_press={on_open.reform(|()| estimate::example())}>{text.get("lab-open-example")}</Button>
+        <Button kind={ButtonKind::Primary} on_press={on_open.reform(|()| estimate::example())}>{text.get("lab-open-example")}</Button>
     };
     html! {
-        <Table class="lab" lead={lead.clone()} title={text.get("lab-estimate-title")} {felt} {actions}>
+        <BoardLayout class="lab" lead={lead.clone()} title={text.get("lab-estimate-title")} {figure} {actions}>
             <p>{text.get("lab-estimate-published")}</p>
             <p>{text.get("lab-estimate-example")}</p>
             <div class="card">
@@ -32,6 +33,6 @@ pub fn EstimatePart(Props { lead, on_open }: &Props) -> Html {
                 }
             </div>
             <p>{text.get("lab-estimate-cure")}</p>
-        </Table>
+        </BoardLayout>
     }
 }

@@ -2,15 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::components::{Icon, Picture, Sign, Thumbnail, bit_class};
+use crate::components::{BoardPicture, Icon, IconShape, Thumbnail, bit_class};
 use crate::core::Masks;
 use crate::hooks::use_text;
-use crate::model::lab::reasoning::View;
-use crate::model::named::Labelled;
+use crate::model::basics::named::Labelled;
+use crate::model::lab::reasoning::GameView;
 
 #[derive(PartialEq, Properties)]
 pub struct SidesProps {
-    pub views: [View; 2],
+    pub views: [GameView; 2],
 }
 
 /// One board, from both sides of the table.
@@ -21,14 +21,14 @@ pub fn Sides(props: &SidesProps) -> Html {
         <div class="lab-sides">
             for view in &props.views {
                 <figure>
-                    <Picture layers={view.layers.clone()} name={text.of(view.side.label())} />
+                    <BoardPicture layers={view.layers.clone()} name={text.of(view.side.label())} />
                     <figcaption class="caption">
                         <div class="lab-side">
                             <p>{text.of(view.side.label())}</p>
                             if view.finds_key == Some(true) {
-                                <b class="lab-finds"><Icon sign={Sign::Tick} />{text.get("lab-finds")}</b>
+                                <b class="lab-finds"><Icon shape={IconShape::Tick} />{text.get("lab-finds")}</b>
                             } else if view.finds_key == Some(false) {
-                                <b class="lab-misses"><Icon sign={Sign::Cross} />{text.get("lab-misses")}</b>
+                                <b class="lab-misses"><Icon shape={IconShape::Cross} />{text.get("lab-misses")}</b>
                             }
                         </div>
                         <p>{text.all(&view.words)}</p>

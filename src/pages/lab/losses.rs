@@ -2,38 +2,40 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::components::{Alert, Button, Chart, Fold, Kind, Select, Status, Table, TextField};
+use crate::components::{Alert, BoardLayout, Button, ButtonKind, Chart, Fold, Select, Status, TextField};
 use crate::hooks::{use_text, use_timeout};
+use crate::model::basics::message::BareValue;
+use crate::model::basics::named::Labelled;
 use crate::model::lab::Example;
-use crate::model::lab::trial::{Figure, Length, Stage, Standing, Trial, TrialMove};
-use crate::model::message::Bare;
-use crate::model::named::Labelled;
+use crate::model::lab::trial::{RuleStanding, Trial, TrialAction, TrialMessage, TrialStage};
+use crate::model::links::lab::TrialLength;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LossesPartProps {
     pub lead: Html,
     pub trial: Trial,
-    pub act: Callback<TrialMove>,
+    pub on_action: Callback<TrialAction>,
     pub on_open: Callback<Example>,
 }
 
 #[component]
-pub fn LossesPart(Props { lead, trial, act, on_open }: &Props) -> Html {
-    let (text, standings) = (use_text(), trial.standings());
-    let advance = act.reform(|()| TrialMove::Advance(browser::now));
-    use_timeout(trial.games(), (trial.stage == Stage::Running).then_some(0), advance);
+pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPartProps) -> Html {
+    let text = use_text();
+    let standings = trial.standings();
+    let advance = on_action.reform(|()| TrialAction::Advance(browser::now));
+    use_timeout(trial.games(), (trial.stage == TrialStage::Running).then_some(0), advance);
     let actions = html! {
         <>
-            <Button on_press={act.reform(|()| TrialMove::Reset)}>{text.get("lab-reset")}</Button>
-            <Button kind={Kind::Primary} on_press={act.reform(|()| TrialMove::StartOrPause)}>{text.of(trial.stage.command())}</Button>
+            <Button on_press={on_action.reform(|()| TrialAction::Reset)}>{text.get("lab-reset")}</Button>
+            <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| TrialAction::StartOrPause)}>{text.of(trial.stage.command())}</Button>
         </>
     };
     html! {
-        <Table class="lab lab-losses" lead={lead.clone()} title={text.get("lab-losses-title")} {actions}
-            felt={html! { <div class="card"><Chart plot={trial.plot()} /></div> }}>
+        <BoardLayout class="lab lab-losses" lead={lead.clone()} title={text.get("lab-losses-title")} {actions}
+            figure={html! { <div class="card"><Chart plot={trial.plot()} /></div> }}>
             <div class="row">
-                <Select<Length> name={text.get("lab-games")} options={Length::VARIANTS} chosen={trial.length}
-                    on_choose={act.reform(TrialMove::SetLength)} />
+                <Select<TrialLength> name={text.get("lab-games")} options={TrialLength::VARIANTS} chosen={trial.length}
+                    on_choose={on_action.reform(TrialAction::SetLength)} />
                 <Status>{text.of(trial.stage.label())}</Status>
             </div>
             <div class="caption">
@@ -58,38 +60,39 @@ pub fn LossesPart(Props { lead, trial, act, on_open }: &Props) -> Html {
             <Fold label={text.get("lab-details")}>
                 if !trial.is_exact() {
                     <TextField label={text.get("lab-seed")} value={trial.typed_seed.clone()} numeric=true
-                        invalid={trial.seed_problem().is_some()} on_input={act.reform(TrialMove::TypeSeed)} />
+                        invalid={trial.seed_problem().is_some()} on_input={on_action.reform(TrialAction::TypeSeed)} />
                 }
                 if let Some(problem) = trial.seed_problem() {
                     <Alert>{text.of(problem)}</Alert>
                 }
                 for (rule, speed) in standings.iter().filter_map(|standing| Some((standing.rule.label(), standing.speed?))) {
-                    <p class="caption">{text.of(Figure::Speed { rule })}{" "}<b class="speed">{text.of(Bare::of(speed))}</b></p>
+                    <p class="caption">{text.of(TrialMessage::Speed { rule })}{" "}<b class="speed">{text.of(BareValue::of(speed))}</b></p>
                 }
             </Fold>
-        </Table>
+        </BoardLayout>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
-    standing: Standing,
+    standing: RuleStanding,
     on_open: Callback<Example>,
 }
 
 #[component]
 fn StandingRow(RowProps { standing, on_open }: &RowProps) -> Html {
-    let (text, rule) = (use_text(), standing.rule.label());
+    let text = use_text();
+    let rule = standing.rule.label();
     let open = standing.last_loss.map(|example| on_open.reform(move |()| example));
     html! {
         <tr>
             <th scope="row">
                 {text.of(&rule)}
-                <Button kind={Kind::Quiet} name={text.of(Figure::Open { rule })} disabled={open.is_none()} on_press={open.unwrap_or_default()}>
+                <Button kind={ButtonKind::Quiet} name={text.of(TrialMessage::Open { rule })} disabled={open.is_none()} on_press={open.unwrap_or_default()}>
                     {text.get("lab-open")}
                 </Button>
             </th>
-            <td class="losses">{text.of(Bare::of(standing.losses))}</td>
+            <td class="losses">{text.of(BareValue::of(standing.losses))}</td>
             <td>
                 if let Some(rate) = &standing.rate {
                     <b>{text.of(rate)}</b>

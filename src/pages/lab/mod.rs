@@ -19,16 +19,16 @@ use self::sources::SourcesPage;
 use self::symmetry::SymmetryPart;
 use crate::components::{ExploreTabs, Segments};
 use crate::hooks::{use_model, use_text};
-use crate::model::lab::route::{LabLink, LabRoute, Part};
-use crate::model::lab::{Action, Lab};
+use crate::model::lab::{Lab, LabAction};
+use crate::model::links::lab::{LabLink, LabPart, LabRoute};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LabPageProps {
     pub route: LabRoute,
 }
 
 #[component]
-pub fn LabPage(props: &Props) -> Html {
+pub fn LabPage(props: &LabPageProps) -> Html {
     match props.route {
         LabRoute::Checkerboard(link) => html! { <CheckerboardPage {link} /> },
         LabRoute::Bases => html! { <BasesPage /> },
@@ -43,22 +43,23 @@ struct CheckerboardProps {
 
 #[component]
 fn CheckerboardPage(props: &CheckerboardProps) -> Html {
-    let (text, lab) = (use_text(), use_model(|_, dice| Lab::open(&props.link, dice)));
+    let text = use_text();
+    let lab = use_model(|opening| Lab::open(&props.link, opening));
     let lead = html! {
         <>
             <ExploreTabs />
-            <Segments<Part> name={text.get("lab-parts")} options={Part::VARIANTS} chosen={lab.part} on_choose={lab.on(Action::Show)} />
+            <Segments<LabPart> name={text.get("lab-parts")} options={LabPart::VARIANTS} chosen={lab.part} on_choose={lab.on(LabAction::Show)} />
         </>
     };
-    let on_open = lab.on(Action::Open);
+    let on_open = lab.on(LabAction::Open);
     match lab.part {
-        Part::Game => html! { <GamePart {lead} game={lab.game.clone()} act={lab.on(Action::Game)} /> },
-        Part::Symmetry => {
-            html! { <SymmetryPart {lead} symmetric={lab.symmetric.clone()} act={lab.on(Action::Symmetric)} /> }
+        LabPart::Game => html! { <GamePart {lead} game={lab.game.clone()} on_action={lab.on(LabAction::Game)} /> },
+        LabPart::Symmetry => {
+            html! { <SymmetryPart {lead} symmetric={lab.symmetric.clone()} on_action={lab.on(LabAction::Symmetric)} /> }
         }
-        Part::Losses => {
-            html! { <LossesPart {lead} trial={lab.trial.clone()} act={lab.on(Action::Trial)} {on_open} /> }
+        LabPart::Losses => {
+            html! { <LossesPart {lead} trial={lab.trial.clone()} on_action={lab.on(LabAction::Trial)} {on_open} /> }
         }
-        Part::Estimate => html! { <EstimatePart {lead} {on_open} /> },
+        LabPart::Estimate => html! { <EstimatePart {lead} {on_open} /> },
     }
 }

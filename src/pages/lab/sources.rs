@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::{Document, ExploreTabs, Picture};
+use crate::components::{BoardPicture, DocumentLayout, ExploreTabs};
 use crate::hooks::use_text;
 use crate::model::lab::sources::{layers, numberings, sources};
 
@@ -8,7 +8,7 @@ use crate::model::lab::sources::{layers, numberings, sources};
 pub fn SourcesPage() -> Html {
     let text = use_text();
     html! {
-        <Document class="lab-document" lead={html! { <ExploreTabs /> }} title={text.get("lab-sources-title")}>
+        <DocumentLayout class="lab-document" lead={html! { <ExploreTabs /> }} title={text.get("lab-sources-title")}>
             <div class="lab-cards">
                 for source in sources() {
                     <section class="card">
@@ -22,7 +22,7 @@ pub fn SourcesPage() -> Html {
             <h2>{text.get("lab-numbering")}</h2>
             <p>{text.get("lab-numbering.why")}</p>
             <div class="lab-numbering">
-                <Picture layers={layers()} name={text.get("lab-numbering.board")} />
+                <BoardPicture layers={layers()} name={text.get("lab-numbering.board")} />
                 <div class="stack">
                     <table>
                         <thead>
@@ -47,6 +47,6 @@ pub fn SourcesPage() -> Html {
                     <p class="caption">{text.get("lab-numbering.note")}</p>
                 </div>
             </div>
-        </Document>
+        </DocumentLayout>
     }
 }

@@ -1,15 +1,16 @@
 use yew::prelude::*;
 
 use crate::components::lesson::{FigureView, StarRow};
-use crate::components::{Document, Kind, Link, Tile};
+use crate::components::{ButtonKind, DocumentLayout, Link, Tile};
 use crate::hooks::{use_progress, use_text};
-use crate::model::learn::course::{Lesson, Standing};
-use crate::model::message::{Message, messages};
-use crate::model::named::Named;
-use crate::model::route::{Route, Section};
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Named;
+use crate::model::learn::standing::CourseStanding;
+use crate::model::links::course::Lesson;
+use crate::model::links::route::{Route, Section};
 
 messages! {
-    enum Said {
+    enum CourseMessage {
         Start { lesson: Message } = "learn-start",
         Continue { lesson: Message } = "learn-continue",
         Fresh { minutes: u32 } = "learn-fresh",
@@ -22,20 +23,21 @@ messages! {
 
 #[component]
 pub fn Index() -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    let Standing { next, finished, minutes } = Standing::of(&saved.progress);
+    let text = use_text();
+    let progress = use_progress();
+    let CourseStanding { next, finished, minutes } = CourseStanding::of(&progress);
     let (to, invitation) = match next {
-        Some(next) if finished == 0 => (next.start().into(), text.of(Said::Start { lesson: next.title() })),
-        Some(next) => (next.start().into(), text.of(Said::Continue { lesson: next.title() })),
+        Some(next) if finished == 0 => (next.start().into(), text.of(CourseMessage::Start { lesson: next.title() })),
+        Some(next) => (next.start().into(), text.of(CourseMessage::Continue { lesson: next.title() })),
         None => (Section::Play.home(), text.get("learn-play")),
     };
     let standing = match (finished, minutes) {
-        (0, _) => Said::Fresh { minutes },
-        (_, 0) => Said::PathDone,
-        _ => Said::UnderWay { finished, minutes },
+        (0, _) => CourseMessage::Fresh { minutes },
+        (_, 0) => CourseMessage::PathDone,
+        _ => CourseMessage::UnderWay { finished, minutes },
     };
     html! {
-        <Document class="course" title={text.get("learn-title")} action={html! { <Link {to} kind={Kind::Primary}>{invitation}</Link> }}>
+        <DocumentLayout class="course" title={text.get("learn-title")} action={html! { <Link {to} kind={ButtonKind::Primary}>{invitation}</Link> }}>
             <p class="soft">{text.of(standing)}</p>
             <div class="tiles">
                 for lesson in Lesson::MAIN_PATH {
@@ -49,7 +51,7 @@ pub fn Index() -> Html {
                 }
             </div>
             <p class="soft">{text.get("learn-foot")}</p>
-        </Document>
+        </DocumentLayout>
     }
 }
 
@@ -61,12 +63,13 @@ struct TileProps {
 
 #[component]
 fn LessonTile(&TileProps { lesson, is_next }: &TileProps) -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    let stars = saved.progress.stars(lesson.id());
+    let text = use_text();
+    let progress = use_progress();
+    let stars = progress.stars(lesson.id());
     // The ladder's number in links is not its place on the path, so it shows none.
     let title = match lesson {
         Lesson::Ladder => lesson.title(),
-        _ => Said::Numbered { number: lesson.number(), lesson: lesson.title() }.into(),
+        _ => CourseMessage::Numbered { number: lesson.number(), lesson: lesson.title() }.into(),
     };
     html! {
         <Tile to={Route::from(lesson.start())} title={text.of(title)} {is_next} stars={stars.unwrap_or(0)}
@@ -80,7 +83,7 @@ fn LessonTile(&TileProps { lesson, is_next }: &TileProps) -> Html {
                     if is_next {
                         <strong>{text.get("learn-is-next")}</strong>
                     }
-                    {text.of(Said::Minutes { minutes: lesson.minutes() })}
+                    {text.of(CourseMessage::Minutes { minutes: lesson.minutes() })}
                 }
             </p>
         </Tile>

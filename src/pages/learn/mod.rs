@@ -6,22 +6,32 @@ use yew::prelude::*;
 
 use self::index::Index;
 use crate::components::lesson::StepView;
-use crate::hooks::use_route;
-use crate::model::learn::route::LearnRoute;
-use crate::model::route::Route;
+use crate::hooks::use_model;
+use crate::model::learn::visit::StepVisit;
+use crate::model::links::course::StepId;
+use crate::model::links::learn::{Draw, LearnRoute};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct LearnPageProps {
     pub route: LearnRoute,
 }
 
 #[component]
-pub fn LearnPage(props: &Props) -> Html {
-    // A link by number, or to a whole lesson, is rewritten to name its step.
-    let navigation = use_route();
-    use_effect_with(Route::Learn(props.route.clone()), move |route| navigation.show(route));
+pub fn LearnPage(props: &LearnPageProps) -> Html {
     match props.route {
         LearnRoute::Index => html! { <Index /> },
-        LearnRoute::Step { place, seed } => html! { <StepView {place} {seed} /> },
+        LearnRoute::Step { step, draw } => html! { <StepPage {step} {draw} /> },
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct StepPageProps {
+    step: StepId,
+    draw: Option<Draw>,
+}
+
+#[component]
+fn StepPage(&StepPageProps { step, draw }: &StepPageProps) -> Html {
+    let visit = use_model(|opening| StepVisit::open(step, draw, opening));
+    html! { <StepView visit={visit.model} on_action={visit.on_action} /> }
 }

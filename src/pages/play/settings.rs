@@ -1,14 +1,15 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::components::{Button, CopyButton, CopyEmbed, Fold, Kind, Segments, Select};
-use crate::hooks::{use_route, use_text};
+use crate::components::{Button, ButtonKind, CopyEmbed, CopyLink, Fold, Segments, Select};
+use crate::hooks::use_text;
+use crate::model::links::role::Help;
+use crate::model::links::route::Route;
 use crate::model::play::round::{Round, RoundAction};
-use crate::model::route::Route;
-use crate::model::settings::{Help, Look, Reading};
+use crate::model::view::settings::{Look, Reading};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct RoundSettingsProps {
     pub round: Round,
     pub on_action: Callback<RoundAction>,
     /// Beside the level of help.
@@ -21,8 +22,8 @@ pub struct Props {
 
 /// How much help a round gives, and how it is read and shown.
 #[component]
-pub fn RoundSettings(Props { round, on_action, children, route }: &Props) -> Html {
-    let (text, navigation) = (use_text(), use_route());
+pub fn RoundSettings(RoundSettingsProps { round, on_action, children, route }: &RoundSettingsProps) -> Html {
+    let text = use_text();
     html! {
         <div class="settings">
             <div class="row">
@@ -31,19 +32,19 @@ pub fn RoundSettings(Props { round, on_action, children, route }: &Props) -> Htm
                 {children.clone()}
             </div>
             <div class="row">
-                <Button kind={Kind::Quiet} class="small" on_press={on_action.reform(|()| RoundAction::Walk(true))}>
+                <Button kind={ButtonKind::Quiet} class="small" on_press={on_action.reform(|()| RoundAction::Walk(true))}>
                     {text.get("walk-open")}
                 </Button>
-                <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS} chosen={round.working.reading}
+                <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS} chosen={round.solution.reading}
                     on_choose={on_action.reform(RoundAction::SetReading)} />
                 if !round.looks().is_empty() {
-                    <Select<Look> name={text.get("look")} options={round.looks()} chosen={round.working.look}
+                    <Select<Look> name={text.get("look")} options={round.looks()} chosen={round.solution.look}
                         on_choose={on_action.reform(RoundAction::SetLook)} />
                 }
                 if let Some(route) = route.clone() {
                     <Fold label={text.get("share")}>
                         <div class="row">
-                            <CopyButton content={navigation.shared(&route)}>{text.get("copy-link")}</CopyButton>
+                            <CopyLink route={route.clone()}>{text.get("copy-link")}</CopyLink>
                             <CopyEmbed {route} />
                         </div>
                     </Fold>

@@ -1,16 +1,16 @@
 use yew::prelude::*;
 
 use crate::components::{
-    Character, FinishButton, Kind, Link, RoundBoard, RoundCoach, RoundWorking, Table, WalkTable,
+    BoardLayout, ButtonKind, Character, FinishButton, Link, RoundBoard, RoundCoach, RoundWorking, WalkTable,
 };
 use crate::hooks::{use_in_view, use_text};
+use crate::model::links::play::{PlayRoute, WardenLink};
+use crate::model::links::route::{Route, Section};
 use crate::model::play::round::{RoundAction, RoundView};
-use crate::model::play::route::{PlayRoute, WardenLink};
-use crate::model::route::{Route, Section};
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct WelcomeProps {
     pub view: RoundView,
     pub on_action: Callback<RoundAction>,
     /// The button that deals.
@@ -20,7 +20,7 @@ pub struct Props {
 
 /// A first visit: the story, in front of a round. `index.html` holds a still copy of its first screen.
 #[component]
-pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
+pub fn Welcome(WelcomeProps { view, on_action, play, settings }: &WelcomeProps) -> Html {
     let text = use_text();
     let verdict = use_in_view(view.verdict.clone().filter(|_| !view.layers.is_in_suspense));
     if let Some(walk) = view.walk.clone() {
@@ -35,7 +35,7 @@ pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
         <>{text.get("welcome-turned")}{" "}{text.get("welcome-found")}{" "}{text.get("welcome-always")}</>
     };
     html! {
-        <Table class="welcome" title={headline} felt={html! { <RoundBoard view={view.clone()} {on_action} /> }}>
+        <BoardLayout class="welcome" title={headline} figure={html! { <RoundBoard view={view.clone()} {on_action} /> }}>
             <div class="first-screen">
                 <div class="cast">
                     for (who, line) in cast {
@@ -43,13 +43,13 @@ pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
                     }
                 </div>
                 <div class="row way-in">
-                    <Link kind={Kind::Primary} to={Route::from(PlayRoute::Warden(WardenLink::default()))}>{text.get("welcome-hide")}</Link>
-                    <Link kind={Kind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
+                    <Link kind={ButtonKind::Primary} to={Route::from(PlayRoute::Warden(WardenLink::default()))}>{text.get("welcome-hide")}</Link>
+                    <Link kind={ButtonKind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
                 </div>
                 <div class="own-round">
                     <div ref={verdict}><RoundCoach view={view.clone()} {on_action} has_headline=true /></div>
                     <div class="row">
-                        <FinishButton kind={Kind::Plain} is_over={view.verdict.is_some()} {on_action} />
+                        <FinishButton kind={ButtonKind::Plain} is_over={view.verdict.is_some()} {on_action} />
                         {play.clone()}
                         <span class="further">{text.get("welcome-working")}</span>
                     </div>
@@ -57,6 +57,6 @@ pub fn Welcome(Props { view, on_action, play, settings }: &Props) -> Html {
             </div>
             <RoundWorking view={view.clone()} {on_action} />
             {settings.clone()}
-        </Table>
+        </BoardLayout>
     }
 }

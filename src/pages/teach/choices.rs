@@ -4,13 +4,13 @@ use yew::prelude::*;
 use crate::components::{Button, Select};
 use crate::core::Size;
 use crate::hooks::use_text;
-use crate::model::named::Labelled;
-use crate::model::print::topic::{Topic, Topics};
+use crate::model::basics::named::Labelled;
+use crate::model::links::topic::{Topic, Topics};
 
 const SIZES: &[Size] = &[Size::FOUR, Size::EIGHT];
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ChoicesProps {
     pub topics: Topics,
     pub size: Size,
     pub on_topic: Callback<Topic>,
@@ -19,7 +19,7 @@ pub struct Props {
 
 /// Topics and size, for worksheets and for homework.
 #[component]
-pub fn Choices(props: &Props) -> Html {
+pub fn Choices(props: &ChoicesProps) -> Html {
     let text = use_text();
     html! {
         <>

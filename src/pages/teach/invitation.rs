@@ -3,29 +3,30 @@
 use qrcode::{Color, EcLevel, QrCode};
 use yew::prelude::*;
 
-use crate::components::{CopyButton, Kind};
-use crate::hooks::{use_route, use_text};
-use crate::model::route::Route;
+use crate::browser::address;
+use crate::components::{ButtonKind, CopyButton};
+use crate::hooks::use_text;
+use crate::model::links::route::Route;
 
 /// A scanner needs this many blank modules round the code.
 const QUIET_ZONE: usize = 4;
-const LOCAL: [&str; 3] = ["file:", "http://localhost", "http://127.0.0.1"];
+const LOCAL: [&str; 5] = ["file:", "//localhost", "//127.", "//[::1]", "//0.0.0.0"];
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct InvitationProps {
     pub to: Route,
 }
 
 #[component]
-pub fn Invitation(props: &Props) -> Html {
-    let (text, navigation) = (use_text(), use_route());
-    let link = AttrValue::from(navigation.shared(&props.to));
+pub fn Invitation(props: &InvitationProps) -> Html {
+    let text = use_text();
+    let link = AttrValue::from(address::shared(&props.to, text.language(), false));
     html! {
         <div class="invitation">
             <Qr link={&link} />
             <p class="address" data-shared-link="" translate="no">{&link}</p>
-            <CopyButton kind={Kind::Primary} content={&link}>{text.get("copy-link")}</CopyButton>
-            if LOCAL.iter().any(|start| link.starts_with(start)) {
+            <CopyButton kind={ButtonKind::Primary} content={&link}>{text.get("copy-link")}</CopyButton>
+            if LOCAL.iter().any(|start| link.trim_start_matches("https:").trim_start_matches("http:").starts_with(start)) {
                 <p class="caption">{text.get("teach-link-local")}</p>
             }
         </div>
@@ -46,9 +47,8 @@ fn Qr(props: &QrProps) -> Html {
     };
     let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);
     let dark = code.into_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark);
-    let modules: Vec<String> = dark
-        .map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + QUIET_ZONE, at / width + QUIET_ZONE))
-        .collect();
+    let modules: Vec<String> =
+        dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % width + QUIET_ZONE, at / width + QUIET_ZONE)).collect();
     html! {
         <svg class="qr" role="img" aria-label={text.get("teach-qr")} viewBox={format!("0 0 {side} {side}")}
             shape-rendering="crispEdges">

@@ -1,9 +1,9 @@
 //! The teacher's pages, and the homework that a pupil opens.
 
 mod choices;
-mod desk;
 mod homework;
 mod invitation;
+mod layout;
 mod plan;
 mod present;
 mod print;
@@ -18,15 +18,15 @@ use self::present::PresentPage;
 use self::print::PrintPage;
 use self::results::ResultsPage;
 use self::set_homework::SetHomeworkPage;
-use crate::model::teach::route::TeachRoute;
+use crate::model::links::teach::TeachRoute;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct TeachPageProps {
     pub route: TeachRoute,
 }
 
 #[component]
-pub fn TeachPage(props: &Props) -> Html {
+pub fn TeachPage(props: &TeachPageProps) -> Html {
     match props.route {
         TeachRoute::Plan => html! { <PlanPage /> },
         TeachRoute::Present { slide, seed } => html! { <PresentPage {slide} {seed} /> },

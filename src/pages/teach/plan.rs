@@ -3,35 +3,36 @@ use std::ops::Range;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::desk::DeskPage;
-use crate::components::{Kind, Link, Picture};
+use super::layout::TeachLayout;
+use crate::components::{BoardPicture, ButtonKind, Link};
 use crate::hooks::use_text;
-use crate::model::message::{Message, messages};
-use crate::model::named::Labelled;
-use crate::model::teach::plan::{Note, Part, SlideNumber};
-use crate::model::teach::route::Desk;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::links::slides::{LessonPart, SlideNumber};
+use crate::model::links::teach::TeachTab;
+use crate::model::teach::plan::SlideNote;
 
 messages! {
-    enum Said {
+    enum MinutesMessage {
         Minutes { from: u8, to: u8 } = "teach-minutes",
     }
 }
 
 pub fn minutes(span: Range<u8>) -> Message {
-    Said::Minutes { from: span.start, to: span.end }.into()
+    MinutesMessage::Minutes { from: span.start, to: span.end }.into()
 }
 
 #[component]
 pub fn PlanPage() -> Html {
     let text = use_text();
     let present = html! {
-        <Link kind={Kind::Primary} to={SlideNumber::FIRST.route(None)}>{text.get("teach-present")}</Link>
+        <Link kind={ButtonKind::Primary} to={SlideNumber::FIRST.route(None)}>{text.get("teach-present")}</Link>
     };
     html! {
-        <DeskPage desk={Desk::Plan} title={text.get("teach-plan-title")} action={present}>
+        <TeachLayout tab={TeachTab::Plan} title={text.get("teach-plan-title")} action={present}>
             <p>{text.get("teach-plan-lead")}</p>
             <div class="parts">
-                for &part in Part::VARIANTS {
+                for &part in LessonPart::VARIANTS {
                     <PartCard {part} />
                 }
             </div>
@@ -57,7 +58,7 @@ pub fn PlanPage() -> Html {
                 </section>
             </div>
             <PrintedNotes />
-        </DeskPage>
+        </TeachLayout>
     }
 }
 
@@ -70,9 +71,9 @@ fn PrintedNotes() -> Html {
             for (number, slide) in SlideNumber::all().map(|number| (number, number.slide())) {
                 <section>
                     <h3>{text.of(number.route(None).title())}</h3>
-                    <p>{text.of(minutes(number.minutes()))}{" · "}{text.of(slide.note(Note::Do))}</p>
-                    <p><strong>{text.of(slide.note(Note::Ask))}</strong>{" "}{text.of(slide.note(Note::Answer))}</p>
-                    <p><em>{text.of(Note::Confusion.label())}</em>{" · "}{text.of(slide.note(Note::Confusion))}</p>
+                    <p>{text.of(minutes(number.minutes()))}{" · "}{text.of(slide.note(SlideNote::Do))}</p>
+                    <p><strong>{text.of(slide.note(SlideNote::Ask))}</strong>{" "}{text.of(slide.note(SlideNote::Answer))}</p>
+                    <p><em>{text.of(SlideNote::Confusion.label())}</em>{" · "}{text.of(slide.note(SlideNote::Confusion))}</p>
                 </section>
             }
         </div>
@@ -81,7 +82,7 @@ fn PrintedNotes() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct PartProps {
-    part: Part,
+    part: LessonPart,
 }
 
 #[component]
@@ -89,7 +90,7 @@ fn PartCard(&PartProps { part }: &PartProps) -> Html {
     let text = use_text();
     html! {
         <section class="part">
-            <div class="part-picture" aria-hidden="true"><Picture layers={part.picture()} /></div>
+            <div class="part-picture" aria-hidden="true"><BoardPicture layers={part.picture()} /></div>
             <div>
                 <p class="caption">{text.of(minutes(part.minutes()))}</p>
                 <h2>{text.of(part.label())}</h2>

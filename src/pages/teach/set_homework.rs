@@ -1,37 +1,39 @@
 use yew::prelude::*;
 
 use super::choices::Choices;
-use super::desk::DeskPage;
 use super::invitation::Invitation;
+use super::layout::TeachLayout;
 use crate::components::{Alert, Link};
 use crate::hooks::{use_model, use_text};
-use crate::model::teach::assignment::HomeworkLink;
-use crate::model::teach::route::Desk;
-use crate::model::teach::setting::{Action, Setting};
+use crate::model::basics::named::Labelled;
+use crate::model::links::homework::HomeworkLink;
+use crate::model::links::teach::TeachTab;
+use crate::model::teach::homework_setup::{HomeworkSetup, HomeworkSetupAction};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SetHomeworkPageProps {
     pub link: HomeworkLink,
 }
 
 #[component]
-pub fn SetHomeworkPage(props: &Props) -> Html {
+pub fn SetHomeworkPage(props: &SetHomeworkPageProps) -> Html {
     let text = use_text();
-    let setting = use_model(|_, dice| Setting { assignment: props.link.assignment(dice), refusal: None });
+    let setting = use_model(|opening| HomeworkSetup::open(props.link, opening));
     let assignment = setting.assignment;
     let for_pupils = assignment.for_pupils();
     html! {
-        <DeskPage desk={Desk::Homework} title={text.get("teach-set-title")}>
+        <TeachLayout tab={TeachTab::Homework} title={text.get("teach-set-title")}>
             <div class="halves">
                 <div class="stack">
                     <p>{text.get("teach-set-lead")}</p>
                     <h2>{text.get("teach-set-choose")}</h2>
                     <Choices topics={assignment.topics} size={assignment.size}
-                        on_topic={setting.on(Action::Topic)} on_size={setting.on(Action::Size)} />
+                        on_topic={setting.on(HomeworkSetupAction::Topic)} on_size={setting.on(HomeworkSetupAction::Size)} />
                     if let Some(refusal) = &setting.refusal {
                         <Alert>{text.of(refusal)}</Alert>
                     }
                     <h2>{text.get("teach-set-share")}</h2>
+                    <p class="soft">{text.of(assignment.label())}</p>
                     <p>{text.get("teach-set-share.how")}</p>
                     <p><Link to={for_pupils.clone()}>{text.get("teach-set-try")}</Link></p>
                     <h2>{text.get("teach-set-collect")}</h2>
@@ -40,6 +42,6 @@ pub fn SetHomeworkPage(props: &Props) -> Html {
                 </div>
                 <div class="card"><Invitation to={for_pupils} /></div>
             </div>
-        </DeskPage>
+        </TeachLayout>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::components::{Document, PrintButton};
+use crate::components::{DocumentLayout, PrintButton};
 use crate::core::reading::TRIPLES;
 use crate::hooks::use_text;
 use crate::model::train::facts::digits;
@@ -11,17 +11,17 @@ use crate::model::train::facts::digits;
 pub fn CardPage() -> Html {
     let text = use_text();
     html! {
-        <Document class="train-card-page" title={text.get("train-card")} action={html! { <PrintButton /> }}>
+        <DocumentLayout class="train-card-page" title={text.get("train-card")} action={html! { <PrintButton /> }}>
             <p class="soft">{text.get("train-card.lead")}</p>
-            <Card />
-            <div class="train-second-card"><Card /></div>
-        </Document>
+            <PocketCard />
+            <div class="train-second-card"><PocketCard /></div>
+        </DocumentLayout>
     }
 }
 
 /// Two sides, to be folded back to back.
 #[component]
-fn Card() -> Html {
+fn PocketCard() -> Html {
     let text = use_text();
     html! {
         <div class="train-card">

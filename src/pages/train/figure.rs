@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use crate::components::Picture;
+use crate::components::BoardPicture;
 use crate::hooks::use_text;
-use crate::model::train::question::Scene;
+use crate::model::train::question::DrillFigure;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub scene: Scene,
+pub struct DrillFigureViewProps {
+    pub scene: DrillFigure,
     /// Stands under the figures.
     #[prop_or_default]
     pub children: Html,
@@ -14,11 +14,11 @@ pub struct Props {
 
 /// A board to look at, or large figures on a slip of paper.
 #[component]
-pub fn Figure(Props { scene, children }: &Props) -> Html {
+pub fn DrillFigureView(DrillFigureViewProps { scene, children }: &DrillFigureViewProps) -> Html {
     let text = use_text();
     match scene {
-        Scene::Board(layers) => html! { <Picture layers={(**layers).clone()} /> },
-        Scene::Terms(terms) => html! {
+        DrillFigure::Board(layers) => html! { <BoardPicture layers={(**layers).clone()} /> },
+        DrillFigure::Terms(terms) => html! {
             <div class="train-slip" translate="no">
                 for term in terms {
                     <p class="train-term">{text.of(term)}</p>
@@ -26,7 +26,7 @@ pub fn Figure(Props { scene, children }: &Props) -> Html {
                 {children.clone()}
             </div>
         },
-        Scene::Chain(numbers) => html! {
+        DrillFigure::Chain(numbers) => html! {
             <div class="train-slip" translate="no">
                 <p class="train-chain">
                     for (place, &number) in numbers.iter().enumerate() {

@@ -3,35 +3,36 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::figure::Figure;
+use super::figure::DrillFigureView;
 use super::path::TableTiles;
-use crate::components::{Document, Kind, Link, ProgressFile, Tile};
+use super::progress_file::ProgressFileControls;
+use crate::components::{ButtonKind, DocumentLayout, Link, Tile};
 use crate::hooks::{use_progress, use_text};
-use crate::model::message::{Message, messages};
-use crate::model::named::Labelled;
-use crate::model::route::Route;
-use crate::model::train::drill::{Drill, Skill};
-use crate::model::train::route::TrainRoute;
-use crate::model::train::sitting::Sitting;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::links::route::Route;
+use crate::model::links::train::{Day, TrainRoute};
 use crate::model::train::{pictures, record};
 
 messages! {
-    enum Said {
+    enum NextPageMessage {
         Next { title: Message } = "train-next",
     }
 }
 
 #[component]
 pub fn IndexPage() -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    let next = Drill::suggested(&saved.progress, None).map(|drill| drill.skill);
+    let text = use_text();
+    let progress = use_progress();
+    let next = Drill::suggested(&progress, None).map(|drill| drill.skill);
     html! {
-        <Document class="train-index" title={text.get("train-heading")} action={html! { <NextDrill kind={Kind::Primary} /> }}>
+        <DocumentLayout class="train-index" title={text.get("train-heading")} action={html! { <NextDrill kind={ButtonKind::Primary} /> }}>
             <div class="tiles train-wide">
                 <Tile to={Route::Train(TrainRoute::Path)} title={text.get("train-path")}
-                    picture={html! { <Figure scene={pictures::real_table()} /> }} is_next={next.is_none()}>
+                    picture={html! { <DrillFigureView scene={pictures::real_table()} /> }} is_next={next.is_none()}>
                     <p>{text.get("train-path.summary")}</p>
-                    <p class="train-done">{text.of(Sitting::how_many_met(&saved.progress))}</p>
+                    <p class="train-done">{text.of(Day::how_many_met(&progress))}</p>
                 </Tile>
                 <TableTiles />
             </div>
@@ -40,16 +41,16 @@ pub fn IndexPage() -> Html {
             <div class="tiles train-drills">
                 for &skill in Skill::VARIANTS {
                     <Tile to={Route::Train(TrainRoute::Drill(Drill::new(skill, None)))} title={text.of(skill.label())}
-                        picture={html! { <Figure scene={pictures::of_skill(skill)} /> }} is_next={next == Some(skill)}>
+                        picture={html! { <DrillFigureView scene={pictures::of_skill(skill)} /> }} is_next={next == Some(skill)}>
                         <p>{text.of(skill.summary())}</p>
-                        if let Some(best) = record::best_of(skill, &saved.progress) {
+                        if let Some(best) = record::best_of(skill, &progress) {
                             <p class="train-done">{text.of(best)}</p>
                         }
                     </Tile>
                 }
             </div>
-            <ProgressFile />
-        </Document>
+            <ProgressFileControls />
+        </DocumentLayout>
     }
 }
 
@@ -57,14 +58,14 @@ pub fn IndexPage() -> Html {
 pub struct NextProps {
     pub to: TrainRoute,
     #[prop_or_default]
-    pub kind: Option<Kind>,
+    pub kind: Option<ButtonKind>,
 }
 
 /// A link that names the page to come.
 #[component]
 pub fn NextLink(NextProps { to, kind }: &NextProps) -> Html {
     let text = use_text();
-    html! { <Link to={Route::Train(to.clone())} kind={*kind}>{text.of(Said::Next { title: to.title() })}</Link> }
+    html! { <Link to={Route::Train(to.clone())} kind={*kind}>{text.of(NextPageMessage::Next { title: to.title() })}</Link> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -72,12 +73,12 @@ pub struct NextDrillProps {
     #[prop_or_default]
     pub besides: Option<Drill>,
     #[prop_or_default]
-    pub kind: Option<Kind>,
+    pub kind: Option<ButtonKind>,
 }
 
 /// Leads to the first drill that is not yet fluent, and after the last to the path.
 #[component]
 pub fn NextDrill(&NextDrillProps { besides, kind }: &NextDrillProps) -> Html {
-    let to = Drill::suggested(&use_progress().progress, besides).map_or(TrainRoute::Path, TrainRoute::Drill);
+    let to = Drill::suggested(&use_progress(), besides).map_or(TrainRoute::Path, TrainRoute::Drill);
     html! { <NextLink {to} {kind} /> }
 }

@@ -1,6 +1,7 @@
 //! Drills, and the path from them to a real table.
 
 mod card;
+mod day;
 mod drill;
 mod figure;
 mod index;
@@ -8,33 +9,35 @@ mod keypad;
 mod line_pad;
 mod own_board;
 mod path;
+mod progress_file;
 mod quiz;
+mod quiz_buttons;
+mod quiz_figure;
 mod record;
-mod sitting;
 
 use yew::prelude::*;
 
 use self::card::CardPage;
+use self::day::DayPage;
 use self::drill::DrillPage;
 use self::index::IndexPage;
 use self::own_board::OwnBoardPage;
 use self::path::PathPage;
-use self::sitting::SittingPage;
-use crate::model::train::route::TrainRoute;
+use crate::model::links::train::TrainRoute;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct TrainPageProps {
     pub route: TrainRoute,
 }
 
 #[component]
-pub fn TrainPage(props: &Props) -> Html {
+pub fn TrainPage(props: &TrainPageProps) -> Html {
     match props.route {
         TrainRoute::Index => html! { <IndexPage /> },
         TrainRoute::Drill(drill) => html! { <DrillPage {drill} /> },
         TrainRoute::Path => html! { <PathPage /> },
-        TrainRoute::Sitting(sitting) => html! { <SittingPage {sitting} /> },
-        TrainRoute::OwnBoard(board) => html! { <OwnBoardPage {board} /> },
+        TrainRoute::Day(day) => html! { <DayPage {day} /> },
+        TrainRoute::OwnBoard(link) => html! { <OwnBoardPage {link} /> },
         TrainRoute::Card => html! { <CardPage /> },
     }
 }

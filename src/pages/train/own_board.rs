@@ -2,53 +2,53 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::quiz::QuizTable;
-use crate::components::{Board, Button, Kind, Segments, Status, Table};
-use crate::core;
+use crate::components::{BoardLayout, BoardView, Button, ButtonKind, Segments, Status};
 use crate::hooks::{use_model, use_text};
-use crate::model::stroke::Stroke;
-use crate::model::train::own_board::{Action, OwnBoard, Phase};
-use crate::model::train::position::Part;
+use crate::model::links::role::Role;
+use crate::model::links::train::OwnBoardLink;
+use crate::model::train::own_board::{OwnBoard, OwnBoardAction, OwnBoardPhase};
+use crate::model::view::stroke::Stroke;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub board: Option<core::Board>,
+pub struct OwnBoardPageProps {
+    pub link: OwnBoardLink,
 }
 
 #[component]
-pub fn OwnBoardPage(&Props { board }: &Props) -> Html {
+pub fn OwnBoardPage(&OwnBoardPageProps { link }: &OwnBoardPageProps) -> Html {
     let text = use_text();
-    let own = use_model(|_, _| OwnBoard::open(board));
+    let own = use_model(|opening| OwnBoard::open(link, opening));
     let title = text.get("train-own");
-    let edit = html! { <Button on_press={own.on(|()| Action::Edit)}>{text.get("train-own-edit")}</Button> };
+    let edit = html! { <Button on_press={own.on(|()| OwnBoardAction::Edit)}>{text.get("train-own-edit")}</Button> };
     match &own.phase {
-        Phase::Painting => {
-            let felt = html! {
-                <Board layers={own.layers()} on_stroke={own.on(Action::Paint)}
-                    on_press={own.on(|square| Action::Paint(Stroke::Start(square)))} />
+        OwnBoardPhase::Painting => {
+            let figure = html! {
+                <BoardView layers={own.layers()} on_stroke={own.on(OwnBoardAction::Paint)}
+                    on_press={own.on(|square| OwnBoardAction::Paint(Stroke::Start(square)))} />
             };
             let actions = html! {
                 <>
-                    <Button disabled={!own.can_undo()} repeats=true on_press={own.on(|()| Action::Undo)}>{text.get("train-own-undo")}</Button>
-                    <Button disabled={!own.can_clear()} on_press={own.on(|()| Action::Clear)}>{text.get("train-own-clear")}</Button>
-                    <Button kind={Kind::Primary} on_press={own.on(|()| Action::Done)}>{text.get("train-own-done")}</Button>
+                    <Button disabled={!own.can_undo()} repeats=true on_press={own.on(|()| OwnBoardAction::Undo)}>{text.get("undo")}</Button>
+                    <Button disabled={!own.can_clear()} on_press={own.on(|()| OwnBoardAction::Clear)}>{text.get("train-own-clear")}</Button>
+                    <Button kind={ButtonKind::Primary} on_press={own.on(|()| OwnBoardAction::Done)}>{text.get("train-own-done")}</Button>
                 </>
             };
             html! {
-                <Table class="train-quiz with-board" {title} {felt} {actions}>
+                <BoardLayout class="train-quiz with-board" {title} {figure} {actions}>
                     <p>{text.get("train-own-paint")}</p>
                     <Status>{text.of(own.heads())}</Status>
-                    <Segments<Part> name={text.get("train-part")} options={Part::VARIANTS} chosen={own.part} on_choose={own.on(Action::Part)} />
-                </Table>
+                    <Segments<Role> name={text.get("train-part")} options={Role::VARIANTS} chosen={own.role} on_choose={own.on(OwnBoardAction::SetRole)} />
+                </BoardLayout>
             }
         }
-        Phase::Hiding => html! {
-            <Table key="hiding" class="train-quiz with-board" {title} actions={edit}
-                felt={html! { <Board layers={own.layers()} on_press={own.on(Action::Hide)} /> }}>
-                <p class="train-prompt" tabindex="-1" data-next="">{text.get("train-own-hide")}</p>
-            </Table>
+        OwnBoardPhase::Hiding => html! {
+            <BoardLayout key="hiding" class="train-quiz with-board" {title} actions={edit}
+                figure={html! { <BoardView layers={own.layers()} on_press={own.on(OwnBoardAction::Hide)} /> }}>
+                <p class="train-prompt" >{text.get("train-own-hide")}</p>
+            </BoardLayout>
         },
-        Phase::Answering(quiz) => html! {
-            <QuizTable quiz={(**quiz).clone()} on_input={own.on(Action::Quiz)} {title} actions={edit}>
+        OwnBoardPhase::Answering(quiz) => html! {
+            <QuizTable quiz={(**quiz).clone()} on_input={own.on(OwnBoardAction::Quiz)} {title} actions={edit}>
                 if quiz.given().is_none() {
                     <p class="soft">{text.get("train-own-hidden")}</p>
                 }

@@ -3,40 +3,39 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::figure::Figure;
+use super::figure::DrillFigureView;
 use super::index::NextLink;
-use crate::components::{Document, Icon, Kind, Sign, Tile};
+use crate::components::{ButtonKind, DocumentLayout, Icon, IconShape, Tile};
 use crate::hooks::{use_progress, use_text};
-use crate::model::named::Named;
-use crate::model::route::Route;
+use crate::model::basics::named::Named;
+use crate::model::links::route::Route;
+use crate::model::links::train::{Day, OwnBoardLink, TrainRoute};
 use crate::model::train::pictures;
-use crate::model::train::route::TrainRoute;
-use crate::model::train::sitting::Sitting;
 
 #[component]
 pub fn PathPage() -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    let next = Sitting::first_unmet(&saved.progress);
-    let action =
-        html! { <NextLink to={next.map_or(TrainRoute::Card, TrainRoute::Sitting)} kind={Kind::Primary} /> };
+    let text = use_text();
+    let progress = use_progress();
+    let next = Day::first_unmet(&progress);
+    let action = html! { <NextLink to={next.map_or(TrainRoute::Card, TrainRoute::Day)} kind={ButtonKind::Primary} /> };
     html! {
-        <Document class="train-index" title={text.get("train-path")} {action}>
-            <p class="soft">{text.get("train-path.lead")}{" "}{text.of(Sitting::how_many_met(&saved.progress))}</p>
+        <DocumentLayout class="train-index" title={text.get("train-path")} {action}>
+            <p class="soft">{text.get("train-path.lead")}{" "}{text.of(Day::how_many_met(&progress))}</p>
             <div class="tiles">
-                for &sitting in Sitting::VARIANTS {
-                    <Tile to={Route::Train(TrainRoute::Sitting(sitting))} title={text.of(sitting.title())}
-                        picture={html! { <Figure scene={pictures::of_sitting(sitting)} /> }} is_next={next == Some(sitting)}>
-                        if saved.progress.has_met(sitting.id()) {
-                            <p class="train-done"><Icon sign={Sign::Tick} />{text.get("train-goal-met")}</p>
+                for &day in Day::VARIANTS {
+                    <Tile to={Route::Train(TrainRoute::Day(day))} title={text.of(day.title())}
+                        picture={html! { <DrillFigureView scene={pictures::of_day(day)} /> }} is_next={next == Some(day)}>
+                        if progress.has_met(day.id()) {
+                            <p class="train-done"><Icon shape={IconShape::Tick} />{text.get("train-goal-met")}</p>
                         } else {
-                            {text.of(sitting.aim())}
+                            {text.of(day.aim())}
                         }
                     </Tile>
                 }
             </div>
             <h2>{text.get("train-path-table")}</h2>
             <div class="tiles train-wide"><TableTiles /></div>
-        </Document>
+        </DocumentLayout>
     }
 }
 
@@ -54,8 +53,8 @@ pub fn TableTiles() -> Html {
     };
     html! {
         <>
-            <Tile to={Route::Train(TrainRoute::OwnBoard(None))} title={text.get("train-own")}
-                picture={html! { <Figure scene={pictures::half_copied()} /> }}>
+            <Tile to={Route::Train(TrainRoute::OwnBoard(OwnBoardLink::default()))} title={text.get("train-own")}
+                picture={html! { <DrillFigureView scene={pictures::half_copied()} /> }}>
                 {text.get("train-own.summary")}
             </Tile>
             <Tile to={Route::Train(TrainRoute::Card)} title={text.get("train-card")} picture={card}>

@@ -2,20 +2,21 @@ use yew::prelude::*;
 
 use crate::components::{Chart, Fold};
 use crate::hooks::{use_progress, use_text};
-use crate::model::plot::Plot;
-use crate::model::train::drill::Drill;
-use crate::model::train::record::Summary;
+use crate::model::links::drill::Drill;
+use crate::model::train::record::RecordSummary;
+use crate::model::view::plot::Plot;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct DrillRecordViewProps {
     pub drill: Drill,
 }
 
 /// A drill's best run, its weakest facts, and its latest runs.
 #[component]
-pub fn Record(&Props { drill }: &Props) -> Html {
-    let (text, saved) = (use_text(), use_progress());
-    let Summary { best, weakest, runs, charts } = Summary::of(drill, &saved.progress);
+pub fn DrillRecordView(&DrillRecordViewProps { drill }: &DrillRecordViewProps) -> Html {
+    let text = use_text();
+    let progress = use_progress();
+    let RecordSummary { best, weakest, runs, charts } = RecordSummary::of(drill, &progress);
     html! {
         <section class="card train-record" aria-label={text.get("train-record")}>
             <p><strong>{text.of(best)}</strong></p>

@@ -5,6 +5,8 @@ import { serve } from "../../../scripts/lib/server.js";
 
 export { expect };
 export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+/** The built site. DIST names another build to test, such as an earlier release. */
+export const SITE = process.env.DIST ?? inProject("dist");
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 720 };
 export const ON_ITS_SIDE = { width: 844, height: 340 };
@@ -157,7 +159,7 @@ export const test = base.extend({
   host: [
     // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
     async ({}, use) => {
-      const host = await serve({ "/school/maths%20club/": inProject("dist") });
+      const host = await serve({ "/school/maths%20club/": SITE });
       await use(host);
       host.close();
     },

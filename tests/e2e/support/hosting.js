@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../../../scripts/lib/server.js";
-import { inProject, test as base } from "./app.js";
+import { SITE, test as base } from "./app.js";
 
 export const test = base.extend({
   /** A host of the test's own, with the app at its root. */
   site: async ({ app }, use) => {
-    const site = await serve({ "/": inProject("dist") });
+    const site = await serve({ "/": SITE });
     app.address = `${site.origin}/`;
     await use(site);
     site.close();

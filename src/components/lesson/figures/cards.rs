@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::diagram::{At, Diagram, Label, Spot};
+use super::diagram::{At, Diagram, DiagramText, Spot};
 use crate::components::working::bit_class;
 use crate::core::{Bit, Code, Size};
 use crate::hooks::use_text;
-use crate::model::learn::input::Answer;
-use crate::model::message::messages;
+use crate::model::basics::message::messages;
+use crate::model::learn::input::LessonAction;
 
 const PITCH: i32 = 100;
 const POWERS: [&str; 6] = ["2⁰", "2¹", "2²", "2³", "2⁴", "2⁵"];
 
 messages! {
-    enum Said {
+    enum CardsDescription {
         Card { bit: Bit } = "learn-card",
         Cards { cards: Vec<Bit> } = "learn-cards",
         Cancelling { one: Code, other: Code } = "learn-cancelling",
@@ -33,7 +33,7 @@ struct CardProps {
 }
 
 #[component]
-fn Card(&CardProps { bit, height, is_face_up }: &CardProps) -> Html {
+fn DotCard(&CardProps { bit, height, is_face_up }: &CardProps) -> Html {
     let across = [1, 1, 2, 2, 4, 4][usize::from(bit.index())];
     let down = i32::from(bit.weight()) / across;
     let pitch = if across == 4 { 18 } else { (height / 5).min(28) };
@@ -47,7 +47,7 @@ fn Card(&CardProps { bit, height, is_face_up }: &CardProps) -> Html {
             if is_face_up {
                 <path d={(0..across * down).map(dot).collect::<String>()} stroke-width={(pitch * 3 / 4).to_string()} />
             } else {
-                <Label point={(0, 0)} height=38>{bit.weight()}</Label>
+                <DiagramText point={(0, 0)} height=38>{bit.weight()}</DiagramText>
             }
         </g>
     }
@@ -58,16 +58,15 @@ pub struct CardsProps {
     pub size: Size,
     pub face_up: Code,
     pub bits: Option<Code>,
-    pub on_answer: Option<Callback<Answer>>,
+    pub on_answer: Option<Callback<LessonAction>>,
 }
 
 #[component]
 pub fn Cards(&CardsProps { size, face_up, bits, ref on_answer }: &CardsProps) -> Html {
     let text = use_text();
     let spot = |bit| {
-        let on_press =
-            on_answer.as_ref()?.reform(move |()| Answer::Write(bit, Some((!face_up.has(bit)).into())));
-        let name = text.of(Said::Card { bit }).plain();
+        let on_press = on_answer.as_ref()?.reform(move |()| LessonAction::Write(bit, Some((!face_up.has(bit)).into())));
+        let name = text.of(CardsDescription::Card { bit }).plain();
         Some(Spot {
             centre: (column(size, bit), 130),
             extent: (94, 170),
@@ -78,18 +77,18 @@ pub fn Cards(&CardsProps { size, face_up, bits, ref on_answer }: &CardsProps) ->
     };
     html! {
         <Diagram extent={(i32::from(size.bit_count()) * PITCH, 290)} spots={size.bits().filter_map(spot).collect::<Vec<_>>()}
-            name={text.of(Said::Cards { cards: face_up.ones().collect() })}>
+            name={text.of(CardsDescription::Cards { cards: face_up.ones().collect() })}>
             for bit in size.bits() {
                 <At point={(column(size, bit), 130)} class={bit_class(bit)}>
-                    <Label point={(0, -106)} height=25 class="tinted">
+                    <DiagramText point={(0, -106)} height=25 class="tinted">
                         if bits.is_some() {
                             {POWERS[usize::from(bit.index())]}{"="}
                         }
                         {bit.weight()}
-                    </Label>
-                    <Card {bit} height=164 is_face_up={face_up.has(bit)} />
+                    </DiagramText>
+                    <DotCard {bit} height=164 is_face_up={face_up.has(bit)} />
                     if let Some(bits) = bits {
-                        <Label point={(0, 124)} height=58 class="tinted digit">{u8::from(bits.has(bit))}</Label>
+                        <DiagramText point={(0, 124)} height=58 class="tinted digit">{u8::from(bits.has(bit))}</DiagramText>
                     }
                 </At>
             }
@@ -106,17 +105,18 @@ pub struct CancellingProps {
 /// XOR as pairing. Equal cards are tied together and fade, and the others come down below the line.
 #[component]
 pub fn Cancelling(&CancellingProps { rows: [one, other], is_paired }: &CancellingProps) -> Html {
-    let (text, size) = (use_text(), Size::FOUR);
+    let text = use_text();
+    let size = Size::FOUR;
     let is_pair = |bit| is_paired && one.has(bit) && other.has(bit);
     html! {
-        <Diagram extent={(400, 400)} name={text.of(Said::Cancelling { one, other })}>
+        <Diagram extent={(400, 400)} name={text.of(CardsDescription::Cancelling { one, other })}>
             <path class="rule" d="M4 268H396" />
             for bit in size.bits() {
                 <At point={(column(size, bit), 0)}>
                     for (y, has_card) in [(66, one.has(bit)), (194, other.has(bit))] {
                         <At point={(0, y)} class={classes!(is_pair(bit).then_some("cancelled"))}>
                             if has_card {
-                                <Card {bit} height=116 is_face_up=true />
+                                <DotCard {bit} height=116 is_face_up=true />
                             } else {
                                 <rect class="slot" x="-42" y="-56" width="84" height="112" rx="10" />
                             }
@@ -125,7 +125,7 @@ pub fn Cancelling(&CancellingProps { rows: [one, other], is_paired }: &Cancellin
                     if is_pair(bit) {
                         <rect class="tie" x="-47" y="4" width="94" height="252" rx="14" />
                     } else if is_paired && (one ^ other).has(bit) {
-                        <At point={(0, 338)}><g class="dropped"><Card {bit} height=116 is_face_up=true /></g></At>
+                        <At point={(0, 338)}><g class="dropped"><DotCard {bit} height=116 is_face_up=true /></g></At>
                     }
                 </At>
             }

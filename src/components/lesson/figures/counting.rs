@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::diagram::{At, Cross, Diagram, Label};
+use super::diagram::{At, Cross, Diagram, DiagramText};
 use crate::hooks::use_text;
+use crate::model::basics::message::messages;
 use crate::model::learn::figure::halves;
-use crate::model::message::messages;
 
 messages! {
-    enum Said {
+    enum CountingDescription {
         Tens { hundreds: u8, tens: u8, ones: u8 } = "learn-tens",
         Halving { numbers: Vec<u32> } = "learn-halving",
         Shares { boards: u32 } = "learn-shares",
@@ -25,14 +25,14 @@ pub struct TensProps {
 pub fn Tens(&TensProps { digits, picked }: &TensProps) -> Html {
     let (text, [hundreds, tens, ones]) = (use_text(), digits);
     html! {
-        <Diagram extent={(600, 290)} name={text.of(Said::Tens { hundreds, tens, ones })}>
+        <Diagram extent={(600, 290)} name={text.of(CountingDescription::Tens { hundreds, tens, ones })}>
             for (index, place) in [100, 10, 1].into_iter().enumerate() {
                 <At point={(140 + 160 * index as i32, 130)}>
-                    <Label point={(0, -106)} height=28>{place}</Label>
+                    <DiagramText point={(0, -106)} height=28>{place}</DiagramText>
                     <rect class="face" x="-66" y="-82" width="132" height="164" rx="10" />
-                    <Label point={(0, 0)} height=110 class="inked">{digits[index]}</Label>
+                    <DiagramText point={(0, 0)} height=110 class="inked">{digits[index]}</DiagramText>
                     if picked == Some(index) {
-                        <Label point={(0, 124)} height=52 class="gilded">{u32::from(digits[index]) * place}</Label>
+                        <DiagramText point={(0, 124)} height=52 class="gilded">{u32::from(digits[index]) * place}</DiagramText>
                     }
                 </At>
             }
@@ -83,10 +83,10 @@ pub fn Halving(&HalvingProps { number }: &HalvingProps) -> Html {
     let text = use_text();
     let top = 200 - 25 * number.trailing_zeros() as i32;
     html! {
-        <Diagram extent={(400, 400)} name={text.of(Said::Halving { numbers: halves(number).collect() })}>
+        <Diagram extent={(400, 400)} name={text.of(CountingDescription::Halving { numbers: halves(number).collect() })}>
             for (index, half) in halves(number).enumerate() {
                 <At point={(70, top + 50 * index as i32)}>
-                    <Label point={(-36, 0)} height=28>{half}</Label>
+                    <DiagramText point={(-36, 0)} height=28>{half}</DiagramText>
                     <rect class="gilded" y="-18" width={(320 * half / number).to_string()} height="36" rx="2" />
                     if half % 2 == 1 && half > 1 {
                         <At point={((320 * half / number) as i32 + 26, 0)}><Cross /></At>
@@ -112,14 +112,14 @@ pub fn Shares(&SharesProps { boards, colours, each }: &SharesProps) -> Html {
     let needed = boards.max(colours * each);
     let down = (needed as i32 + across - 1) / across;
     html! {
-        <Diagram extent={(40 * across, 40 * down)} name={text.of(Said::Shares { boards })}>
+        <Diagram extent={(40 * across, 40 * down)} name={text.of(CountingDescription::Shares { boards })}>
             for counter in 0..needed {
                 <At point={(20 + 40 * (counter as i32 % across), 20 + 40 * (counter as i32 / across))}>
                     if counter >= boards {
                         <Cross />
                     } else if counter / each < colours {
                         <circle r="17" class={format!("colour-{}", counter / each)} />
-                        <Label point={(0, 0)} height=20 class="inked">{char::from(b'A' + (counter / each) as u8)}</Label>
+                        <DiagramText point={(0, 0)} height=20 class="inked">{char::from(b'A' + (counter / each) as u8)}</DiagramText>
                     } else {
                         <circle r="17" class="face" />
                     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::components::Sign;
+use crate::components::IconShape;
 
 pub type Point = (i32, i32);
 
@@ -69,7 +69,7 @@ pub struct LabelProps {
 
 /// Text, centred on a point.
 #[component]
-pub fn Label(&LabelProps { point: (x, y), height, ref class, ref children }: &LabelProps) -> Html {
+pub fn DiagramText(&LabelProps { point: (x, y), height, ref class, ref children }: &LabelProps) -> Html {
     html! {
         <text class={class.clone()} x={x.to_string()} y={(y + i32::from(height) * 7 / 20).to_string()} font-size={height.to_string()}>
             {children.clone()}
@@ -79,5 +79,5 @@ pub fn Label(&LabelProps { point: (x, y), height, ref class, ref children }: &La
 
 #[component]
 pub fn Cross() -> Html {
-    html! { <g class="cross"><circle r="17" /><path transform="translate(-12 -12)" d={Sign::Cross.path()} /></g> }
+    html! { <g class="cross"><circle r="17" /><path transform="translate(-12 -12)" d={IconShape::Cross.path()} /></g> }
 }

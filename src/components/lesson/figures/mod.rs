@@ -12,26 +12,26 @@ use self::cards::{Cancelling, Cards};
 use self::counting::{Halving, Shares, Tens, XorTable};
 use self::networks::{CubeView, Fano};
 use self::plan::PlanView;
-use crate::components::Picture;
+use crate::components::BoardPicture;
 use crate::model::learn::figure::Figure;
-use crate::model::learn::input::{Answer, Control};
+use crate::model::learn::input::{Control, LessonAction};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct FigureViewProps {
     pub figure: Figure,
     /// How its problem is answered. A figure has buttons only if they are the way.
     #[prop_or_default]
     pub control: Option<Control>,
     #[prop_or_default]
-    pub on_answer: Callback<Answer>,
+    pub on_answer: Callback<LessonAction>,
 }
 
 #[component]
-pub fn FigureView(props: &Props) -> Html {
+pub fn FigureView(props: &FigureViewProps) -> Html {
     let is_pressed = matches!(props.control, Some(Control::Bits | Control::Point | Control::Colours(_)));
     let on_answer = is_pressed.then(|| props.on_answer.clone());
     match props.figure.clone() {
-        Figure::Board(layers) => html! { <Picture layers={*layers} /> },
+        Figure::Board(layers) => html! { <BoardPicture layers={*layers} /> },
         Figure::Plan(plan) => html! { <PlanView {plan} on_answer={&props.on_answer} /> },
         Figure::Tens { digits, picked } => html! { <Tens {digits} {picked} /> },
         Figure::Cards { size, face_up, bits } => html! { <Cards {size} {face_up} {bits} {on_answer} /> },

@@ -2,22 +2,22 @@
 
 use yew::prelude::*;
 
-use super::diagram::{At, Cross, Diagram, Label, Point, Spot};
-use super::plan::{Said as PlanSaid, coin_letters};
+use super::diagram::{At, Cross, Diagram, DiagramText, Point, Spot};
+use super::plan::{PlanMessage, coin_letters};
 use crate::core::reading::TRIPLES;
 use crate::hooks::use_text;
+use crate::model::basics::message::{Message, Verbatim, messages};
 use crate::model::learn::figure::Cube;
-use crate::model::learn::input::Answer;
-use crate::model::message::{Message, Typed, messages};
+use crate::model::learn::input::LessonAction;
 
 /// Points 1 to 7. The corners are 1, 2 and 4, and the circle goes through 3, 5 and 6.
 const FANO: [Point; 7] = [(200, 48), (40, 325), (120, 186), (360, 325), (280, 186), (200, 325), (200, 233)];
 const CIRCLE: &str = "M200 141a92 92 0 0 0 0 184a92 92 0 0 0 0-184";
 
 messages! {
-    enum Said {
-        Corner { coins: Typed, colour: Typed } = "learn-corner",
-        Blank { coins: Typed } = "learn-corner-blank",
+    enum CornerName {
+        Corner { coins: Verbatim, colour: Verbatim } = "learn-corner",
+        Blank { coins: Verbatim } = "learn-corner-blank",
     }
 }
 
@@ -28,7 +28,7 @@ fn line((x, y): Point, (to_x, to_y): Point) -> String {
 #[derive(PartialEq, Properties)]
 pub struct FanoProps {
     pub lit: Vec<u8>,
-    pub on_answer: Option<Callback<Answer>>,
+    pub on_answer: Option<Callback<LessonAction>>,
 }
 
 #[component]
@@ -41,14 +41,8 @@ pub fn Fano(FanoProps { lit, on_answer }: &FanoProps) -> Html {
     };
     let found = TRIPLES.into_iter().filter(|triple| triple.iter().all(|number| lit.contains(number)));
     let spot = |number: u8| {
-        let on_press = on_answer.as_ref()?.reform(move |()| Answer::Point(number));
-        Some(Spot {
-            centre: place(number),
-            extent: (72, 72),
-            name: number.to_string(),
-            pressed: None,
-            on_press,
-        })
+        let on_press = on_answer.as_ref()?.reform(move |()| LessonAction::Point(number));
+        Some(Spot { centre: place(number), extent: (72, 72), name: number.to_string(), pressed: None, on_press })
     };
     html! {
         <Diagram extent={(400, 373)} name={text.get("learn-fano")} spots={(1..8).filter_map(spot).collect::<Vec<_>>()}>
@@ -57,7 +51,7 @@ pub fn Fano(FanoProps { lit, on_answer }: &FanoProps) -> Html {
             for number in 1..8 {
                 <At point={place(number)}>
                     <circle r="29" class={if lit.contains(&number) { "gilded ringed" } else { "face" }} />
-                    <Label point={(0, 0)} height=32 class="inked">{number}</Label>
+                    <DiagramText point={(0, 0)} height=32 class="inked">{number}</DiagramText>
                 </At>
             }
         </Diagram>
@@ -67,12 +61,13 @@ pub fn Fano(FanoProps { lit, on_answer }: &FanoProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct CubeProps {
     pub cube: Cube,
-    pub on_answer: Option<Callback<Answer>>,
+    pub on_answer: Option<Callback<LessonAction>>,
 }
 
 #[component]
 pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
-    let (text, coins) = (use_text(), cube.coins);
+    let text = use_text();
+    let coins = cube.coins;
     let place = |corner: usize| {
         let [across, down, back] = [0, 1, 2].map(|coin| (corner >> coin & 1) as i32);
         match coins {
@@ -85,13 +80,13 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
     let named = |corner: usize| {
         let coins = coin_letters(&text, corner, coins);
         Message::from(match letter(corner) {
-            Some(letter) => Said::Corner { coins, colour: Typed(letter.into()) },
-            None => Said::Blank { coins },
+            Some(letter) => CornerName::Corner { coins, colour: Verbatim(letter.into()) },
+            None => CornerName::Blank { coins },
         })
     };
     let spot = |corner: usize| {
         let colour = cube.colours[corner].map_or(0, |colour| colour + 1);
-        let on_press = on_answer.as_ref()?.reform(move |()| Answer::Colour { corner, colour });
+        let on_press = on_answer.as_ref()?.reform(move |()| LessonAction::Colour { corner, colour });
         Some(Spot {
             centre: place(corner),
             extent: (80, 80),
@@ -100,10 +95,8 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
             on_press,
         })
     };
-    let faults = cube
-        .at_fault
-        .iter()
-        .map(|&corner| PlanSaid::AtFault { coins: coin_letters(&text, corner, coins) }.into());
+    let faults =
+        cube.at_fault.iter().map(|&corner| PlanMessage::AtFault { coins: coin_letters(&text, corner, coins) }.into());
     html! {
         <Diagram extent={(400, 400)} name={text.all([Message::new("learn-cube")].into_iter().chain(faults))}
             spots={(0..1 << coins).filter_map(spot).collect::<Vec<_>>()}>
@@ -112,8 +105,8 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
             for corner in 0..1_usize << coins {
                 <At point={place(corner)}>
                     <circle r="39" class={cube.colours[corner].map_or("face".into(), |colour| format!("colour-{colour}"))} />
-                    <Label point={(0, -15)} height=18 class="inked">{coin_letters(&text, corner, coins).0}</Label>
-                    <Label point={(0, 13)} height=32 class="inked">{letter(corner).unwrap_or('·')}</Label>
+                    <DiagramText point={(0, -15)} height=18 class="inked">{coin_letters(&text, corner, coins).0}</DiagramText>
+                    <DiagramText point={(0, 13)} height=32 class="inked">{letter(corner).unwrap_or('·')}</DiagramText>
                     if cube.at_fault.contains(&corner) {
                         <At point={(30, -30)}><Cross /></At>
                     }

@@ -1,43 +1,41 @@
 mod walk;
 
-use super::display::{Display, Tool, Turn, Way};
+use super::display::{DisplayOptions, QuarterTurn, SandboxReading, SandboxTool};
 use super::experiment::Experiment;
 use super::history::UNDO_STEPS;
-use super::kept::Kept;
 use super::position::BasisKind;
-use super::route::{self, ExploreRoute};
-use super::sandbox::{Action, Sandbox};
+use super::sandbox::{Sandbox, SandboxAction};
+use super::snapshot::SandboxSnapshot;
 use crate::core::{Basis, Bit, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::Edges;
-use crate::model::lens::LensAction;
-use crate::model::message::Message;
-use crate::model::route::{Address, Route};
-use crate::model::stroke::Stroke;
-use crate::model::voice::Tone;
-use crate::model::written::Written;
+use crate::model::basics::message::Message;
+use crate::model::links::address::Address;
+use crate::model::links::explore::ExploreRoute;
+use crate::model::links::route::{self, Route};
+use crate::model::view::feedback::Tone;
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::layers::Edges;
+use crate::model::view::stroke::Stroke;
+use crate::model::view::working::WorkingTable;
 use crate::text::Locale;
 
 fn reopen(fragment: &str, note: &str) -> Sandbox {
-    let Route::Explore(ExploreRoute::Sandbox(link)) = Address::parse(fragment).route else {
-        panic!("{fragment}")
-    };
-    Sandbox::open(&link, Kept::parse(note), &mut Dice::new(1))
+    let Route::Explore(ExploreRoute::Sandbox(link)) = Address::parse(fragment).route else { panic!("{fragment}") };
+    Sandbox::open(&link, SandboxSnapshot::parse(note), &mut Dice::new(1))
 }
 
 fn open(fragment: &str) -> Sandbox {
     reopen(fragment, "")
 }
 
-fn after(mut sandbox: Sandbox, actions: impl IntoIterator<Item = Action>) -> Sandbox {
+fn after(mut sandbox: Sandbox, actions: impl IntoIterator<Item = SandboxAction>) -> Sandbox {
     for action in actions {
         sandbox.apply(action);
     }
     sandbox
 }
 
-fn press(number: u8) -> Action {
-    Action::Press(Square::new(number))
+fn press(number: u8) -> SandboxAction {
+    SandboxAction::Press(Square::new(number))
 }
 
 fn link(sandbox: &Sandbox) -> String {
@@ -49,7 +47,7 @@ fn said<M: Into<Message>>(messages: impl IntoIterator<Item = M>) -> String {
 }
 
 fn pasted(fragment: &str, text: &str) -> Sandbox {
-    after(open(fragment), [Action::Type(text.into()), Action::Load])
+    after(open(fragment), [SandboxAction::Type(text.into()), SandboxAction::Load])
 }
 
 #[test]
@@ -57,29 +55,29 @@ fn two_hundred_steps_undo_and_redo() {
     let mut sandbox = open("#/explore");
     let mut boards = Vec::new();
     for _ in 0..250 {
-        sandbox.apply(Action::Random);
+        sandbox.apply(SandboxAction::Random);
         boards.push(sandbox.now().board);
     }
-    let sandbox = after(sandbox, vec![Action::Undo; 300]);
+    let sandbox = after(sandbox, vec![SandboxAction::Undo; 300]);
     assert_eq!(sandbox.now().board, boards[249 - UNDO_STEPS]);
-    assert_eq!(after(sandbox, vec![Action::Redo; 300]).now().board, boards[249]);
+    assert_eq!(after(sandbox, vec![SandboxAction::Redo; 300]).now().board, boards[249]);
 }
 
 #[test]
 fn masks_not_in_use_and_undo_outlast_the_page() {
-    let broken = after(open("#/explore?board=c9f1&key=1"), [Action::UseBasis(BasisKind::Own), press(4)]);
+    let broken = after(open("#/explore?board=c9f1&key=1"), [SandboxAction::UseBasis(BasisKind::Own), press(4)]);
     assert_eq!(said(broken.caption()), "Squares 4 and 5 share the code 5. Each needs its own.");
-    let left = after(broken.clone(), [Action::UseBasis(BasisKind::Spectrum), Action::Resize(Size::TWO)]);
+    let left = after(broken.clone(), [SandboxAction::UseBasis(BasisKind::Spectrum), SandboxAction::Resize(Size::TWO)]);
     for fragment in ["#/explore".into(), link(&left)] {
         let back = reopen(&fragment, &left.note());
         assert_eq!(back.now(), left.now());
-        assert_eq!(after(back.clone(), [Action::Undo, Action::Undo]).now(), broken.now());
-        let own = after(back, [Action::Resize(Size::FOUR), Action::UseBasis(BasisKind::Own)]);
-        assert_eq!(own.now().plan, broken.now().plan);
+        assert_eq!(after(back.clone(), [SandboxAction::Undo, SandboxAction::Undo]).now(), broken.now());
+        let own = after(back, [SandboxAction::Resize(Size::FOUR), SandboxAction::UseBasis(BasisKind::Own)]);
+        assert_eq!(own.now().mask_set, broken.now().mask_set);
     }
     let elsewhere = reopen("#/explore?board=2", &broken.note());
     assert_eq!(link(&elsewhere), "#/explore?board=2");
-    assert_eq!(after(elsewhere, [Action::Undo]).now(), broken.now());
+    assert_eq!(after(elsewhere, [SandboxAction::Undo]).now(), broken.now());
 }
 
 #[test]
@@ -94,34 +92,40 @@ fn a_damaged_note_is_passed_over() {
 #[test]
 fn an_action_meant_for_a_larger_board_changes_nothing() {
     let far = Square::new(200);
-    for tool in [Tool::Flip, Tool::Key, Tool::Mask] {
-        let before =
-            after(open("#/explore?board=c9f1"), [Action::UseBasis(BasisKind::Own), Action::UseTool(tool)]);
-        let late =
-            [Action::Press(far), Action::PlaceKey(far), Action::Paint(Stroke::Start(far)), Action::Swap];
+    for tool in [SandboxTool::Flip, SandboxTool::Key, SandboxTool::Mask] {
+        let before = after(
+            open("#/explore?board=c9f1"),
+            [SandboxAction::UseBasis(BasisKind::Own), SandboxAction::UseTool(tool)],
+        );
+        let late = [
+            SandboxAction::Press(far),
+            SandboxAction::PlaceKey(far),
+            SandboxAction::Paint(Stroke::Start(far)),
+            SandboxAction::Swap,
+        ];
         assert!(after(before.clone(), late) == before);
     }
 }
 
 #[test]
 fn a_stroke_is_one_undo_and_ends_with_any_other_edit() {
-    let reach = |number| Action::Paint(Stroke::Reach(Square::new(number)));
-    let stroke = [Action::Paint(Stroke::Start(Square::new(0))), reach(1), reach(2), reach(1), reach(3)];
+    let reach = |number| SandboxAction::Paint(Stroke::Reach(Square::new(number)));
+    let stroke = [SandboxAction::Paint(Stroke::Start(Square::new(0))), reach(1), reach(2), reach(1), reach(3)];
     let painted = after(open("#/explore?board=2000"), stroke);
     assert_eq!(link(&painted), "#/explore?board=f000");
-    assert_eq!(link(&after(painted, [Action::Undo, reach(9)])), "#/explore?board=2000");
+    assert_eq!(link(&after(painted, [SandboxAction::Undo, reach(9)])), "#/explore?board=2000");
 }
 
 #[test]
 fn a_comparison_is_of_the_masks_as_they_are_and_never_of_a_basis_with_itself() {
-    let compare = |kind| Action::Show(Display { rival: Some(kind), ..Display::default() });
-    let start = after(open("#/explore?board=4"), [Action::UseBasis(BasisKind::Own), compare(BasisKind::Own)]);
+    let compare = |kind| SandboxAction::Show(DisplayOptions { rival: Some(kind), ..DisplayOptions::default() });
+    let start = after(open("#/explore?board=4"), [SandboxAction::UseBasis(BasisKind::Own), compare(BasisKind::Own)]);
     assert_eq!(start.display.rival, Some(BasisKind::Quadrant));
-    let hold = Action::Lens(LensAction::Hold(Bit::new(1)));
-    let edits = [hold, press(0), press(2), Action::UseBasis(BasisKind::Quadrant), compare(BasisKind::Own)];
+    let hold = SandboxAction::Highlight(HighlightAction::Hold(Bit::new(1)));
+    let edits = [hold, press(0), press(2), SandboxAction::UseBasis(BasisKind::Quadrant), compare(BasisKind::Own)];
     let sandbox = after(start, edits);
     assert!(said(sandbox.comparison()).starts_with("Both point at 1"));
-    let edits = [press(0), Action::UseBasis(BasisKind::Own), Action::UseTool(Tool::Flip)];
+    let edits = [press(0), SandboxAction::UseBasis(BasisKind::Own), SandboxAction::UseTool(SandboxTool::Flip)];
     assert!(said(after(sandbox, edits).comparison()).starts_with("The same coins point at 3 or at 1"));
 }
 
@@ -131,43 +135,51 @@ fn codes_are_called_codes_and_squares_go_by_their_names() {
     let board = "#/explore?board=e236bc8dce730133&key=1";
     assert_eq!(labels(&open(board)), "Heads Value Key Flip");
     assert_eq!(labels(&open(&format!("{board}&basis=spectrum"))), "Heads Value Key’s code Flip’s code");
-    let chess = Action::Show(Display { chess_names: true, ..Display::default() });
-    let broken = after(open(board), [Action::UseBasis(BasisKind::Own), chess, press(4)]);
+    let chess = SandboxAction::Show(DisplayOptions { chess_names: true, ..DisplayOptions::default() });
+    let broken = after(open(board), [SandboxAction::UseBasis(BasisKind::Own), chess, press(4)]);
     assert_eq!(labels(&broken), "Heads Value Key’s code");
     assert!(said(broken.caption()).starts_with("Squares e8 and f8 share"));
 }
 
 #[test]
 fn odd_lines_are_stacked_under_binary_edges() {
-    let lines = Action::Show(Display { way: Way::Lines, ..Display::default() });
+    let lines = SandboxAction::Show(DisplayOptions { way: SandboxReading::Lines, ..DisplayOptions::default() });
     let sandbox = after(open("#/explore?board=0000808080000080"), [lines]);
-    let totals = |stack: &Written| stack.rows.iter().map(|row| row.total().unwrap()).collect();
-    assert_eq!(sandbox.stacks().iter().map(totals).collect::<Vec<Vec<u8>>>(), [vec![2, 3, 4, 7, 2], vec![0]]);
+    let totals = |stack: &WorkingTable| stack.rows.iter().map(|row| row.total().unwrap()).collect();
+    assert_eq!(sandbox.line_sums().iter().map(totals).collect::<Vec<Vec<u8>>>(), [vec![2, 3, 4, 7, 2], vec![0]]);
     assert_eq!(sandbox.layers().edges, Edges::Binary);
 }
 
 #[test]
 fn each_experiment_can_be_answered_and_keeps_the_visitors_work() {
-    let own = after(open("#/explore?board=c9f1"), [Action::UseBasis(BasisKind::Own), press(4), press(5)]);
+    let own = after(open("#/explore?board=c9f1"), [SandboxAction::UseBasis(BasisKind::Own), press(4), press(5)]);
     for (experiment, actions, tone, finding) in [
         (Experiment::Still, vec![press(5)], Tone::Hint, "Square 5 moved the dot from 11 to 14."),
         (Experiment::Still, vec![press(0)], Tone::Right, "Square 0 is under no mask"),
-        (Experiment::Opposite, vec![Action::Invert], Tone::Right, "It stays on 13. Each mask covers 8"),
-        (Experiment::Turning, vec![Action::Turn(Turn::Right)], Tone::Hint, "The dot turns with the coins."),
+        (Experiment::Opposite, vec![SandboxAction::Invert], Tone::Right, "It stays on 13. Each mask covers 8"),
+        (
+            Experiment::Turning,
+            vec![SandboxAction::Turn(QuarterTurn::Right)],
+            Tone::Hint,
+            "The dot turns with the coins.",
+        ),
         (Experiment::Three, vec![press(1), press(2), press(4)], Tone::Hint, "These give 1 XOR 2 XOR 4 = 7."),
         (Experiment::Three, vec![press(1), press(2), press(3)], Tone::Right, "Yes: 1 XOR 2 XOR 3 = 0."),
         (Experiment::Mend, vec![press(11)], Tone::Right, "Every square has its own code"),
     ] {
-        let begun = after(own.clone(), [Action::Try(Some(experiment))]);
+        let begun = after(own.clone(), [SandboxAction::Try(Some(experiment))]);
         assert_eq!(begun.finding(), None);
         assert!(!begun.experiments().contains(&experiment));
-        assert_eq!(after(begun.clone(), [Action::Undo]).now(), own.now());
+        assert_eq!(after(begun.clone(), [SandboxAction::Undo]).now(), own.now());
         let done = after(begun, actions);
         let (found_tone, found) = done.finding().unwrap();
         assert!(found_tone == tone && said(&found).starts_with(finding), "{}", said(&found));
-        let closed =
-            [Action::Try(None), Action::UseBasis(BasisKind::Quadrant), Action::UseBasis(BasisKind::Own)];
-        assert_eq!(after(done, closed).now().plan, own.now().plan, "{experiment:?}");
+        let closed = [
+            SandboxAction::Try(None),
+            SandboxAction::UseBasis(BasisKind::Quadrant),
+            SandboxAction::UseBasis(BasisKind::Own),
+        ];
+        assert_eq!(after(done, closed).now().mask_set, own.now().mask_set, "{experiment:?}");
     }
 }
 
@@ -176,7 +188,7 @@ fn pasted_text_says_what_was_understood_until_the_board_changes() {
     let sandbox = pasted("#/explore", "Quiz night\nx,,,\n,,,\n,,,\n,,,x\nKey: 3");
     assert_eq!(
         said(sandbox.understood()),
-        "Loaded: 4×4, with 2 heads. “x” was taken as heads. The key is on 3. Blank cells were taken as tails. \
+        "LoadedText: 4×4, with 2 heads. “x” was taken as heads. The key is on 3. Blank cells were taken as tails. \
          On line 1, “Quiz night” was left out."
     );
     let swapped = after(sandbox, [Action::Swap]);

@@ -1,8 +1,8 @@
 use crate::core::{Code, Size};
+use crate::model::basics::message::{Binary, BitSum};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Binary, BitSum};
-use crate::model::written::{Row, RowName};
+use crate::model::view::working::{Row, RowName};
 
 const SIZE: Size = Size::EIGHT;
 

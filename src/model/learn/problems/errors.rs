@@ -1,10 +1,10 @@
 use super::{code, looked_at, masks, pointed, pointing_at, some_board, value};
 use crate::core::{Board, Size, Square};
-use crate::model::layers::{Layers, Overlay};
+use crate::model::basics::message::BitSum;
 use crate::model::learn::scene::Scene;
-use crate::model::message::BitSum;
-use crate::model::settings::Look;
-use crate::model::written::{Row, RowName};
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::settings::Look;
+use crate::model::view::working::{Row, RowName};
 
 const SIZE: Size = Size::FOUR;
 
@@ -30,7 +30,7 @@ pub fn mend(scene: &mut Scene) {
     scene.fact("damaged", BitSum(value(&board)));
     let bits = is_flipped.then(|| Row::bits(RowName::Value, SIZE, value(&now)));
     scene.work(SIZE, Some(&masks), [Row::counts(&masks, &now, Look::Coins)].into_iter().chain(bits));
-    let layers = Layers { dot: is_flipped.then(|| pointed(&now)), ..Layers::new(now) };
+    let layers = Layers { pointer: is_flipped.then(|| pointed(&now)), ..Layers::new(now) };
     scene.show(looked_at(scene, layers, &masks, true));
 }
 
@@ -45,6 +45,6 @@ pub fn two(scene: &mut Scene) {
     let result = scene.is_right().then(|| Row::bits(RowName::Result, SIZE, value(&board)));
     let damaged = [one, other].map(|square| Row::bits(RowName::Flip, SIZE, code(square)));
     scene.work(SIZE, None, damaged.into_iter().chain(result));
-    let dot = scene.is_right().then(|| pointed(&board));
-    scene.show(Layers { dot, flips: [one, other].into_iter().collect(), ..Layers::new(board) });
+    let pointer = scene.is_right().then(|| pointed(&board));
+    scene.show(Layers { pointer, flips: [one, other].into_iter().collect(), ..Layers::new(board) });
 }

@@ -1,14 +1,12 @@
 use super::questions::stacked;
 use super::xor::overlap;
-use super::{
-    agreeing, code, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value,
-};
+use super::{agreeing, code, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value};
 use crate::core::{Board, Code, Dice, Size};
-use crate::model::layers::{Labels, Layers};
+use crate::model::basics::message::{BareValue, BitSum};
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Bare, BitSum};
-use crate::model::voice::Speaker;
-use crate::model::written::{Column, Content, Emphasis, Entry, Row, RowName};
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Labels, Layers};
+use crate::model::view::working::{Column, Content, Emphasis, Entry, Row, RowName};
 
 /// Each bit that is marked keeps half of the coins lit. The flip then switches the bits of its masks.
 fn find_flip(scene: &mut Scene, board: Board, key: Code) {
@@ -23,14 +21,12 @@ fn find_flip(scene: &mut Scene, board: Board, key: Code) {
 
     let given = [(RowName::Value, value(&board)), (RowName::Key, key)];
     let mut rows = Vec::from(given.map(|(name, code)| Row::bits(name, size, code)));
-    let mut layers = Layers { dot: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
+    let mut layers = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
     if let Some(flip) = input.square {
         let is_off = |column| matches!(column, Column::Bit(bit) if (value(&now) ^ key).has(bit));
         rows[0] = rows[0].clone().before_the_flip();
         rows.push(Row::bits(RowName::Flip, size, code(flip)));
-        rows.push(
-            Row::bits(RowName::Now, size, value(&now)).picking(switched).emphasised(Emphasis::Wrong, is_off),
-        );
+        rows.push(Row::bits(RowName::Now, size, value(&now)).picking(switched).emphasised(Emphasis::Wrong, is_off));
         layers = stacked(layers, &masks, to_stack(switched));
     } else {
         rows.push(Row::by_bit(RowName::Flip, size, |bit| Content::Entry(Entry::Bit, input.digit(bit))));
@@ -75,9 +71,9 @@ pub fn reach(scene: &mut Scene) {
     let board = Dice::new(1).board(Size::EIGHT);
     scene.part = Some(Speaker::Flipper);
     scene.ask_reasoned_choice(&["six", "half", "all"], 2);
-    let mut layers = Layers { dot: Some(pointed(&board)), ..Layers::new(board) };
+    let mut layers = Layers { pointer: Some(pointed(&board)), ..Layers::new(board) };
     if scene.is_right() {
-        let leads_to = |flip| (flip, Bare::of(code(flip) ^ value(&board)));
+        let leads_to = |flip| (flip, BareValue::of(code(flip) ^ value(&board)));
         (layers.labels, layers.notes) = (Labels::None, Size::EIGHT.squares().map(leads_to).collect());
     }
     scene.show(layers);

@@ -1,18 +1,16 @@
 use super::{masks, pointed, under};
 use crate::core::{Basis, Board, Dice, Size, Square};
-use crate::model::layers::{Layers, Overlay};
+use crate::model::basics::message::Parity;
 use crate::model::learn::scene::Scene;
-use crate::model::message::Parity;
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Layers, Overlay};
 
 const SIZE: Size = Size::TWO;
 
 /// The board with its two groups. Each is also drawn alone, and its answer is the fact of its name.
 fn grouped(scene: &mut Scene, board: Board) -> Layers {
     let groups: Vec<Overlay> = SIZE.bits().map(|bit| Overlay::mask(&masks(SIZE), bit)).collect();
-    for ((name, caption), &group) in
-        [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(&groups)
-    {
+    for ((name, caption), &group) in [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(&groups) {
         scene.fact(name, Parity::of(board.heads_under(&group.squares)));
         let alone = under(Layers::unnumbered(board), group, true).narrowed_to(group.squares);
         scene.insets.extend((!scene.is_for_star).then_some((caption, alone)));

@@ -1,13 +1,13 @@
 use super::{code, first_difference, pointed, under, value};
 use crate::core::{Axis, Bit, Board, Size, Slip};
-use crate::model::explain::Fact;
-use crate::model::layers::{Edges, Labels, Layers, Overlay, odd_lines};
-use crate::model::learn::figure::{Figure, Stack};
+use crate::model::basics::message::{BitSum, Message, Xored};
+use crate::model::learn::figure::Figure;
 use crate::model::learn::input::Control;
 use crate::model::learn::scene::Scene;
-use crate::model::message::{BitSum, Message, Xored};
-use crate::model::voice::Speaker;
-use crate::model::written::{Row, RowName};
+use crate::model::view::facts::Fact;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Edges, Labels, Layers, Overlay, odd_lines, odd_lines_along};
+use crate::model::view::working::{Row, RowName, WorkingTable};
 
 const SIZE: Size = Size::EIGHT;
 
@@ -29,15 +29,14 @@ pub fn edged(board: Board) -> Layers {
 
 /// A full board with two or three odd rows, and as many odd columns, so that the sums are short.
 pub(super) fn short_read(scene: &mut Scene) -> Board {
-    let is_short = |board: &Board, axis| (2..=3).contains(&Stack::of(board, axis, false).lines.len());
-    let suits =
-        |board: &Board| Axis::BOTH.iter().all(|&axis| is_short(board, axis)) && pointed(board).number() != 0;
+    let is_short = |board: &Board, axis| (2..=3).contains(&odd_lines_along(board, axis).len());
+    let suits = |board: &Board| Axis::BOTH.iter().all(|&axis| is_short(board, axis)) && pointed(board).number() != 0;
     scene.draw(|dice| dice.board(SIZE), suits)
 }
 
 /// Stacks the odd lines of the board that is shown, and gives the facts `row` and `column`.
 pub(super) fn read_by_lines(scene: &mut Scene, board: &Board, shows_totals: bool) {
-    scene.stacks = Axis::BOTH.map(|axis| Stack::of(board, axis, shows_totals)).into();
+    scene.line_sums = Axis::BOTH.map(|axis| WorkingTable::line_sum(board, axis, shows_totals)).into();
     scene.fact("row", SIZE.line_of(Axis::Row, pointed(board)));
     scene.fact("column", SIZE.line_of(Axis::Column, pointed(board)));
 }
@@ -48,7 +47,7 @@ pub fn column(scene: &mut Scene) {
     scene.fact("slip", first_difference(scene.input.bits, value(&board)).unwrap_or(Bit::new(0)));
     scene.fact("sum", BitSum(value(&board)));
     scene.work(SIZE, None, heads_in_binary(&board).chain([result]));
-    scene.show(Layers { dot: scene.is_right().then(|| pointed(&board)), ..Layers::new(board) });
+    scene.show(Layers { pointer: scene.is_right().then(|| pointed(&board)), ..Layers::new(board) });
 }
 
 pub fn pairs(scene: &mut Scene) {
@@ -59,21 +58,19 @@ pub fn pairs(scene: &mut Scene) {
     scene.ask_reasoned_choice(&["twice", "once", "zero"], 2);
     let result = scene.is_right().then(|| Row::bits(RowName::Result, SIZE, value(&board)));
     scene.work(SIZE, None, heads_in_binary(&board).chain(result));
-    let layers =
-        Layers { odd_lines: Vec::new(), dot: scene.is_right().then(|| pointed(&board)), ..edged(board) };
+    let layers = Layers { odd_lines: Vec::new(), pointer: scene.is_right().then(|| pointed(&board)), ..edged(board) };
     scene.show(under(layers, Overlay::plain(SIZE.line(Axis::Row, line)), scene.is_right()));
 }
 
 pub fn totals(scene: &mut Scene) {
-    let board =
-        scene.draw(|dice| dice.board(SIZE), |board| Stack::of(board, Axis::Row, false).lines.len() == 3);
-    let (rows, total) = (Stack::of(&board, Axis::Row, false).lines, SIZE.line_of(Axis::Row, pointed(&board)));
+    let board = scene.draw(|dice| dice.board(SIZE), |board| odd_lines_along(board, Axis::Row).len() == 3);
+    let (rows, total) = (odd_lines_along(&board, Axis::Row), SIZE.line_of(Axis::Row, pointed(&board)));
     let given = scene.ask_number(total);
     scene.blame(given == Some(rows.iter().sum::<u8>().into()), "sum");
     scene.fact("row", total);
     scene.fact("first", rows[0] ^ rows[1]);
     scene.fact("rows", Xored(rows));
-    scene.stacks = vec![Stack::of(&board, Axis::Row, scene.is_right())];
+    scene.line_sums = vec![WorkingTable::line_sum(&board, Axis::Row, scene.is_right())];
     let mut layers = edged(board);
     layers.odd_lines.retain(|line| line.0 == Axis::Row);
     scene.show(if scene.is_right() { layers.narrowed_to(SIZE.line(Axis::Row, total)) } else { layers });
@@ -113,7 +110,7 @@ pub fn lines(scene: &mut Scene) {
     }
     read_by_lines(scene, &board, scene.is_right());
     let (row, column) = SIZE.place(right);
-    let found = Layers { dot: Some(right), ..edged(board) }
+    let found = Layers { pointer: Some(right), ..edged(board) }
         .narrowed_to(SIZE.line(Axis::Row, row) | SIZE.line(Axis::Column, column));
     scene.show(if scene.is_right() { found } else { edged(board) });
 }

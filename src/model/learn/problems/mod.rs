@@ -23,9 +23,9 @@ pub mod xor;
 
 use super::scene::Scene;
 use crate::core::{Basis, Bit, Board, Code, Masks, Size, Square, SquareSet};
-use crate::model::layers::{Layers, Overlay};
-use crate::model::message::Parity;
-use crate::model::pairing::Pairing;
+use crate::model::basics::message::Parity;
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::pairing::Pairing;
 
 pub(super) fn masks(size: Size) -> Masks {
     Basis::quadrant(size).masks().clone()
@@ -80,7 +80,7 @@ pub(super) fn under(layers: Layers, mask: Overlay, is_paired: bool) -> Layers {
 
 /// Lays the mask that the learner has picked, if there is one.
 fn looked_at(scene: &Scene, layers: Layers, masks: &Masks, is_paired: bool) -> Layers {
-    match scene.input.lens.laid() {
+    match scene.input.highlight.laid() {
         Some(bit) => under(layers, Overlay::mask(masks, bit), is_paired),
         None => layers,
     }
@@ -95,9 +95,7 @@ fn count(scene: &mut Scene, board: &Board, squares: SquareSet) {
 
 /// A whole job, done right, ends as a round does: the coin lifts, and there is the key.
 fn lift_when_found(scene: &mut Scene, key: Square) {
-    if let Some(layers) =
-        scene.layers().filter(|layers| scene.is_right() && layers.pairing.is_none()).cloned()
-    {
+    if let Some(layers) = scene.layers().filter(|layers| scene.is_right() && layers.pairing.is_none()).cloned() {
         scene.show(Layers { key: Some(key), lifted: key.into(), ..layers });
     }
 }

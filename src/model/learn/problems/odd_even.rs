@@ -1,10 +1,10 @@
 use super::{masks, under};
 use crate::core::{Axis, Bit, Board, Size, SquareSet};
-use crate::model::layers::{Layers, Overlay};
+use crate::model::basics::message::Parity;
 use crate::model::learn::scene::Scene;
-use crate::model::message::Parity;
-use crate::model::pairing::Pairing;
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::pairing::Pairing;
 
 const SIZE: Size = Size::FOUR;
 
@@ -71,8 +71,7 @@ pub fn odd_row(scene: &mut Scene) {
         let pairings = rows.map(|row| Pairing::under(Overlay::plain(row), &board));
         let left_over = pairings.iter().find_map(|pairing| pairing.left_over);
         let pairs = pairings.into_iter().flat_map(|pairing| pairing.pairs).collect();
-        (layers.masks, layers.pairing) =
-            (vec![Overlay::plain(row)], Some(Pairing { pairs, left_over, bit: None }));
+        (layers.masks, layers.pairing) = (vec![Overlay::plain(row)], Some(Pairing { pairs, left_over, bit: None }));
     }
     scene.figure = layers.into();
 }

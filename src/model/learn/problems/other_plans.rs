@@ -1,14 +1,14 @@
 use super::questions::cover_with;
 use super::{bare, looked_at, pointed};
 use crate::core::{Basis, Board, Face, Size, Square, rotation};
-use crate::model::layers::Layers;
+use crate::model::basics::message::{BareValue, Message, Verbatim, Xored};
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Bare, Message, Typed, Xored};
+use crate::model::view::layers::Layers;
 
 /// What turning over this coin does to a sum, if it is worth that much.
 fn effect(board: &Board, square: Square, worth: u8) -> (Square, Message) {
     let sign = if board.face(square) == Face::Heads { '−' } else { '+' };
-    (square, Bare::of(Typed(format!("{sign}{worth}"))))
+    (square, BareValue::of(Verbatim(format!("{sign}{worth}"))))
 }
 
 pub fn adding(scene: &mut Scene) {
@@ -31,7 +31,7 @@ pub fn field(scene: &mut Scene) {
     scene.ask_reasoned_choice(&["two", "one", "zero"], 2);
     let board = Board::tails(Size::ONE_BY_TWO).flipped(Square::new(0));
     let note = |square| match scene.is_right() {
-        true => (square, Bare::of(Typed("XOR 1".into()))),
+        true => (square, BareValue::of(Verbatim("XOR 1".into()))),
         false => effect(&board, square, 1),
     };
     let notes = board.size().squares().map(note).collect();
@@ -43,7 +43,7 @@ pub fn spectrum(scene: &mut Scene) {
     scene.ask_choice(&["yes", "no"], 0);
     scene.work(Size::EIGHT, Some(basis.masks()), []);
     let coded = Size::EIGHT.squares().filter(|_| scene.is_right());
-    let notes = coded.map(|square| (square, Bare::of(basis.code(square)))).collect();
+    let notes = coded.map(|square| (square, BareValue::of(basis.code(square)))).collect();
     scene.show(looked_at(scene, Layers { notes, ..bare(Size::EIGHT) }, basis.masks(), false));
 }
 
@@ -61,6 +61,6 @@ pub fn turn(scene: &mut Scene) {
     scene.fact("before", pointed(&before));
     scene.fact("numbers", Xored(board.heads().iter().map(Square::number).collect()));
     scene.fact("value", pointed(&board));
-    scene.insets.push(("inset", Layers { dot: Some(pointed(&before)), ..Layers::new(before) }));
-    scene.show(Layers { dot: scene.is_right().then(|| pointed(&board)), ..Layers::new(board) });
+    scene.insets.push(("inset", Layers { pointer: Some(pointed(&before)), ..Layers::new(before) }));
+    scene.show(Layers { pointer: scene.is_right().then(|| pointed(&board)), ..Layers::new(board) });
 }

@@ -1,9 +1,9 @@
 use super::in_your_head::{edged, read_by_lines, short_read};
 use super::{pointed, pointing_at, square};
 use crate::core::{Axis, Size, Square};
-use crate::model::layers::{Labels, Layers};
 use crate::model::learn::scene::Scene;
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Labels, Layers};
 
 const SIZE: Size = Size::EIGHT;
 
@@ -15,7 +15,7 @@ pub fn zero(scene: &mut Scene) {
     scene.fact("flip_row", SIZE.line_of(Axis::Row, pointed(&board)));
     scene.fact("flip_column", SIZE.line_of(Axis::Column, pointed(&board)));
     read_by_lines(scene, &now, is_flipped);
-    scene.show(Layers { dot: is_flipped.then(|| pointed(&now)), ..edged(now) });
+    scene.show(Layers { pointer: is_flipped.then(|| pointed(&now)), ..edged(now) });
 }
 
 pub fn why(scene: &mut Scene) {
@@ -30,5 +30,5 @@ pub fn why(scene: &mut Scene) {
         true => Layers { flips: guest.into(), ..edged(after) },
         false => Layers { chosen: guest.into(), ..edged(board) },
     };
-    scene.show(Layers { labels: Labels::Numbers, dot: Some(pointed(&layers.board)), ..layers });
+    scene.show(Layers { labels: Labels::Numbers, pointer: Some(pointed(&layers.board)), ..layers });
 }

@@ -1,19 +1,15 @@
 use super::bare;
 use crate::core::{Dice, Size, Square};
-use crate::model::layers::{Labels, Layers};
+use crate::model::basics::message::BareValue;
 use crate::model::learn::scene::Scene;
-use crate::model::message::Bare;
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Labels, Layers};
 
 pub fn chances(scene: &mut Scene) {
     let (board, key) = (Dice::new(1).board(Size::EIGHT), Square::new(42));
     scene.ask_reasoned_choice(&["rarely", "half", "always"], 2);
     let layers = Layers { key: Some(key), ..Layers::unnumbered(board) };
-    scene.show(if scene.is_right() {
-        Layers { lifted: key.into(), ..layers }.narrowed_to(key.into())
-    } else {
-        layers
-    });
+    scene.show(if scene.is_right() { Layers { lifted: key.into(), ..layers }.narrowed_to(key.into()) } else { layers });
 }
 
 pub fn message(scene: &mut Scene) {
@@ -47,6 +43,6 @@ pub fn numbering(scene: &mut Scene) {
     scene.fact("square", wanted);
     scene.ask_square(wanted);
     let numbered = Size::FOUR.squares().take(if scene.is_right() { 16 } else { 5 });
-    let notes = numbered.map(|square| (square, Bare::of(square))).collect();
+    let notes = numbered.map(|square| (square, BareValue::of(square))).collect();
     scene.show(Layers { labels: Labels::None, notes, ..bare(Size::FOUR) });
 }

@@ -1,9 +1,9 @@
 use super::{agreeing, bare, code, first_difference, looked_at, masks, square, under};
 use crate::core::{Bit, Code, Masks, Size};
-use crate::model::layers::{Labels, Layers, Overlay};
+use crate::model::basics::message::{BareValue, Binary, BitSum, Message};
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Bare, Binary, BitSum, Message};
-use crate::model::written::{Content, Row, RowName};
+use crate::model::view::layers::{Labels, Layers, Overlay};
+use crate::model::view::working::{Content, Row, RowName};
 
 fn in_binary(size: Size) -> Layers {
     Layers { labels: Labels::Binary, ..bare(size) }
@@ -14,7 +14,6 @@ fn paint(scene: &mut Scene, bit: Bit) {
     let painted = scene.ask_squares(mask);
     let slip = (painted - mask).iter().chain((mask - painted).iter()).next();
     scene.blame(!(painted - mask).is_empty(), "extra");
-    scene.hold_back(painted.is_empty());
     if scene.is_for_star {
         scene.fact("bit", bit);
     } else {
@@ -36,7 +35,7 @@ pub fn paint_twos(scene: &mut Scene) {
     if scene.is_right() {
         let masks = masks(Size::FOUR);
         scene.work(Size::FOUR, Some(&masks), []);
-        if let Some(bit) = scene.input.lens.laid() {
+        if let Some(bit) = scene.input.highlight.laid() {
             scene.show(looked_at(scene, in_binary(Size::FOUR), &masks, false).narrowed_to(masks.mask(bit)));
         }
     }
@@ -68,7 +67,7 @@ pub(super) fn cover_with(scene: &mut Scene, masks: &Masks) -> Code {
     let layers = Layers { chosen: chosen.into(), ..bare(size) };
     scene.show(match first_difference(scene.input.bits, right).filter(|_| scene.is_wrong()) {
         Some(bit) => under(layers, Overlay::mask(masks, bit), false),
-        None if scene.is_right() && scene.input.lens.laid().is_none() => stacked(layers, masks, right),
+        None if scene.is_right() && scene.input.highlight.laid().is_none() => stacked(layers, masks, right),
         None => looked_at(scene, layers, masks, false),
     });
     right
@@ -85,8 +84,7 @@ pub(super) fn stacked(layers: Layers, masks: &Masks, bits: Code) -> Layers {
 }
 
 fn answers(scene: &Scene, size: Size, secret: Code, known: Code) -> Row {
-    let answer =
-        |bit| if known.has(bit) { Content::Number(secret.has(bit).into()) } else { Content::Unknown };
+    let answer = |bit| if known.has(bit) { Content::Number(secret.has(bit).into()) } else { Content::Unknown };
     let row = Row::by_bit(RowName::Number, size, answer).labelled(Message::new("learn-row-answer"));
     if scene.is_right() { row.with_total(Content::Number(secret.number())) } else { row }
 }
@@ -122,7 +120,7 @@ pub fn locate(scene: &mut Scene) {
     scene.work(size, Some(&masks), [row]);
     let layers = Layers { labels: Labels::None, ..bare(size) };
     scene.show(if scene.is_right() {
-        let notes = vec![(square(secret), Bare::of(secret))];
+        let notes = vec![(square(secret), BareValue::of(secret))];
         stacked(Layers { notes, ..layers }, &masks, secret).narrowed_to(square(secret).into())
     } else {
         looked_at(scene, layers, &masks, false)

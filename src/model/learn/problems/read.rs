@@ -1,22 +1,19 @@
-use super::{
-    code, count, first_difference, lift_when_found, looked_at, masks, pointed, some_board, under, value,
-};
+use super::{code, count, first_difference, lift_when_found, looked_at, masks, pointed, some_board, under, value};
 use crate::core::{Bit, Board, Size, Slip};
-use crate::model::explain::{Fact, Perhaps};
-use crate::model::layers::{Layers, Overlay};
+use crate::model::basics::message::BitSum;
 use crate::model::learn::scene::Scene;
-use crate::model::message::BitSum;
-use crate::model::pairing::Pairing;
-use crate::model::settings::Look;
-use crate::model::voice::Speaker;
-use crate::model::written::{Row, RowName};
+use crate::model::view::facts::{Fact, SlipMessage};
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::pairing::Pairing;
+use crate::model::view::settings::Look;
+use crate::model::view::working::{Row, RowName};
 
 /// A mask of the 4×4 board with at least two heads and two tails under it.
 fn mixed_mask(scene: &mut Scene) -> (Board, Overlay) {
     let bit = Bit::new(scene.dice.between(0, 3));
     let mask = Overlay::mask(&masks(Size::FOUR), bit);
-    let board = scene
-        .draw(|dice| dice.board(Size::FOUR), |board| (2..=6).contains(&board.heads_under(&mask.squares)));
+    let board = scene.draw(|dice| dice.board(Size::FOUR), |board| (2..=6).contains(&board.heads_under(&mask.squares)));
     scene.fact("bit", bit);
     count(scene, &board, mask.squares);
     (board, mask)
@@ -34,17 +31,13 @@ pub fn tails(scene: &mut Scene) {
     scene.fact("tails", board.inverted().heads_under(&mask.squares));
     scene.ask_choice(&["same", "opposite"], 0);
     let counted = if scene.judgement.is_some() { board.inverted() } else { board };
-    scene.show(Layers {
-        pairing: Some(Pairing::under(mask, &counted)),
-        masks: vec![mask],
-        ..Layers::new(board)
-    });
+    scene.show(Layers { pairing: Some(Pairing::under(mask, &counted)), masks: vec![mask], ..Layers::new(board) });
 }
 
 /// Shows the dot once it is found, or else the mask that was misread, or else the one that is looked at.
 fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
     let (masks, found) = (masks(board.size()), pointed(&board));
-    let layers = Layers { dot: scene.is_right().then_some(found), ..Layers::new(board) };
+    let layers = Layers { pointer: scene.is_right().then_some(found), ..Layers::new(board) };
     scene.part = Some(Speaker::Guesser);
     scene.fact("sum", BitSum(code(found)));
     let layers = match misread.filter(|_| scene.is_wrong()) {
@@ -52,7 +45,7 @@ fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
             scene.reason(Fact::mask_count(&masks, &board, bit, Look::Coins));
             under(layers, Overlay::mask(&masks, bit), true)
         }
-        None if scene.is_right() && scene.input.lens.laid().is_none() => layers.narrowed_to(found.into()),
+        None if scene.is_right() && scene.input.highlight.laid().is_none() => layers.narrowed_to(found.into()),
         None => looked_at(scene, layers, &masks, !scene.is_for_star || scene.is_right()),
     };
     scene.show(layers);
@@ -76,6 +69,6 @@ pub fn guess(scene: &mut Scene) {
     show_reading(scene, board, first_difference(code(chosen), code(right)));
     lift_when_found(scene, right);
     if Slip::of_guesser(Size::EIGHT, right, chosen).contains(&Slip::Backwards) {
-        scene.reason(Perhaps::Backwards);
+        scene.reason(SlipMessage::Backwards);
     }
 }

@@ -1,12 +1,12 @@
 use super::pointed;
 use crate::core::colouring::first_gap;
 use crate::core::{Size, Square};
-use crate::model::layers::{Layers, Overlay};
-use crate::model::learn::figure::{Figure, Plan};
+use crate::model::basics::message::Arg;
+use crate::model::learn::figure::{Figure, TwoCoinPlan};
 use crate::model::learn::input::Control;
 use crate::model::learn::scene::Scene;
-use crate::model::message::Arg;
-use crate::model::voice::Speaker;
+use crate::model::view::feedback::Speaker;
+use crate::model::view::layers::{Layers, Overlay};
 
 /// Selects `[left]` or `[right]`.
 fn side(number: u8) -> Arg {
@@ -28,7 +28,7 @@ fn ask_plan(scene: &mut Scene, solution: [u8; 4], at_fault: impl Fn(&[u8]) -> Op
     scene.hold_back(given.is_none());
     let meanings = scene.input.colours;
     let speaking = scene.is_right().then_some((meanings[0] == meanings[1]).into());
-    scene.figure = Figure::Plan(Plan { meanings, at_fault: at_fault.filter(|_| scene.is_wrong()), speaking });
+    scene.figure = Figure::Plan(TwoCoinPlan { meanings, at_fault: at_fault.filter(|_| scene.is_wrong()), speaking });
 }
 
 pub fn plan(scene: &mut Scene) {

@@ -1,8 +1,8 @@
 use crate::core::colouring::has_plan;
+use crate::model::basics::message::Verbatim;
 use crate::model::learn::figure::{Colours, Cube, Figure};
 use crate::model::learn::input::Control;
 use crate::model::learn::scene::Scene;
-use crate::model::message::Typed;
 
 /// The fewest boards of five coins that are within one flip of all 32.
 pub const FIVE_COIN_COVER: u32 = 7;
@@ -34,7 +34,7 @@ fn colour(scene: &mut Scene, coins: u8, flips: Flips, solution: [u8; 8]) {
     scene.judge_when_checked(gap.is_none());
     scene.hold_back(!is_full);
     scene.input.has_tried |= scene.is_wrong() && (0..coins).all(|colour| colours.contains(&Some(colour)));
-    scene.fact("colour", Typed(char::from(b'A' + gap.unwrap_or_default().1).into()));
+    scene.fact("colour", Verbatim(char::from(b'A' + gap.unwrap_or_default().1).into()));
     let at_fault = Vec::from_iter(gap.filter(|_| scene.is_wrong()).map(|gap| gap.0));
     let lit = if scene.is_right() { (0..1 << coins).collect() } else { at_fault.clone() };
     scene.figure = Figure::Cube(Cube { coins, colours, lit, at_fault });
@@ -100,8 +100,7 @@ pub fn share(scene: &mut Scene) {
         scene.fact(name, number);
     }
     scene.ask_number(boards / coins);
-    scene.figure =
-        Figure::Shares { boards, colours: if scene.is_right() { coins } else { 0 }, each: boards / coins };
+    scene.figure = Figure::Shares { boards, colours: if scene.is_right() { coins } else { 0 }, each: boards / coins };
 }
 
 pub fn next_size(scene: &mut Scene) {

@@ -1,10 +1,10 @@
 use super::{bare, first_difference, square};
 use crate::core::{Bit, Code, Size, Square};
-use crate::model::layers::Layers;
+use crate::model::basics::message::{BitSum, Message};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::message::{BitSum, Message};
-use crate::model::written::{Content, Row, RowName};
+use crate::model::view::layers::Layers;
+use crate::model::view::working::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
 
@@ -14,10 +14,7 @@ pub(super) fn overlap(one: Code, other: Code) -> bool {
 }
 
 fn overlapping(scene: &mut Scene) -> [Code; 2] {
-    scene.draw(
-        |dice| [(); 2].map(|()| Code::new(dice.square(SIZE).number())),
-        |&[one, other]| overlap(one, other),
-    )
+    scene.draw(|dice| [(); 2].map(|()| Code::new(dice.square(SIZE).number())), |&[one, other]| overlap(one, other))
 }
 
 /// Asks for the bits in which two codes differ, and gives their row.
@@ -45,8 +42,8 @@ pub fn differ(scene: &mut Scene) {
         .map(|(name, code)| Row::bits(name, SIZE, code).picking(differing));
     scene.work(SIZE, None, [if scene.is_right() { value.before_the_flip() } else { value }, key_row, row]);
     let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
-    let dot = if scene.is_right() { reached } else { square(start) };
-    scene.show(Layers { dot: Some(dot), key: Some(square(key)), hops: hops(start, marked), ..bare(SIZE) });
+    let pointer = if scene.is_right() { reached } else { square(start) };
+    scene.show(Layers { pointer: Some(pointer), key: Some(square(key)), hops: hops(start, marked), ..bare(SIZE) });
 }
 
 /// The start, and where each change of a bit leads, highest first.
@@ -60,11 +57,7 @@ fn hops(start: Code, bits: Code) -> Vec<Square> {
 }
 
 fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {
-    scene.work(
-        SIZE,
-        None,
-        rows.map(|code| Row::bits(RowName::Number, SIZE, code)).into_iter().chain([result]),
-    );
+    scene.work(SIZE, None, rows.map(|code| Row::bits(RowName::Number, SIZE, code)).into_iter().chain([result]));
     scene.figure = Figure::Cancelling { rows, is_paired: scene.judgement.is_some() };
 }
 

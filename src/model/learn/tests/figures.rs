@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::model::learn::figure::{Cube, Figure, Plan};
+use crate::model::basics::message::{Arg, BitSum, Verbatim};
+use crate::model::learn::figure::{Cube, Figure, TwoCoinPlan};
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Arg, BitSum, Typed};
 
 /// Fails if the scene says something else for that name.
 #[track_caller]
@@ -23,7 +23,7 @@ fn check_answer(scene: &Scene, truth: impl Into<u32>) {
     assert_eq!(scene.is_right(), scene.input.number == Some(truth.into()));
 }
 
-fn check_plan(scene: &Scene, plan: &Plan) {
+fn check_plan(scene: &Scene, plan: &TwoCoinPlan) {
     let reached = |corner: usize| [1, 2].map(|coin| plan.meanings[corner ^ coin]);
     if let Some(coin) = plan.speaking {
         let silent = if coin == 0 { 2 } else { 1 };
@@ -42,7 +42,7 @@ fn check_cube(scene: &Scene, cube: &Cube) {
     let Some(&corner) = cube.at_fault.first().filter(|_| has(scene, "colour")) else { return };
     let is_reached = |colour| (0..cube.coins).any(|coin| cube.colours[corner ^ 1 << coin] == Some(colour));
     let mut missing = (0..cube.coins).filter(|&colour| !is_reached(colour));
-    let named = |colour: u8| ("colour", Arg::from(Typed(char::from(b'A' + colour).into())));
+    let named = |colour: u8| ("colour", Arg::from(Verbatim(char::from(b'A' + colour).into())));
     assert!(missing.any(|colour| scene.facts.contains(&named(colour))));
 }
 
@@ -53,8 +53,8 @@ fn check(scene: &Scene) {
         Figure::Cube(ref cube) => check_cube(scene, cube),
         Figure::Tens { digits: [hundreds, tens, ones], picked } => {
             agrees(scene, "number", 100 * u32::from(hundreds) + u32::from(10 * tens + ones));
-            if let Some(place) = picked {
-                check_answer(scene, [100 * u32::from(hundreds), 10 * u32::from(tens)][place]);
+            if let Some(step) = picked {
+                check_answer(scene, [100 * u32::from(hundreds), 10 * u32::from(tens)][step]);
             }
         }
         Figure::Cards { face_up, bits, .. } => {
@@ -98,8 +98,8 @@ fn check(scene: &Scene) {
 #[test]
 fn whatever_is_pressed_the_words_agree_with_the_figure() {
     let mut solved = HashSet::new();
-    for (place, seed) in problem_places().flat_map(|place| (0..6).map(move |seed| (place, seed))) {
-        wander(place, seed, |exercise| {
+    for (step, seed) in problem_steps().flat_map(|step| (0..6).map(move |seed| (step, seed))) {
+        wander(step, seed, |exercise| {
             check(&exercise.scene);
             solved.extend(exercise.scene.is_right().then(|| discriminant(&exercise.scene.figure)));
         });

@@ -3,110 +3,113 @@ mod stars;
 mod truth;
 mod words;
 
-use super::course::{Lesson, Place};
 use super::exercise::Exercise;
-use super::input::{Answer, Control};
-use super::sitting::{Action, Sitting};
-use super::steps::Task;
+use super::input::{Control, LessonAction};
+use super::tasks::Task;
+use super::visit::{StepAction, StepVisit};
 use crate::core::{Dice, Size, Square};
-use crate::model::Model;
-use crate::model::lens::LensAction;
-use crate::model::progress::Change;
-use crate::model::route::{Address, Route};
-use crate::model::voice::Tone;
-use crate::model::written::{Column, RowName};
+use crate::model::links::address::Address;
+use crate::model::links::course::{Lesson, StepId};
+use crate::model::links::route::Route;
+use crate::model::store::progress::ProgressChange;
+use crate::model::view::feedback::Tone;
+use crate::model::view::highlight::HighlightAction;
 
-fn places() -> impl Iterator<Item = Place> {
-    Lesson::in_order().flat_map(Lesson::places)
+fn steps() -> impl Iterator<Item = StepId> {
+    Lesson::in_order().flat_map(Lesson::steps)
 }
 
-fn problem_places() -> impl Iterator<Item = Place> {
-    places().filter(|place| matches!(place.step().task, Task::Problem(_) | Task::Stars(_)))
+fn problem_steps() -> impl Iterator<Item = StepId> {
+    steps().filter(|step| matches!(step.step().task, Task::Problem(_) | Task::Stars(_)))
 }
 
-fn open(lesson: &str, step: &str, seed: u32) -> Sitting {
-    sit(Place::find(lesson, step).unwrap(), seed)
+fn open(lesson: &str, step: &str, seed: u32) -> StepVisit {
+    sit(StepId::find(lesson, step).unwrap(), seed)
 }
 
-fn sit(place: Place, seed: u32) -> Sitting {
-    Sitting::open(place, Some(seed), &mut Dice::new(0))
+fn sit(step: StepId, seed: u32) -> StepVisit {
+    StepVisit::open(step, Some(seed), &mut Dice::new(0))
 }
 
-fn answer(sitting: &mut Sitting, answers: impl IntoIterator<Item = Answer>) -> Vec<Change> {
-    answers.into_iter().flat_map(|answer| sitting.apply(Action::Answer(answer))).collect()
+fn answer(visit: &mut StepVisit, answers: impl IntoIterator<Item = LessonAction>) -> Vec<ProgressChange> {
+    answers.into_iter().flat_map(|answer| visit.apply(StepAction::Answer(answer))).collect()
 }
 
-fn tone(sitting: &Sitting) -> Option<Tone> {
-    sitting.exercise.reply().map(|reply| reply.tone)
+fn tone(visit: &StepVisit) -> Option<Tone> {
+    visit.exercise.reply().map(|reply| reply.tone)
 }
 
 /// A whole answer, picked blindly from those that the problem's controls offer.
-fn guess(exercise: &Exercise, dice: &mut Dice) -> Vec<Answer> {
+fn guess(exercise: &Exercise, dice: &mut Dice) -> Vec<LessonAction> {
     let scene = &exercise.scene;
     let size = scene.layers().map_or(Size::EIGHT, |layers| layers.board.size());
-    let mut answers: Vec<Answer> = match scene.control {
-        Control::Choice => vec![Answer::Choose(dice.below(scene.choices.len()))],
+    let mut answers: Vec<LessonAction> = match scene.control {
+        Control::Choice => vec![LessonAction::Choose(dice.below(scene.choices.len()))],
         Control::Number => {
             let limit = [8, 16, 64][dice.below(3)];
-            vec![Answer::Type(dice.below(limit).to_string())]
+            vec![LessonAction::Type(dice.below(limit).to_string())]
         }
-        Control::Square | Control::Flip => vec![Answer::Press(dice.square(size))],
-        Control::Point => vec![Answer::Point(dice.between(1, 7))],
+        Control::Square | Control::Flip => vec![LessonAction::Press(dice.square(size))],
+        Control::Point => vec![LessonAction::Point(dice.between(1, 7))],
         Control::Squares => {
             let count = dice.below(9);
-            dice.board_with(size, count).heads().iter().map(Answer::Press).collect()
+            dice.board_with(size, count).heads().iter().map(LessonAction::Press).collect()
         }
         Control::Bits => size.bits().map(|bit| write(bit, dice.between(0, 1))).collect(),
-        Control::Colours(coins) => (0..1 << coins)
-            .map(|corner| Answer::Colour { corner, colour: dice.between(0, coins - 1) })
-            .collect(),
+        Control::Colours(coins) => {
+            (0..1 << coins).map(|corner| LessonAction::Colour { corner, colour: dice.between(0, coins - 1) }).collect()
+        }
     };
-    answers.extend(scene.control.waits_for_check().then_some(Answer::Check));
+    answers.extend(scene.control.waits_for_check().then_some(LessonAction::Check));
     answers
 }
 
-fn write(bit: crate::core::Bit, digit: u8) -> Answer {
-    Answer::Write(bit, Some(digit))
+fn write(bit: crate::core::Bit, digit: u8) -> LessonAction {
+    LessonAction::Write(bit, Some(digit))
 }
 
 /// The presses that enter the right answer into a problem that is untouched.
-fn solution(exercise: &Exercise) -> Vec<Answer> {
+fn solution(exercise: &Exercise) -> Vec<LessonAction> {
     let (control, right) = (exercise.scene.control, exercise.scene.solution);
-    let asked = right.asked.ones().map(|bit| Answer::Lens(LensAction::Hold(bit)));
+    let asked = right.asked.ones().map(|bit| LessonAction::Highlight(HighlightAction::Hold(bit)));
     let colours = right.colours.into_iter().enumerate();
     let number = |number: u32| match control {
-        Control::Point => Answer::Point(number as u8),
-        _ => Answer::Type(number.to_string()),
+        Control::Point => LessonAction::Point(number as u8),
+        _ => LessonAction::Type(number.to_string()),
     };
     asked
-        .chain(right.squares.iter().chain(right.square).map(Answer::Press))
+        .chain(right.squares.iter().chain(right.square).map(LessonAction::Press))
         .chain(right.bits.ones().map(|bit| write(bit, 1)))
-        .chain(colours.filter_map(|(corner, colour)| Some(Answer::Colour { corner, colour: colour? })))
+        .chain(colours.filter_map(|(corner, colour)| Some(LessonAction::Colour { corner, colour: colour? })))
         .chain(right.number.map(number))
-        .chain(right.is_checked.then_some(Answer::Check))
-        .chain(right.choice.map(Answer::Choose))
+        .chain(right.is_checked.then_some(LessonAction::Check))
+        .chain(right.choice.map(LessonAction::Choose))
         .collect()
 }
 
 /// Works a step clumsily, with late and ill-fitting presses too, and shows `look` every state.
-fn wander(place: Place, seed: u32, mut look: impl FnMut(&Exercise)) {
-    let (mut sitting, mut dice) = (sit(place, seed), Dice::new(seed.into()));
-    look(&sitting.exercise);
+fn wander(step: StepId, seed: u32, mut look: impl FnMut(&Exercise)) {
+    let (mut visit, mut dice) = (sit(step, seed), Dice::new(seed.into()));
+    look(&visit.exercise);
     for _ in 0..24 {
         let bit = crate::core::Bit::new(dice.between(0, 7));
         let answers = match dice.below(12) {
-            0 => vec![Answer::Lens(LensAction::Hold(bit))],
-            1 => vec![Answer::Lens(LensAction::Preview(Some(bit))), write(bit, dice.between(0, 1))],
-            2 => vec![Answer::Press(dice.square(Size::SIXTEEN)), Answer::Type("x".into())],
-            3 => vec![Answer::Check, Answer::Choose(dice.below(5)), Answer::Colour { corner: 9, colour: 9 }],
-            4 => vec![Answer::PutBack],
-            5 | 6 => solution(&sitting.exercise),
-            _ => guess(&sitting.exercise, &mut dice),
+            0 => vec![LessonAction::Highlight(HighlightAction::Hold(bit))],
+            1 => vec![LessonAction::Highlight(HighlightAction::Preview(Some(bit))), write(bit, dice.between(0, 1))],
+            2 => vec![LessonAction::Press(dice.square(Size::SIXTEEN)), LessonAction::Type("x".into())],
+            3 => vec![
+                LessonAction::Check,
+                LessonAction::Choose(dice.below(5)),
+                LessonAction::Colour { corner: 9, colour: 9 },
+            ],
+            4 => vec![LessonAction::PutBack],
+            5 | 6 => solution(&visit.exercise),
+            _ => guess(&visit.exercise, &mut dice),
         };
-        let another = (dice.below(4) > 0).then_some(Action::Another);
-        for action in answers.into_iter().map(Action::Answer).chain(another) {
-            sitting.apply(action);
-            look(&sitting.exercise);
+        let another = (dice.below(4) > 0).then_some(StepAction::Another);
+        for action in answers.into_iter().map(StepAction::Answer).chain(another) {
+            visit.apply(action);
+            look(&visit.exercise);
         }
     }
 }
@@ -149,80 +152,80 @@ fn released_names_and_numbers_open_what_they_opened() {
 
 #[test]
 fn every_step_has_a_name_and_a_number_of_its_own() {
-    for place in places() {
-        let lesson = place.lesson.number().to_string();
-        assert_eq!(Place::find(&lesson, &place.step().number.to_string()), Some(place));
-        assert_eq!(Address::parse(&Route::from(place).to_string()).route, place.into());
+    for step in steps() {
+        let lesson = step.lesson.number().to_string();
+        assert_eq!(StepId::find(&lesson, &step.step().number.to_string()), Some(step));
+        assert_eq!(Address::parse(&Route::from(step).to_string()).route, step.into());
     }
 }
 
 #[test]
 fn every_problem_can_be_solved_and_can_show_its_answer() {
-    for (place, seed) in problem_places().flat_map(|place| (0..8).map(move |seed| (place, seed))) {
-        let (mut solved, mut shown) = (sit(place, seed), sit(place, seed));
+    for (step, seed) in problem_steps().flat_map(|step| (0..8).map(move |seed| (step, seed))) {
+        let (mut solved, mut shown) = (sit(step, seed), sit(step, seed));
         assert_eq!(tone(&solved), None, "{place:?}");
         let answers = solution(&solved.exercise);
         answer(&mut solved, answers);
-        answer(&mut shown, [Answer::Reveal]);
+        answer(&mut shown, [LessonAction::Reveal]);
         assert!(solved.exercise.is_solved() && shown.exercise.is_settled(), "{place:?}");
     }
 }
 
 #[test]
 fn a_seed_fixes_the_problem_and_another_one_has_a_link_of_its_own() {
-    let place = Place::find("flip", "full").unwrap();
-    let [mut one, other] = [1, 2].map(|device| Sitting::open(place, Some(7), &mut Dice::new(device)));
+    let step = StepId::find("flip", "full").unwrap();
+    let [mut one, other] = [1, 2].map(|device| StepVisit::open(step, Some(7), &mut Dice::new(device)));
     assert_eq!(one.exercise.scene, other.exercise.scene);
-    answer(&mut one, [Answer::Reveal]);
-    one.apply(Action::Another);
+    answer(&mut one, [LessonAction::Reveal]);
+    one.apply(StepAction::Another);
     assert!(!one.exercise.scene.looks_like(&other.exercise.scene));
     assert_eq!(one.route().unwrap().to_string(), "#/learn/flip/full?seed=8");
-    assert_eq!(one.exercise.scene, sit(place, 8).exercise.scene);
+    assert_eq!(one.exercise.scene, sit(step, 8).exercise.scene);
 }
 
 #[test]
 fn another_one_is_offered_only_where_there_is_another() {
-    for place in problem_places() {
-        let first = sit(place, 0).exercise;
-        let differs = (1..12).any(|seed| !sit(place, seed).exercise.scene.looks_like(&first.scene));
+    for step in problem_steps() {
+        let first = sit(step, 0).exercise;
+        let differs = (1..12).any(|seed| !sit(step, seed).exercise.scene.looks_like(&first.scene));
         assert_eq!(first.varies(), differs, "{place:?}");
     }
 }
 
 #[test]
 fn a_wrong_flip_is_seen_to_go_back_before_the_next_try() {
-    let mut sitting = open("four-squares", "both", 1);
-    let board = |sitting: &Sitting| sitting.exercise.scene.layers().unwrap().board;
-    let dealt = board(&sitting);
-    answer(&mut sitting, [Answer::Press(Square::new(1))]);
-    assert_eq!((board(&sitting), tone(&sitting)), (dealt.flipped(Square::new(1)), Some(Tone::Wrong)));
-    answer(&mut sitting, [Answer::Press(Square::new(3))]);
-    assert_eq!((board(&sitting), tone(&sitting)), (dealt, None));
-    answer(&mut sitting, [Answer::Press(Square::new(3))]);
-    assert_eq!((board(&sitting), tone(&sitting)), (dealt.flipped(Square::new(3)), Some(Tone::Right)));
+    let mut visit = open("four-squares", "both", 1);
+    let board = |visit: &StepVisit| visit.exercise.scene.layers().unwrap().board;
+    let dealt = board(&visit);
+    answer(&mut visit, [LessonAction::Press(Square::new(1))]);
+    assert_eq!((board(&visit), tone(&visit)), (dealt.flipped(Square::new(1)), Some(Tone::Wrong)));
+    answer(&mut visit, [LessonAction::Press(Square::new(3))]);
+    assert_eq!((board(&visit), tone(&visit)), (dealt, None));
+    answer(&mut visit, [LessonAction::Press(Square::new(3))]);
+    assert_eq!((board(&visit), tone(&visit)), (dealt.flipped(Square::new(3)), Some(Tone::Right)));
 }
 
 #[test]
 fn a_lucky_guess_before_the_questions_is_not_accepted() {
-    let mut sitting = open("questions", "sixty-four", 1);
-    let secret = sitting.exercise.scene.solution.square.unwrap();
-    answer(&mut sitting, [Answer::Press(secret)]);
-    assert_eq!(tone(&sitting), Some(Tone::Hint));
+    let mut visit = open("questions", "sixty-four", 1);
+    let secret = visit.exercise.scene.solution.square.unwrap();
+    answer(&mut visit, [LessonAction::Press(secret)]);
+    assert_eq!(tone(&visit), Some(Tone::Hint));
 }
 
 #[test]
 fn the_cube_is_given_up_only_after_a_real_try() {
-    let mut sitting = open("why-64", "cube", 1);
+    let mut visit = open("why-64", "cube", 1);
     let coloured =
-        |colours: [u8; 8]| (0..8).map(move |corner| Answer::Colour { corner, colour: colours[corner] });
+        |colours: [u8; 8]| (0..8).map(move |corner| LessonAction::Colour { corner, colour: colours[corner] });
     for (colours, reply) in
         [(None, Tone::Hint), (Some([0; 8]), Tone::Hint), (Some([0, 1, 2, 0, 1, 2, 0, 1]), Tone::Right)]
     {
         answer(
-            &mut sitting,
-            colours.into_iter().flat_map(coloured).chain([Answer::Check, Answer::Choose(0)]),
+            &mut visit,
+            colours.into_iter().flat_map(coloured).chain([LessonAction::Check, LessonAction::Choose(0)]),
         );
-        assert_eq!(tone(&sitting), Some(reply));
+        assert_eq!(tone(&visit), Some(reply));
     }
 }
 
@@ -232,8 +235,7 @@ fn a_colour_needs_seven_boards_of_five_coins() {
     fn covers(reached: u32, boards: u32) -> bool {
         let near = |board: u32| (0..5).map(move |coin| board ^ 1 << coin).chain([board]);
         let reach = |board| near(board).fold(reached, |reached, board| reached | 1 << board);
-        reached == u32::MAX
-            || boards > 0 && near(reached.trailing_ones()).any(|board| covers(reach(board), boards - 1))
+        reached == u32::MAX || boards > 0 && near(reached.trailing_ones()).any(|board| covers(reach(board), boards - 1))
     }
     let needed = super::problems::why_64::FIVE_COIN_COVER;
     assert!(covers(0, needed) && !covers(0, needed - 1));
@@ -242,9 +244,9 @@ fn a_colour_needs_seven_boards_of_five_coins() {
 #[test]
 fn no_flip_can_be_found_by_adding_or_subtracting() {
     for (step, seed) in (0..50).flat_map(|seed| [("small", seed), ("full", seed)]) {
-        let sitting = open("flip", step, seed);
-        let layers = sitting.exercise.scene.layers().unwrap();
-        let [value, key] = [layers.dot, layers.key].map(|square| square.unwrap().number());
+        let visit = open("flip", step, seed);
+        let layers = visit.exercise.scene.layers().unwrap();
+        let [value, key] = [layers.pointer, layers.key].map(|square| square.unwrap().number());
         assert!(![value + key, value.abs_diff(key)].contains(&(value ^ key)), "{value} and {key}");
     }
 }

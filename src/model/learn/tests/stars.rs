@@ -1,15 +1,17 @@
 use super::*;
-use crate::model::learn::games::{Climb, ClimbAction};
-use crate::model::named::Named;
+use crate::model::learn::tasks::Task;
+use crate::model::links::course::{Lesson, StepId};
 use crate::model::play::round::RoundAction;
+use crate::model::store::progress::ProgressChange;
+use crate::model::view::feedback::Tone;
 
-fn star_places() -> impl Iterator<Item = Place> {
-    places().filter(|place| matches!(place.step().task, Task::Stars(_)))
+fn star_steps() -> impl Iterator<Item = StepId> {
+    steps().filter(|step| matches!(step.step().task, Task::Stars(_)))
 }
 
-fn solve(sitting: &mut Sitting) -> Vec<Change> {
-    let answers = solution(&sitting.exercise);
-    answer(sitting, answers)
+fn solve(visit: &mut StepVisit) -> Vec<ProgressChange> {
+    let answers = solution(&visit.exercise);
+    answer(visit, answers)
 }
 
 #[test]
@@ -21,17 +23,17 @@ fn every_lesson_ends_with_its_stars() {
 #[test]
 fn random_answers_get_three_stars_in_under_one_try_in_twenty() {
     const TRIES: u32 = 600;
-    for place in star_places() {
+    for step in star_steps() {
         let mut dice = Dice::new(1);
         let is_lucky = |&seed: &u32| {
-            let mut sitting = sit(place, seed);
+            let mut visit = sit(step, seed);
             (0..3).all(|_| {
-                while !sitting.exercise.is_settled() {
-                    let answers = guess(&sitting.exercise, &mut dice);
-                    answer(&mut sitting, answers);
+                while !visit.exercise.is_settled() {
+                    let answers = guess(&visit.exercise, &mut dice);
+                    answer(&mut visit, answers);
                 }
-                let is_solved = sitting.exercise.is_solved();
-                sitting.apply(Action::Another);
+                let is_solved = visit.exercise.is_solved();
+                visit.apply(StepAction::Another);
                 is_solved
             })
         };
@@ -42,34 +44,34 @@ fn random_answers_get_three_stars_in_under_one_try_in_twenty() {
 
 #[test]
 fn a_miss_costs_its_star_and_is_followed_by_a_new_problem() {
-    for (place, seed) in star_places().flat_map(|place| (0..6).map(move |seed| (place, seed))) {
-        let mut sitting = sit(place, seed);
+    for (step, seed) in star_steps().flat_map(|step| (0..6).map(move |seed| (step, seed))) {
+        let mut visit = sit(step, seed);
         for _ in 0..5 {
-            let missed = sitting.exercise.scene.clone();
-            assert_eq!(answer(&mut sitting, [Answer::Reveal]), []);
-            assert_eq!((tone(&sitting), solve(&mut sitting)), (Some(Tone::Wrong), vec![]));
-            sitting.apply(Action::Another);
-            assert!(!sitting.exercise.scene.looks_like(&missed), "{place:?}");
+            let missed = visit.exercise.scene.clone();
+            assert_eq!(answer(&mut visit, [LessonAction::Reveal]), []);
+            assert_eq!((tone(&visit), solve(&mut visit)), (Some(Tone::Wrong), vec![]));
+            visit.apply(StepAction::Another);
+            assert!(!visit.exercise.scene.looks_like(&missed), "{place:?}");
         }
         let mut changes = Vec::new();
         for _ in 0..3 {
-            changes.extend(solve(&mut sitting));
-            sitting.apply(Action::Another);
+            changes.extend(solve(&mut visit));
+            visit.apply(StepAction::Another);
         }
-        assert_eq!(changes, [Change::Stars { lesson: place.lesson.id(), stars: 2 }]);
-        assert_eq!(sitting.stars, Some(Default::default()));
+        assert_eq!(changes, [ProgressChange::Stars { lesson: step.lesson.id(), stars: 2 }]);
+        assert_eq!(visit.stars, Some(Default::default()));
     }
 }
 
 #[test]
 fn a_problem_for_a_star_cannot_be_swapped_unanswered() {
-    let mut sitting = open("flip", "stars", 1);
-    let asked = sitting.exercise.scene.clone();
-    sitting.apply(Action::Another);
-    assert_eq!(sitting.exercise.scene, asked);
+    let mut visit = open("flip", "stars", 1);
+    let asked = visit.exercise.scene.clone();
+    visit.apply(StepAction::Another);
+    assert_eq!(visit.exercise.scene, asked);
 }
 
-fn play(climb: &mut Climb, square: Square) -> Vec<Change> {
+fn play(climb: &mut Climb, square: Square) -> Vec<ProgressChange> {
     let actions = [RoundAction::Press(square), RoundAction::Finish].map(ClimbAction::Play);
     actions.into_iter().chain([ClimbAction::Another]).flat_map(|action| climb.apply(action)).collect()
 }
@@ -83,8 +85,8 @@ fn random_rounds_get_three_stars_in_under_one_try_in_twenty() {
     let mut dice = Dice::new(1);
     let is_lucky = |&seed: &u32| {
         let mut climb = climb(seed);
-        let changes: Vec<Change> = (0..3).flat_map(|_| play(&mut climb, dice.square(Size::FOUR))).collect();
-        changes == [Change::Stars { lesson: "ladder", stars: 3 }]
+        let changes: Vec<ProgressChange> = (0..3).flat_map(|_| play(&mut climb, dice.square(Size::FOUR))).collect();
+        changes == [ProgressChange::Stars { lesson: "ladder", stars: 3 }]
     };
     assert!((0..600).filter(is_lucky).count() < 30);
 }
@@ -94,11 +96,11 @@ fn the_ladder_deals_anew_after_a_loss_and_hands_over_to_play() {
     let mut climb = climb(1);
     climb.apply(ClimbAction::Play(RoundAction::Finish));
     assert!(climb.is_early && !climb.round.is_over());
-    let lost = climb.round.working.clone();
+    let lost = climb.round.solution.clone();
     assert_eq!(play(&mut climb, Size::FOUR.opposite(lost.solution())), []);
-    assert_ne!(climb.round.working.board, lost.board);
-    let win = |climb: &mut Climb| play(climb, climb.round.working.solution());
+    assert_ne!(climb.round.solution.board, lost.board);
+    let win = |climb: &mut Climb| play(climb, climb.round.solution.solution());
     assert_eq!([win(&mut climb), win(&mut climb)], [[], []]);
     assert_eq!(climb.summit().play.unwrap().1.to_string(), "#/play/flipper?size=4&help=none");
-    assert_eq!(win(&mut climb), [Change::Stars { lesson: "ladder", stars: 2 }]);
+    assert_eq!(win(&mut climb), [ProgressChange::Stars { lesson: "ladder", stars: 2 }]);
 }

@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::core::SquareSet;
-use crate::model::explain::Fact;
-use crate::model::layers::{Layers, odd_lines};
+use crate::model::basics::message::{Arg, BitSum, Message, Parity};
 use crate::model::learn::scene::Scene;
-use crate::model::message::{Arg, BitSum, Message, Parity};
-use crate::model::written::Content;
+use crate::model::view::facts::Fact;
+use crate::model::view::feedback::Tone;
+use crate::model::view::layers::{Layers, odd_lines};
+use crate::model::view::working::{Column, Content, RowName};
 
 fn value(layers: &Layers) -> u8 {
     layers.board.heads().iter().fold(0, |value, head| value ^ head.number())
@@ -37,19 +38,19 @@ fn on_board(name: &str, scene: &Scene, layers: &Layers) -> Option<Arg> {
         "coins" => layers.board.size().area().into(),
         "chosen" if scene.is_wrong() => layers.wrong.iter().next()?.into(),
         "sum" if scene.is_right() && layers.look.is_some() => {
-            BitSum(crate::core::Code::new(layers.flips.iter().next().or(layers.dot)?.number())).into()
+            BitSum(crate::core::Code::new(layers.flips.iter().next().or(layers.pointer)?.number())).into()
         }
         _ => return None,
     })
 }
 
 fn check_marks(scene: &Scene, layers: &Layers) {
-    if let (Some(dot), Some(_)) = (layers.dot, layers.look) {
-        assert_eq!(dot.number(), value(layers));
+    if let (Some(pointer), Some(_)) = (layers.pointer, layers.look) {
+        assert_eq!(pointer.number(), value(layers));
     }
     if let (Some(first), Some(last)) = (layers.hops.first(), layers.hops.last()) {
         assert!(layers.hops.windows(2).all(|hop| (hop[0].number() ^ hop[1].number()).is_power_of_two()));
-        assert_eq!(layers.dot, Some(if scene.is_right() { *last } else { *first }));
+        assert_eq!(layers.pointer, Some(if scene.is_right() { *last } else { *first }));
         assert!(!scene.is_right() || layers.key == Some(*last));
     }
     assert!(layers.odd_lines.iter().all(|line| odd_lines(&layers.board).contains(line)));
@@ -57,10 +58,9 @@ fn check_marks(scene: &Scene, layers: &Layers) {
         let counted = heads(layers, |head| layers.masks[0].squares.contains(head));
         assert_eq!(pairing.left_over.is_some(), counted % 2 == 1);
     }
-    for stack in &scene.stacks {
+    for stack in &scene.line_sums {
         let line_of = |head| layers.board.size().line_of(stack.axis, head);
-        let odd: Vec<u8> =
-            (1..8).filter(|&line| heads(layers, |head| line_of(head) == line) % 2 == 1).collect();
+        let odd: Vec<u8> = (1..8).filter(|&line| heads(layers, |head| line_of(head) == line) % 2 == 1).collect();
         assert_eq!(stack.lines, odd);
         assert!(stack.total.is_none_or(|total| total == line_of(Square::new(value(layers)))));
     }
@@ -97,8 +97,8 @@ fn check_reason(reason: &Message, layers: &Layers) {
 #[test]
 fn whatever_is_pressed_the_words_agree_with_the_board() {
     let mut checked = std::collections::BTreeSet::new();
-    for (place, seed) in problem_places().flat_map(|place| (0..6).map(move |seed| (place, seed))) {
-        wander(place, seed, |exercise| {
+    for (step, seed) in problem_steps().flat_map(|step| (0..6).map(move |seed| (step, seed))) {
+        wander(step, seed, |exercise| {
             let scene = &exercise.scene;
             let Some(layers) = scene.layers() else { return };
             for (name, fact) in &scene.facts {
@@ -122,10 +122,10 @@ fn whatever_is_pressed_the_words_agree_with_the_board() {
 #[test]
 fn the_advice_after_a_wrong_flip_leads_to_the_answer() {
     for (lesson, step) in [("party-trick", "zero"), ("errors", "mend")] {
-        let mut sitting = open(lesson, step, 3);
-        answer(&mut sitting, [Answer::Press(Square::new(0)), Answer::PutBack]);
-        let scene = &sitting.exercise.scene;
-        let totals = scene.stacks.iter().map(|stack| stack.lines.iter().fold(0, |total, line| total ^ line));
+        let mut visit = open(lesson, step, 3);
+        answer(&mut visit, [LessonAction::Press(Square::new(0)), LessonAction::PutBack]);
+        let scene = &visit.exercise.scene;
+        let totals = scene.line_sums.iter().map(|stack| stack.lines.iter().fold(0, |total, line| total ^ line));
         let cells = scene.working.iter().flat_map(|working| &working.rows[0].cells);
         let odd = cells.filter_map(|cell| match (cell.column, cell.content) {
             (Column::Bit(bit), Content::Count(heads)) if heads % 2 == 1 => Some(bit.weight()),
@@ -133,7 +133,7 @@ fn the_advice_after_a_wrong_flip_leads_to_the_answer() {
         });
         let read = totals.fold(0, |square, total| square * 8 + total) + odd.sum::<u8>();
         assert_eq!(scene.layers().unwrap().flips, SquareSet::EMPTY);
-        answer(&mut sitting, [Answer::Press(Square::new(read))]);
-        assert_eq!(tone(&sitting), Some(Tone::Right), "{lesson}");
+        answer(&mut visit, [LessonAction::Press(Square::new(read))]);
+        assert_eq!(tone(&visit), Some(Tone::Right), "{lesson}");
     }
 }

@@ -6,9 +6,9 @@ use regex::Regex;
 use strum::VariantArray;
 
 use super::*;
+use crate::model::basics::message::Message;
 use crate::model::learn::pictures::Term;
-use crate::model::message::Message;
-use crate::model::named::Named;
+use crate::model::links::course::{Lesson, StepId};
 use crate::text::Locale;
 
 /// The source of each line, by `id` or `id.attribute`.
@@ -16,10 +16,7 @@ fn written() -> BTreeMap<String, String> {
     let (mut lines, mut message, mut id) = (BTreeMap::<String, String>::new(), String::new(), String::new());
     let start = Regex::new(r"^(lesson-[\w-]+|    \.[\w-]+) =(.*)").unwrap();
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/lessons")).unwrap() {
-        for line in std::fs::read_to_string(file.unwrap().path())
-            .unwrap()
-            .lines()
-            .filter(|line| !line.starts_with('#'))
+        for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines().filter(|line| !line.starts_with('#'))
         {
             let Some(found) = start.captures(line) else {
                 lines.entry(id.clone()).or_default().push_str(line);
@@ -43,21 +40,21 @@ fn said() -> Vec<Message> {
         said.entry((message.id.clone(), message.args.len())).or_insert(message);
     };
     Lesson::in_order().flat_map(|lesson| [lesson.title(), lesson.summary()]).for_each(&mut note);
-    places().map(Place::title).chain(Term::VARIANTS.iter().map(|term| term.meaning())).for_each(&mut note);
-    note(Place::find("puzzle", "warden").unwrap().line("ask"));
+    steps().map(StepId::title).chain(Term::VARIANTS.iter().map(|term| term.meaning())).for_each(&mut note);
+    note(StepId::find("puzzle", "warden").unwrap().line("ask"));
     let mut look = |exercise: &Exercise| {
         let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
         let reply = exercise.reply().into_iter().flat_map(|reply| reply.sentences);
         let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
         lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
     };
-    for place in problem_places() {
-        (0..40).for_each(|seed| wander(place, seed, &mut look));
+    for step in problem_steps() {
+        (0..40).for_each(|seed| wander(step, seed, &mut look));
         // Some replies are to one wrong number, which chance may never type.
         for number in 0..64 {
-            let mut sitting = sit(place, 0);
-            answer(&mut sitting, [Answer::Type(number.to_string())]);
-            look(&sitting.exercise);
+            let mut visit = sit(step, 0);
+            answer(&mut visit, [LessonAction::Type(number.to_string())]);
+            look(&visit.exercise);
         }
     }
     said.into_values().filter(|message| message.id.starts_with("lesson-")).collect()
@@ -76,14 +73,10 @@ fn no_line_or_variable_is_missing_or_unused_and_none_is_long() {
         let is_given = |name: &str| message.args.iter().any(|fact| fact.0 == name);
         let unused = message.args.iter().filter(|fact| !used.contains(&(problem(id), fact.0.into())));
         faults.extend(unused.map(|fact| format!("{} never uses ${}", problem(id), fact.0)));
-        faults.extend(
-            uses(id).filter(|name| !is_given(&name[1])).map(|name| format!("{id} has no {}", &name[0])),
-        );
+        faults.extend(uses(id).filter(|name| !is_given(&name[1])).map(|name| format!("{id} has no {}", &name[0])));
         faults.extend((words == id).then(|| format!("{id} is missing")));
         faults.extend((words.split_whitespace().count() > 50).then(|| format!("{id} is over 50 words")));
-        faults.extend(
-            words.contains(['!', '*', '`', '<', '[']).then(|| format!("{id} has a stray sign: {words}")),
-        );
+        faults.extend(words.contains(['!', '*', '`', '<', '[']).then(|| format!("{id} has a stray sign: {words}")));
     }
     let unsaid = written.keys().filter(|&id| !said.iter().any(|message| message.id == **id));
     faults.extend(unsaid.map(|id| format!("{id} is never said")));
@@ -93,8 +86,8 @@ fn no_line_or_variable_is_missing_or_unused_and_none_is_long() {
 #[test]
 fn a_term_is_taught_on_the_path_before_it_is_used_and_then_opens() {
     let written = written();
-    let of_step = |place: Place| {
-        let id = place.line("").id;
+    let of_step = |step: StepId| {
+        let id = step.line("").id;
         ["ask", "live", "wrong", "right"].map(|line| written.get(&format!("{id}{line}")))
     };
     let path: Vec<&String> = Lesson::in_order().flat_map(Lesson::path).flat_map(of_step).flatten().collect();
@@ -112,6 +105,6 @@ fn a_term_is_taught_on_the_path_before_it_is_used_and_then_opens() {
 
 #[test]
 fn every_step_has_a_page_title_of_its_own() {
-    let title = |place: Place| Locale::english().of(place.link(None).title()).plain();
-    assert_eq!(places().map(title).collect::<BTreeSet<_>>().len(), places().count());
+    let title = |step: StepId| Locale::english().of(step.link(None).title()).plain();
+    assert_eq!(steps().map(title).collect::<BTreeSet<_>>().len(), steps().count());
 }

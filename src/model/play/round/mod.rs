@@ -1,30 +1,31 @@
 //! One board to flip or to read, with its help. What is remembered of it is up to whoever holds it.
 
-mod pad;
-pub mod steps;
+pub mod solution;
 mod verdict;
 mod view;
+mod working;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use self::steps::{Step, Working};
+use self::solution::{Solution, SolutionStep};
+use crate::core::{Board, Code, Face, Square, SquareSet};
+use crate::model::basics::message::Message;
+use crate::model::basics::number::{looks_binary, whole_number};
+use crate::model::links::role::{Help, Role};
+use crate::model::view::feedback::{Feedback, Outcome, Tone};
+use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::reveal::{Reveal, RevealAction};
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::working::{Column, Edit};
+
 pub use self::verdict::Verdict;
 pub use self::view::{Asking, RoundView};
-use super::role::Role;
-use crate::core::{Board, Code, Face, Square, SquareSet};
-use crate::model::lens::{Lens, LensAction};
-use crate::model::message::Message;
-use crate::model::number::whole_number;
-use crate::model::query::Cause;
-use crate::model::reveal::{Reveal, RevealAction};
-use crate::model::settings::{Help, Look, Reading};
-use crate::model::voice::{Outcome, Tone};
-use crate::model::written::{Column, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Round {
     /// Of the board as dealt.
-    pub working: Working,
+    pub solution: Solution,
     pub help: Help,
     pub chosen: Option<Square>,
     /// Whether any of the working has been given away.
@@ -33,8 +34,8 @@ pub struct Round {
     pub is_from_friend: bool,
     /// Present once the round is over.
     reveal: Option<Reveal>,
-    lens: Lens,
-    remark: Option<Remark>,
+    highlight: Highlight,
+    response: Option<Response>,
     /// How many steps of the working were entered or hinted.
     steps_done: usize,
     /// What the player has written in the working.
@@ -46,9 +47,27 @@ pub struct Round {
 
 /// The reply to a hint or an entry.
 #[derive(Clone, Debug, PartialEq)]
-enum Remark {
-    On(Step, Tone, Vec<Message>),
-    NotANumber(Cause),
+enum Response {
+    On(SolutionStep, Feedback),
+    NotANumber(Message),
+}
+
+/// What a player has done in a round.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RoundSnapshot {
+    entries: Vec<Edit>,
+    steps_done: usize,
+    is_helped: bool,
+    chosen: Option<Square>,
+    is_over: bool,
+}
+
+impl RoundSnapshot {
+    /// The working alone, without the choice or the verdict.
+    #[must_use]
+    pub fn reopened(self) -> Self {
+        Self { chosen: None, is_over: false, ..self }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,26 +87,26 @@ pub enum RoundAction {
     SetHelp(Help),
     SetReading(Reading),
     SetLook(Look),
-    Lens(LensAction),
+    Highlight(HighlightAction),
     Reveal(RevealAction),
 }
 
 impl Round {
     /// Read by masks, with coins. Only a flipper has a key.
     pub fn new(role: Role, board: Board, key: Option<Square>, help: Help) -> Self {
-        Self::of(Working::new(role, board, key), help)
+        Self::of(Solution::new(role, board, key), help)
     }
 
-    pub fn of(working: Working, help: Help) -> Self {
+    pub fn of(solution: Solution, help: Help) -> Self {
         Self {
-            working,
+            solution,
             help,
             chosen: None,
             is_helped: help != Help::None,
             is_from_friend: false,
             reveal: None,
-            lens: Lens::default(),
-            remark: None,
+            highlight: Highlight::default(),
+            response: None,
             steps_done: 0,
             entries: Vec::new(),
             ticked: None,
@@ -95,13 +114,33 @@ impl Round {
         }
     }
 
+    pub fn work(&self) -> RoundSnapshot {
+        let Self { steps_done, is_helped, chosen, .. } = *self;
+        RoundSnapshot { entries: self.entries.clone(), steps_done, is_helped, chosen, is_over: self.is_over() }
+    }
+
+    pub fn resume(&mut self, work: RoundSnapshot) {
+        (self.entries, self.steps_done) = (work.entries, work.steps_done.min(self.solution.steps().len()));
+        self.is_helped |= work.is_helped;
+        self.chosen = work.chosen.filter(|&square| square <= self.solution.board.size().last());
+        if work.is_over {
+            self.finish();
+            self.apply(RoundAction::Reveal(RevealAction::Finish));
+        }
+    }
+
+    /// Whether ending the round now would give the answer away, with nothing to judge.
+    pub fn would_only_show_the_answer(&self) -> bool {
+        self.chosen.is_none() && self.ticked.is_none() && !self.is_over()
+    }
+
     pub fn apply(&mut self, action: RoundAction) {
-        let size = self.working.board.size();
+        let size = self.solution.board.size();
         match action {
-            RoundAction::Lens(action) => {
-                self.lens.apply(action, size);
+            RoundAction::Highlight(action) => {
+                self.highlight.apply(action, size);
                 // Each mask is counted afresh.
-                if matches!(action, LensAction::Hold(_)) {
+                if matches!(action, HighlightAction::Hold(_)) {
                     self.ticked = self.ticked.map(|_| SquareSet::EMPTY);
                 }
             }
@@ -117,15 +156,15 @@ impl Round {
                 self.restart_working();
             }
             RoundAction::SetReading(reading) => {
-                self.working.reading = reading;
+                self.solution.reading = reading;
                 self.restart_working();
             }
-            RoundAction::SetLook(look) => (self.working.look, self.remark) = (look, None),
+            RoundAction::SetLook(look) => (self.solution.look, self.response) = (look, None),
             RoundAction::Retry if self.is_over() => {
                 *self = Self {
                     is_helped: true,
                     is_from_friend: self.is_from_friend,
-                    ..Self::of(self.working.clone(), self.help)
+                    ..Self::of(self.solution.clone(), self.help)
                 };
             }
             _ if self.is_over() => {}
@@ -135,10 +174,7 @@ impl Round {
             RoundAction::Finish => self.finish(),
             RoundAction::Hint => self.hint(),
             RoundAction::Answer(answer) => self.answer(answer),
-            RoundAction::Type(text) => match whole_number(&text, 0, size.last().number().into()) {
-                Ok(number) => self.answer(number as u8),
-                Err(cause) => self.remark = Some(Remark::NotANumber(cause)),
-            },
+            RoundAction::Type(text) => self.answer_typed(&text),
             RoundAction::Check => self.check_row(),
             RoundAction::Edit(edit) => {
                 self.entries.retain(|entry| (entry.row, entry.column) != (edit.row, edit.column));
@@ -153,12 +189,14 @@ impl Round {
     fn restart_working(&mut self) {
         if !self.is_over() {
             self.put_back();
-            (self.steps_done, self.remark, self.lens, self.ticked) = (0, None, Lens::default(), None);
+            (self.steps_done, self.response, self.highlight, self.ticked) = (0, None, Highlight::default(), None);
         }
     }
 
     fn put_back(&mut self) {
-        self.chosen = self.chosen.filter(|_| !self.working.role.flips());
+        if self.solution.role.flips() {
+            self.chosen = None;
+        }
     }
 
     fn press(&mut self, square: Square) {
@@ -168,63 +206,72 @@ impl Round {
             Some(_) => {}
             None => {
                 self.chosen = (self.chosen != Some(square)).then_some(square);
-                self.remark = None;
+                self.response = None;
             }
         }
     }
 
     fn finish(&mut self) {
-        let (board, working) = (self.board(), &self.working);
-        let (pointed, reveal) = (working.basis.pointed(&board), Reveal::of(board));
-        self.reveal = Some(match (working.role, self.chosen) {
-            (Role::Flipper, Some(_)) => reveal.then_lifting(pointed).then_lifting(working.goal()),
+        let (board, solution) = (self.board(), &self.solution);
+        let (pointed, reveal) = (solution.basis.pointed(&board), Reveal::of(board));
+        self.reveal = Some(match (solution.role, self.chosen) {
+            (Role::Flipper, Some(_)) => reveal.then_lifting(pointed).then_lifting(solution.goal()),
             (Role::Guesser, _) if self.is_from_friend => reveal,
-            (Role::Guesser, Some(guess)) if guess != pointed => {
-                reveal.after_lifting(guess).then_lifting(pointed)
-            }
+            (Role::Guesser, Some(guess)) if guess != pointed => reveal.after_lifting(guess).then_lifting(pointed),
             (Role::Guesser, _) => reveal.then_lifting(pointed),
             _ => reveal,
         });
         // With no coin turned, there is no friend to send in.
-        if self.chosen.is_none() && working.role.flips() {
+        if self.chosen.is_none() && solution.role.flips() {
             self.apply(RoundAction::Reveal(RevealAction::Finish));
         }
         self.is_helped |= self.chosen.is_none();
-        (self.remark, self.lens, self.ticked) = (None, Lens::default(), None);
+        (self.response, self.highlight, self.ticked) = (None, Highlight::default(), None);
     }
 
     fn hint(&mut self) {
         self.put_back();
         let (step, said, done) = match self.asked() {
-            Some(step) => (step, self.working.explain(step), self.steps_done + 1),
-            None => self.working.hint(self.steps_done),
+            Some(step) => (step, self.solution.explain(step), self.steps_done + 1),
+            None => self.solution.hint(self.steps_done),
         };
-        (self.remark, self.steps_done) = (Some(Remark::On(step, Tone::Hint, vec![said])), done);
-        (self.lens, self.is_helped) = (Lens::default(), true);
+        (self.response, self.steps_done) = (Some(Response::On(step, Feedback::new(Tone::Hint, [said]))), done);
+        (self.highlight, self.is_helped) = (Highlight::default(), true);
     }
 
     fn answer(&mut self, answer: u8) {
         let Some(step) = self.asked() else { return };
-        let explanation = self.working.explain(step);
-        self.lens = Lens::default();
-        self.remark = Some(if answer == self.working.answer(step) {
+        let explanation = self.solution.explain(step);
+        self.highlight = Highlight::default();
+        self.response = Some(if answer == self.solution.answer(step) {
             self.steps_done += 1;
-            Remark::On(step, Tone::Right, vec![explanation])
+            Response::On(step, Feedback::new(Tone::Right, [explanation]))
         } else {
-            Remark::On(step, Tone::Wrong, vec![Message::new("round-not-quite"), explanation])
+            Response::On(step, Feedback::new(Tone::Wrong, [Message::new("round-not-quite"), explanation]))
         });
     }
 
+    fn answer_typed(&mut self, text: &str) {
+        let Some(step) = self.asked() else { return };
+        match whole_number(text, 0, self.solution.board.size().last().number().into()) {
+            _ if looks_binary(text, self.solution.answer(step).into()) => {
+                self.response = Some(Response::NotANumber(Message::new("looks-binary")));
+            }
+            Ok(number) => self.answer(number as u8),
+            Err(cause) => self.response = Some(Response::NotANumber(cause.into())),
+        }
+    }
+
     fn check_row(&mut self) {
-        let Some(row) = self.asked().and_then(Step::row_of_bits) else { return };
-        let bits = self.working.board.size().bits();
-        let written: Code = bits.filter(|&bit| self.entry(row, Column::Bit(bit)) == Some(1)).collect();
-        self.answer(written.number());
+        let Some(row) = self.asked().and_then(SolutionStep::row_of_bits) else { return };
+        let bits = self.solution.board.size().bits();
+        let working: Code = bits.filter(|&bit| self.entry(row, Column::Bit(bit)) == Some(1)).collect();
+        self.answer(working.number());
     }
 
     /// The looks on offer. The real table belongs to the trick, and to playing alone.
     pub fn looks(&self) -> &'static [Look] {
-        match (self.working.role.is_trick(), self.help, self.working.look) {
+        match (self.solution.role.is_trick(), self.help, self.solution.look) {
             (true, ..) => Look::VARIANTS,
             (false, Help::None, _) | (false, _, Look::Table) => &[Look::Coins, Look::Table],
             _ => &[],
@@ -237,35 +284,39 @@ impl Round {
 
     /// Absent until the round is over, and if nothing was chosen.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.chosen.filter(|_| self.is_over()).map(|chosen| Outcome::of(chosen == self.working.solution()))
+        let chosen = self.chosen?;
+        self.is_over().then(|| Outcome::of(chosen == self.solution.right_square()))
     }
 
     /// The coins as they lie now, with a flipper's choice turned over.
     pub fn board(&self) -> Board {
-        let dealt = self.working.board;
-        self.chosen.filter(|_| self.working.role.flips()).map_or(dealt, |chosen| dealt.flipped(chosen))
+        let dealt = self.solution.board;
+        match self.chosen {
+            Some(chosen) if self.solution.role.flips() => dealt.flipped(chosen),
+            _ => dealt,
+        }
     }
 
     fn is_trying(&self) -> bool {
-        self.board() != self.working.board
+        self.board() != self.solution.board
     }
 
     /// The step that Guide me is waiting for. It asks nothing while a coin is turned.
-    fn asked(&self) -> Option<Step> {
+    fn asked(&self) -> Option<SolutionStep> {
         let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying();
-        self.working.steps().get(self.steps_done).copied().filter(|_| is_asking)
+        if is_asking { self.solution.steps().get(self.steps_done).copied() } else { None }
     }
 
     /// The steps whose results the player may see.
-    fn known_steps(&self) -> Vec<Step> {
-        let mut steps = self.working.steps();
+    fn known_steps(&self) -> Vec<SolutionStep> {
+        let mut steps = self.solution.steps();
         if self.help != Help::Show && !self.is_over() {
             steps.truncate(self.steps_done);
         }
         steps
     }
 
-    fn knows_solution(&self) -> bool {
-        self.known_steps().len() == self.working.steps().len()
+    fn knows_right_square(&self) -> bool {
+        self.known_steps().len() == self.solution.steps().len()
     }
 }

@@ -1,15 +1,15 @@
 //! How a round ended. A loss is explained by the board on screen first, and in numbers second.
 
 use super::Round;
-use super::steps::Step;
+use super::solution::SolutionStep;
 use crate::core::{Axis, Bit, Slip, Square};
-use crate::model::explain::{Fact, Perhaps};
-use crate::model::message::{Message, Parity, messages};
-use crate::model::named::Labelled;
-use crate::model::play::role::Role;
-use crate::model::settings::Reading;
-use crate::model::voice::Outcome;
-use crate::model::written::{Column, RowName};
+use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::links::role::Role;
+use crate::model::view::facts::{Fact, SlipMessage};
+use crate::model::view::feedback::Outcome;
+use crate::model::view::settings::Reading;
+use crate::model::view::working::{Column, RowName};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -21,7 +21,7 @@ pub struct Verdict {
 }
 
 messages! {
-    enum Headline {
+    enum VerdictHeadline {
         FlipperWon { pointed: Square } = "round-won-flipper",
         FlipperLost { pointed: Square } = "round-lost-flipper",
         AssistantWon = "round-won-assistant",
@@ -38,7 +38,7 @@ messages! {
 }
 
 messages! {
-    enum Detail {
+    enum VerdictDetail {
         NotScored = "round-not-scored",
         Why { role: Role } = "round-why",
         AskFlipper = "round-ask-flipper",
@@ -55,71 +55,70 @@ messages! {
 
 impl Round {
     pub fn verdict(&self) -> Option<Verdict> {
-        let (working, outcome) = (self.reveal.as_ref().map(|_| &self.working)?, self.outcome());
-        let (role, pointed) = (working.role, working.basis.pointed(&self.board()));
+        let (solution, outcome) = (self.reveal.as_ref().map(|_| &self.solution)?, self.outcome());
+        let (role, pointed) = (solution.role, solution.basis.pointed(&self.board()));
         let headline = match (role, outcome) {
             (Role::Flipper | Role::Assistant, None) => {
-                Headline::FlipShown { role, square: working.solution() }
+                VerdictHeadline::FlipShown { role, square: solution.right_square() }
             }
-            (Role::Guesser | Role::Magician, None) => Headline::Shown { pointed },
-            (Role::Flipper, Some(Outcome::Won)) => Headline::FlipperWon { pointed },
-            (Role::Flipper, Some(Outcome::Lost)) => Headline::FlipperLost { pointed },
-            (Role::Assistant, Some(Outcome::Won)) => Headline::AssistantWon,
-            (Role::Assistant, Some(Outcome::Lost)) => Headline::AssistantLost { pointed },
-            (Role::Guesser, Some(Outcome::Won)) if self.is_from_friend => Headline::ReadWell { pointed },
-            (Role::Guesser, Some(Outcome::Lost)) if self.is_from_friend => Headline::Misread { pointed },
-            (Role::Guesser, Some(Outcome::Won)) => Headline::GuesserWon { pointed },
-            (Role::Guesser, Some(Outcome::Lost)) => Headline::GuesserLost { pointed },
-            (Role::Magician, Some(Outcome::Won)) => Headline::MagicianWon { pointed },
-            (Role::Magician, Some(Outcome::Lost)) => Headline::MagicianLost { pointed },
+            (Role::Guesser | Role::Magician, None) => VerdictHeadline::Shown { pointed },
+            (Role::Flipper, Some(Outcome::Won)) => VerdictHeadline::FlipperWon { pointed },
+            (Role::Flipper, Some(Outcome::Lost)) => VerdictHeadline::FlipperLost { pointed },
+            (Role::Assistant, Some(Outcome::Won)) => VerdictHeadline::AssistantWon,
+            (Role::Assistant, Some(Outcome::Lost)) => VerdictHeadline::AssistantLost { pointed },
+            (Role::Guesser, Some(Outcome::Won)) if self.is_from_friend => VerdictHeadline::ReadWell { pointed },
+            (Role::Guesser, Some(Outcome::Lost)) if self.is_from_friend => VerdictHeadline::Misread { pointed },
+            (Role::Guesser, Some(Outcome::Won)) => VerdictHeadline::GuesserWon { pointed },
+            (Role::Guesser, Some(Outcome::Lost)) => VerdictHeadline::GuesserLost { pointed },
+            (Role::Magician, Some(Outcome::Won)) => VerdictHeadline::MagicianWon { pointed },
+            (Role::Magician, Some(Outcome::Lost)) => VerdictHeadline::MagicianLost { pointed },
         };
         let mut details = match outcome {
-            None => vec![vec![Detail::NotScored.into()]],
-            Some(Outcome::Won) if self.is_from_friend => vec![vec![Detail::AskFlipper.into()]],
-            Some(Outcome::Won) => vec![vec![Detail::Why { role }.into()]],
+            None => vec![vec![VerdictDetail::NotScored.into()]],
+            Some(Outcome::Won) if self.is_from_friend => vec![vec![VerdictDetail::AskFlipper.into()]],
+            Some(Outcome::Won) => vec![vec![VerdictDetail::Why { role }.into()]],
             Some(Outcome::Lost) => vec![self.on_the_board(), self.in_numbers()],
         };
         let aside = match role {
-            Role::Flipper | Role::Assistant => Some(Detail::ZeroChangesNothing),
-            Role::Magician => Some(Detail::OrNoChange),
+            Role::Flipper | Role::Assistant => Some(VerdictDetail::ZeroChangesNothing),
+            Role::Magician => Some(VerdictDetail::OrNoChange),
             Role::Guesser => None,
         };
-        details.last_mut()?.extend(aside.filter(|_| working.solution().number() == 0).map(Message::from));
+        details.last_mut()?.extend(aside.filter(|_| solution.right_square().number() == 0).map(Message::from));
         Some(Verdict { outcome, headline: headline.into(), details })
     }
 
     /// Where the board on screen points, and where the player took it to point.
     fn pointed_and_meant(&self) -> (Square, Square) {
-        let meant =
-            if self.working.role.flips() { self.working.goal() } else { self.chosen.unwrap_or_default() };
-        (self.working.basis.pointed(&self.board()), meant)
+        let meant = if self.solution.role.flips() { self.solution.goal() } else { self.chosen.unwrap_or_default() };
+        (self.solution.basis.pointed(&self.board()), meant)
     }
 
     /// The first step in which the board on screen disagrees with a lost round's answer.
-    pub(super) fn evidence(&self) -> Option<Step> {
-        let (basis, size) = (&self.working.basis, self.working.board.size());
+    pub(super) fn evidence(&self) -> Option<SolutionStep> {
+        let (basis, size) = (&self.solution.basis, self.solution.board.size());
         let (pointed, meant) = self.pointed_and_meant();
-        let step = match self.working.reading {
-            Reading::Masks => (basis.code(pointed) ^ basis.code(meant)).ones().next().map(Step::Mask),
+        let step = match self.solution.reading {
+            Reading::Masks => (basis.code(pointed) ^ basis.code(meant)).ones().next().map(SolutionStep::Mask),
             Reading::Lines => Axis::BOTH
                 .into_iter()
                 .find(|&axis| size.line_of(axis, pointed) != size.line_of(axis, meant))
-                .map(Step::FlipLine),
+                .map(SolutionStep::FlipLine),
         };
         step.filter(|_| self.outcome() == Some(Outcome::Lost))
     }
 
     fn on_the_board(&self) -> Vec<Message> {
-        let (working, board, (_, meant)) = (&self.working, self.board(), self.pointed_and_meant());
-        let role = working.role;
+        let (solution, board, (_, meant)) = (&self.solution, self.board(), self.pointed_and_meant());
+        let role = solution.role;
         match self.evidence() {
-            Some(Step::Mask(bit)) => vec![
-                Fact::mask_count(working.basis.masks(), &board, bit, working.look).into(),
-                Detail::BitShouldBe { role, digit: working.basis.code(meant).has(bit).into() }.into(),
+            Some(SolutionStep::Mask(bit)) => vec![
+                Fact::mask_count(solution.basis.masks(), &board, bit, solution.look).into(),
+                VerdictDetail::BitShouldBe { role, digit: solution.basis.code(meant).has(bit).into() }.into(),
             ],
-            Some(Step::FlipLine(axis)) => vec![
+            Some(SolutionStep::FlipLine(axis)) => vec![
                 Fact::odd_lines(&board, axis).into(),
-                Detail::LineShouldBe { role, axis, line: board.size().line_of(axis, meant) }.into(),
+                VerdictDetail::LineShouldBe { role, axis, line: board.size().line_of(axis, meant) }.into(),
             ],
             _ => Vec::new(),
         }
@@ -127,15 +126,15 @@ impl Round {
 
     /// The player's choice against the right one, and where it went wrong.
     pub fn in_numbers(&self) -> Vec<Message> {
-        let (working, square) = (&self.working, self.chosen.unwrap_or_default());
-        let right = working.solution();
-        let mut said = vec![Message::from(Detail::ChoseInstead { square, right })];
+        let (solution, square) = (&self.solution, self.chosen.unwrap_or_default());
+        let right = solution.right_square();
+        let mut said = vec![Message::from(VerdictDetail::ChoseInstead { square, right })];
         if let Some((slip, right)) = self.first_slip() {
             said.push(Message::from(match (slip.row, slip.column) {
                 (RowName::Rows | RowName::Columns, Column::Line(axis, line)) => {
-                    Detail::LineSlip { axis, line, parity: Parity::of(right.into()) }
+                    VerdictDetail::LineSlip { axis, line, parity: Parity::of(right.into()) }
                 }
-                (row, column) => Detail::Slip {
+                (row, column) => VerdictDetail::Slip {
                     cell: column.in_row(row.label()),
                     wrote: slip.value.unwrap_or_default(),
                     right,
@@ -143,15 +142,15 @@ impl Round {
             }));
             return said;
         }
-        let bits: Vec<Bit> = (working.basis.code(square) ^ working.basis.code(right)).ones().collect();
-        if working.reading == Reading::Masks && bits.len() > 1 {
-            said.push(Detail::WrongBits { bits }.into());
+        let bits: Vec<Bit> = (solution.basis.code(square) ^ solution.basis.code(right)).ones().collect();
+        if solution.reading == Reading::Masks && bits.len() > 1 {
+            said.push(VerdictDetail::WrongBits { bits }.into());
         }
-        let slips = match working.key {
-            Some(key) => Slip::of_flipper(&working.board, key, square),
-            None => Slip::of_guesser(working.board.size(), right, square),
+        let slips = match solution.key {
+            Some(key) => Slip::of_flipper(&solution.board, key, square),
+            None => Slip::of_guesser(solution.board.size(), right, square),
         };
-        said.extend(slips.into_iter().map(|slip| Perhaps::from(slip).into()));
+        said.extend(slips.into_iter().map(|slip| SlipMessage::from(slip).into()));
         said
     }
 }

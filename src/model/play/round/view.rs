@@ -1,31 +1,31 @@
 //! All that a round shows, made from one state, so that its words, marks and numbers agree.
 
-use super::steps::Step;
-use super::{Remark, Round, Verdict};
+use super::solution::SolutionStep;
+use super::{Response, Round, Verdict};
 use crate::core::{Square, SquareSet};
-use crate::model::layers::{Edges, Labels, Layers, Overlay};
-use crate::model::lens::Lens;
-use crate::model::message::{Message, Parity, messages};
-use crate::model::pairing::Pairing;
-use crate::model::play::role::Role;
-use crate::model::reveal::Reveal;
-use crate::model::settings::{Help, Look, Reading};
-use crate::model::voice::{Outcome, Speaker, Tone};
+use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::links::role::{Help, Role};
+use crate::model::view::feedback::{Feedback, Outcome, Speaker, Tone};
+use crate::model::view::highlight::Highlight;
+use crate::model::view::layers::{Edges, Labels, Layers, Overlay};
+use crate::model::view::pairing::Pairing;
+use crate::model::view::reveal::Reveal;
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::working::{Column, Content, WorkingCell, WorkingTable};
 use crate::model::walk::Walk;
-use crate::model::written::{Cell, Column, Content, Written};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundView {
     pub speaker: Speaker,
     pub title: Message,
     pub layers: Layers,
-    pub written: Written,
+    pub working: WorkingTable,
     pub caption: Message,
     /// Advice, or the question of Guide me.
     pub prompt: Option<Message>,
     /// How the question is answered, and its place in the working.
     pub asking: Option<(Asking, usize)>,
-    pub remark: Option<(Tone, Vec<Message>)>,
+    pub feedback: Option<Feedback>,
     /// Why an entry could not be read.
     pub problem: Option<Message>,
     pub verdict: Option<Verdict>,
@@ -51,7 +51,7 @@ pub enum Asking {
 }
 
 messages! {
-    pub(super) enum Said {
+    pub(super) enum RoundMessage {
         FlipperTask { key: Square } = "round-task-flipper",
         GuesserTask = "round-task-guesser",
         AssistantTask = "round-task-assistant",
@@ -76,148 +76,159 @@ messages! {
 
 impl Round {
     pub fn view(&self) -> RoundView {
-        let (working, verdict) = (&self.working, self.verdict());
+        let (solution, verdict) = (&self.solution, self.verdict());
         let is_revealing = self.reveal.as_ref().is_some_and(Reveal::is_playing);
-        let title = match (working.role, &verdict) {
-            (Role::Flipper, _) if is_revealing => Said::FriendLooks.into(),
-            (Role::Magician, _) if is_revealing => Said::MagicianLooks.into(),
-            _ if is_revealing => Said::CoinsAreRead.into(),
+        let title = match (solution.role, &verdict) {
+            (Role::Flipper, _) if is_revealing => RoundMessage::FriendLooks.into(),
+            (Role::Magician, _) if is_revealing => RoundMessage::MagicianLooks.into(),
+            _ if is_revealing => RoundMessage::CoinsAreRead.into(),
             (_, Some(verdict)) => verdict.headline.clone(),
-            (Role::Flipper, None) => Said::FlipperTask { key: working.goal() }.into(),
-            (Role::Guesser, None) => Said::GuesserTask.into(),
-            (Role::Assistant, None) => Said::AssistantTask.into(),
-            (Role::Magician, None) => Said::MagicianTask.into(),
+            (Role::Flipper, None) => RoundMessage::FlipperTask { key: solution.goal() }.into(),
+            (Role::Guesser, None) => RoundMessage::GuesserTask.into(),
+            (Role::Assistant, None) => RoundMessage::AssistantTask.into(),
+            (Role::Magician, None) => RoundMessage::MagicianTask.into(),
         };
         let asking = self.asked().map(|step| match step {
-            Step::Mask(_) | Step::Line(..) => Asking::OddOrEven,
-            Step::KeyBits | Step::FlipBits => Asking::Row,
-            Step::Total(..) | Step::Value | Step::FlipLine(_) | Step::Flip => Asking::Number,
+            SolutionStep::Mask(_) | SolutionStep::Line(..) => Asking::OddOrEven,
+            SolutionStep::KeyBits | SolutionStep::FlipBits => Asking::Row,
+            SolutionStep::Total(..) | SolutionStep::Value | SolutionStep::FlipLine(_) | SolutionStep::Flip => {
+                Asking::Number
+            }
         });
-        let (remark, problem) = match self.remark.clone() {
-            Some(Remark::On(_, tone, said)) => (Some((tone, said)), None),
-            Some(Remark::NotANumber(cause)) => (None, Some(cause.into())),
+        let (feedback, problem) = match self.response.clone() {
+            Some(Response::On(_, feedback)) => (Some(feedback), None),
+            Some(Response::NotANumber(cause)) => (None, Some(cause)),
             None => (None, None),
         };
-        let written = self.written();
-        let has_friend_come = working.role == Role::Flipper && self.outcome().is_some();
+        let working = self.working();
+        let has_friend_come = solution.role == Role::Flipper && self.outcome().is_some();
         RoundView {
-            speaker: if has_friend_come { Speaker::Guesser } else { working.role.speaker() },
+            speaker: if has_friend_come { Speaker::Guesser } else { solution.role.into() },
             title,
-            layers: self.layers(&written),
-            written,
+            layers: self.layers(&working),
+            working,
             caption: self.caption(),
             prompt: self.prompt(),
             asking: asking.map(|asking| (asking, self.steps_done)),
-            remark,
+            feedback,
             problem,
             verdict,
             reveal: self.reveal.clone(),
             is_ticking: (self.help == Help::None && !self.is_over()).then_some(self.ticked.is_some()),
             walk: self.is_walking.then(|| Walk {
-                reading: working.reading,
-                look: working.look,
-                ..Walk::new(working.board, working.key)
+                reading: solution.reading,
+                look: solution.look,
+                ..Walk::new(solution.board, solution.key)
             }),
         }
     }
 
     /// Whether the advice is still how to begin.
     pub fn awaits_working(&self) -> bool {
-        self.prompt() == Some(Said::WorkItOut { role: self.working.role }.into())
+        self.prompt() == Some(RoundMessage::WorkItOut { role: self.solution.role }.into())
     }
 
     fn prompt(&self) -> Option<Message> {
-        let working = &self.working;
-        let (role, pointed) = (working.role, working.basis.pointed(&self.board()));
+        let solution = &self.solution;
+        let (role, pointed) = (solution.role, solution.basis.pointed(&self.board()));
         if let Some(step) = self.asked() {
-            return Some(working.question(step));
+            return Some(solution.question(step));
         }
-        let is_hinted = matches!(self.remark, Some(Remark::On(_, Tone::Hint, _)));
+        let is_hinted = matches!(self.response, Some(Response::On(_, Feedback { tone: Tone::Hint, .. })));
         let said = match (self.chosen, self.ticked) {
             _ if self.is_over() || is_hinted => return None,
-            (_, Some(_)) => Said::Ticking,
-            (None, _) if !self.knows_solution() => Said::WorkItOut { role },
-            (Some(square), _) if !self.knows_solution() && self.help == Help::Guide => {
-                Said::PutBack { square }
+            (_, Some(_)) => RoundMessage::Ticking,
+            (None, _) if !self.knows_right_square() => RoundMessage::WorkItOut { role },
+            (Some(square), _) if !self.knows_right_square() && self.help == Help::Guide => {
+                RoundMessage::PutBack { square }
             }
-            (Some(square), _) if !self.knows_solution() => Said::Chose { square },
+            (Some(square), _) if !self.knows_right_square() => RoundMessage::Chose { square },
             (Some(square), _) if role.flips() => {
-                Said::Tried { square, pointed, is_right: square == working.solution() }
+                RoundMessage::Tried { square, pointed, is_right: square == solution.right_square() }
             }
-            (Some(square), _) => Said::ChoseAndDot { square, pointed },
-            (None, _) if !role.flips() => Said::ChooseDot { pointed },
-            (None, _) if pointed == working.goal() => Said::AlreadyRight { role },
-            (None, _) if self.help == Help::Show => Said::Watch { role, pointed, square: working.solution() },
-            (None, _) => Said::WorkingDone { role, square: working.solution() },
+            (Some(square), _) => RoundMessage::ChoseAndDot { square, pointed },
+            (None, _) if !role.flips() => RoundMessage::ChooseDot { pointed },
+            (None, _) if pointed == solution.goal() => RoundMessage::AlreadyRight { role },
+            (None, _) if self.help == Help::Show => {
+                RoundMessage::Watch { role, pointed, square: solution.right_square() }
+            }
+            (None, _) => RoundMessage::WorkingDone { role, square: solution.right_square() },
         };
         Some(said.into())
     }
 
     fn caption(&self) -> Message {
-        let (working, board) = (&self.working, self.board());
+        let (solution, board) = (&self.solution, self.board());
         // The count stands by the working, where it will be written down.
         if let Some(count) = self.ticked.map(|ticked| ticked.len()) {
-            return Said::Ticked { count, parity: Parity::of(count) }.into();
+            return RoundMessage::Ticked { count, parity: Parity::of(count) }.into();
         }
         // A real table has no numbers to give away.
-        let lens = Lens { square: self.lens.square.filter(|_| !self.is_bare()), ..self.lens };
-        if working.reading == Reading::Lines && lens.square.is_none() {
-            return Said::LinesCaption.into();
+        let highlight = Highlight { square: self.highlight.square.filter(|_| !self.is_bare()), ..self.highlight };
+        if solution.reading == Reading::Lines && highlight.square.is_none() {
+            return RoundMessage::LinesCaption.into();
         }
-        let may_count = lens.laid().is_some_and(|bit| self.known_steps().contains(&Step::Mask(bit)));
-        lens.caption(working.basis.masks(), may_count.then_some(&board), working.look, Labels::Numbers)
+        let may_count = highlight.laid().is_some_and(|bit| self.known_steps().contains(&SolutionStep::Mask(bit)));
+        highlight.caption(solution.basis.masks(), may_count.then_some(&board), solution.look, Labels::Numbers)
     }
 
     /// Whether the board has no numbers on it.
     fn is_bare(&self) -> bool {
-        self.working.look == Look::Table && !self.is_over()
+        self.solution.look == Look::Table && !self.is_over()
     }
 
     /// The squares that a step counts.
-    fn counted_in(&self, step: Step) -> Option<Overlay> {
+    fn counted_in(&self, step: SolutionStep) -> Option<Overlay> {
         match step {
-            Step::Mask(bit) => Some(Overlay::mask(self.working.basis.masks(), bit)),
-            Step::Line(axis, line) => Some(Overlay::plain(self.working.board.size().line(axis, line))),
+            SolutionStep::Mask(bit) => Some(Overlay::mask(self.solution.basis.masks(), bit)),
+            SolutionStep::Line(axis, line) => Some(Overlay::plain(self.solution.board.size().line(axis, line))),
             _ => None,
         }
     }
 
     /// The mask or line on the board, and whether its heads are shown to pair off.
     fn laid(&self) -> Option<(Overlay, bool)> {
-        if let Some(bit) = self.lens.laid() {
-            return self.counted_in(Step::Mask(bit)).zip(Some(self.known_steps().contains(&Step::Mask(bit))));
+        if let Some(bit) = self.highlight.laid() {
+            return self
+                .counted_in(SolutionStep::Mask(bit))
+                .zip(Some(self.known_steps().contains(&SolutionStep::Mask(bit))));
         }
-        match (self.asked(), &self.remark) {
-            (Some(step), remark) => {
-                self.counted_in(step).zip(Some(matches!(remark, Some(Remark::On(_, Tone::Wrong, _)))))
+        match (self.asked(), &self.response) {
+            (Some(step), response) => self
+                .counted_in(step)
+                .zip(Some(matches!(response, Some(Response::On(_, Feedback { tone: Tone::Wrong, .. }))))),
+            (None, &Some(Response::On(step, Feedback { tone: Tone::Hint, .. }))) => {
+                self.counted_in(step).zip(Some(true))
             }
-            (None, &Some(Remark::On(step, Tone::Hint, _))) => self.counted_in(step).zip(Some(true)),
             _ => self.evidence().and_then(|step| self.counted_in(step)).zip(Some(true)),
         }
     }
 
-    fn layers(&self, written: &Written) -> Layers {
-        let (working, board, laid) = (&self.working, self.board(), self.laid());
-        let pointed = working.basis.pointed(&board);
+    fn layers(&self, working: &WorkingTable) -> Layers {
+        let (solution, board, laid) = (&self.solution, self.board(), self.laid());
+        let pointed = solution.basis.pointed(&board);
         // Trying a coin shows its effect only once the flip is known too.
-        let knows_dot =
-            if self.is_trying() { self.knows_solution() } else { self.known_steps().contains(&Step::Value) };
-        let odd_line = |cell: &Cell| match (cell.column, cell.content) {
+        let knows_pointer = if self.is_trying() {
+            self.knows_right_square()
+        } else {
+            self.known_steps().contains(&SolutionStep::Value)
+        };
+        let odd_line = |cell: &WorkingCell| match (cell.column, cell.content) {
             (Column::Line(axis, line), Content::Parity(Parity::Odd)) => Some((axis, line)),
             _ => None,
         };
         let is_lost = self.outcome() == Some(Outcome::Lost);
         let layers = Layers {
-            look: Some(working.look),
+            look: Some(solution.look),
             labels: if self.is_bare() { Labels::None } else { Labels::Numbers },
             edges: if self.is_bare() { Edges::Blank } else { Edges::Binary },
-            odd_lines: written.rows.iter().flat_map(|row| &row.cells).filter_map(odd_line).collect(),
-            key: match working.role {
+            odd_lines: working.rows.iter().flat_map(|row| &row.cells).filter_map(odd_line).collect(),
+            key: match solution.role {
                 Role::Guesser if self.is_over() && !self.is_from_friend => Some(pointed),
-                _ => working.key,
+                _ => solution.key,
             },
-            flips: (working.role.flips() && self.knows_solution()).then(|| working.solution()).into(),
-            dot: knows_dot.then_some(pointed),
+            flips: (solution.role.flips() && self.knows_right_square()).then(|| solution.right_square()).into(),
+            pointer: knows_pointer.then_some(pointed),
             chosen: self.chosen.into(),
             wrong: self.chosen.filter(|_| is_lost).into(),
             ticked: self.ticked.unwrap_or(SquareSet::EMPTY),
@@ -229,9 +240,7 @@ impl Round {
             // A loss is explained on the whole board, with every coin lying down to be counted.
             _ => Layers {
                 masks: laid.iter().map(|(mask, _)| *mask).collect(),
-                pairing: laid
-                    .filter(|(_, is_paired)| *is_paired)
-                    .map(|(mask, _)| Pairing::under(mask, &board)),
+                pairing: laid.filter(|(_, is_paired)| *is_paired).map(|(mask, _)| Pairing::under(mask, &board)),
                 ..layers
             },
         }

@@ -2,10 +2,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::model::named::Labelled;
-use crate::model::teach::finder::{Found, find};
+use crate::model::links::homework::{Assignment, PROBLEMS};
+use crate::model::links::topic::Topics;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::store::result_code::HandIn;
+use crate::model::teach::code_scanner::{FoundCode, find};
 
-fn found(text: &str) -> Vec<Found> {
+fn found(text: &str) -> Vec<FoundCode> {
     find(text).map(|(_, found)| found).collect()
 }
 
@@ -18,7 +21,7 @@ fn wrapped(text: &str, width: usize, joint: &str) -> String {
 #[test]
 fn version_1_codes_are_read_and_marked_for_ever() {
     let describe = |found| match found {
-        Found::Whole(hand_in) => {
+        FoundCode::Whole(hand_in) => {
             let pairs = hand_in.marked().into_iter().map(|it| format!(" {}/{}", it.given, it.expected()));
             format!("{}, {}:{}\n", hand_in.name, said(hand_in.assignment.label()), String::from_iter(pairs))
         }
@@ -56,7 +59,7 @@ fn a_code_survives_mail_chat_and_spreadsheets() {
         code.replace('I', "ı"),
         code.chars().map(full_width).collect(),
     ] {
-        assert_eq!(found(&text), [Found::Whole(hand_in.clone())], "{text}");
+        assert_eq!(found(&text), [FoundCode::Whole(hand_in.clone())], "{text}");
     }
 }
 
@@ -70,7 +73,7 @@ fn any_one_symbol_changed_or_lost_is_named_once_and_spares_the_next_code() {
             for text in [damaged.clone(), wrapped(&damaged, 50, "\n> ")] {
                 let found = found(&format!("{text}\n{next}"));
                 assert!(
-                    matches!(&found[..], [Found::Damaged(_), Found::Whole(it)] if *it == next),
+                    matches!(&found[..], [FoundCode::Damaged(_), FoundCode::Whole(it)] if *it == next),
                     "{text}: {found:?}"
                 );
             }
@@ -81,9 +84,9 @@ fn any_one_symbol_changed_or_lost_is_named_once_and_spares_the_next_code() {
 #[test]
 fn a_code_that_is_cut_short_says_whose_it_was() {
     let code = hand_in(WEEK, "李小龙", right).to_string();
-    assert_eq!(found(&format!("{}…", &code[..36])), [Found::Damaged(Name::new("李小龙").ok())]);
-    assert_eq!(found(&code[14..]), [Found::Damaged(None)]);
-    assert_eq!(found(&code.replace("ICHB1", "ICHB2")), [Found::Newer]);
+    assert_eq!(found(&format!("{}…", &code[..36])), [FoundCode::Damaged(PupilName::new("李小龙").ok())]);
+    assert_eq!(found(&code[14..]), [FoundCode::Damaged(None)]);
+    assert_eq!(found(&code.replace("ICHB1", "ICHB2")), [FoundCode::Newer]);
 }
 
 #[test]
@@ -94,15 +97,11 @@ fn other_text_is_no_code() {
 }
 
 fn any_hand_in() -> impl Strategy<Value = HandIn> {
-    let name = "\\PC{1,60}".prop_filter_map("a name", |typed| Name::new(&typed).ok());
+    let name = "\\PC{1,60}".prop_filter_map("a name", |typed| PupilName::new(&typed).ok());
     (any::<u32>(), any::<bool>(), 1..32_u8, name, any::<[u8; PROBLEMS]>()).prop_map(
         |(seed, is_small, topics, name, answers)| {
             let size = if is_small { Size::FOUR } else { Size::EIGHT };
-            HandIn {
-                assignment: Assignment { seed, size, topics: Topics::from_bits(topics).unwrap() },
-                name,
-                answers,
-            }
+            HandIn { assignment: Assignment { seed, size, topics: Topics::from_bits(topics).unwrap() }, name, answers }
         },
     )
 }
@@ -114,11 +113,11 @@ proptest! {
     fn codes_round_trip_among_any_text(one in any_hand_in(), two in any_hand_in(), around in "\\PC{0,40}", width in 1..80_usize) {
         let text = format!("{around}{}{around}{two}{around}", wrapped(&one.to_string().to_lowercase(), width, "\n> "));
         prop_assert!(one.score() <= PROBLEMS);
-        prop_assert_eq!(found(&text), [Found::Whole(one), Found::Whole(two)]);
+        prop_assert_eq!(found(&text), [FoundCode::Whole(one), FoundCode::Whole(two)]);
     }
 
     #[test]
     fn no_text_upsets_the_reader(text in "(ICHB[0-9]|[0-9A-Z]{5}-|[-\n >0Z]|&gt;|\\PC){0,60}") {
-        prop_assert!(find(&text).all(|(line, found)| line <= text.lines().count() && !matches!(found, Found::Whole(_))));
+        prop_assert!(find(&text).all(|(line, found)| line <= text.lines().count() && !matches!(found, FoundCode::Whole(_))));
     }
 }

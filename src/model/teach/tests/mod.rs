@@ -3,14 +3,14 @@ mod homework;
 mod plan;
 mod results;
 
-use super::assignment::{Assignment, PROBLEMS};
-use super::code::HandIn;
-use super::marking::Marked;
-use super::name::Name;
+use super::marking::MarkedAnswer;
 use crate::core::{Basis, Size};
-use crate::model::message::Message;
-use crate::model::print::problem::Problem;
-use crate::model::print::topic::Topics;
+use crate::model::basics::message::Message;
+use crate::model::links::homework::{Assignment, PROBLEMS};
+use crate::model::links::topic::Topics;
+use crate::model::print::problem::PracticeProblem;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::store::result_code::HandIn;
 use crate::text::Locale;
 
 const WEEK: Assignment = Assignment { seed: 2026, size: Size::EIGHT, topics: Topics::ALL };
@@ -19,22 +19,22 @@ fn said(message: impl Into<Message>) -> String {
     Locale::english().of(message).plain()
 }
 
-fn right(marked: &Marked) -> u8 {
+fn right(marked: &MarkedAnswer) -> u8 {
     marked.expected()
 }
 
-fn carrying(marked: &Marked) -> u8 {
+fn carrying(marked: &MarkedAnswer) -> u8 {
     match marked.problem {
-        Problem::Xor(one, other) => one.number() + other.number(),
-        Problem::Flip(board, key) => {
+        PracticeProblem::Xor(one, other) => one.number() + other.number(),
+        PracticeProblem::Flip(board, key) => {
             (Basis::quadrant(marked.size).value(&board).number() + key.number()) & marked.size.last().number()
         }
         _ => marked.expected(),
     }
 }
 
-fn hand_in(assignment: Assignment, name: &str, answer: fn(&Marked) -> u8) -> HandIn {
-    let blank = HandIn { assignment, name: Name::new(name).unwrap(), answers: [0; PROBLEMS] };
+fn hand_in(assignment: Assignment, name: &str, answer: fn(&MarkedAnswer) -> u8) -> HandIn {
+    let blank = HandIn { assignment, name: PupilName::new(name).unwrap(), answers: [0; PROBLEMS] };
     let answers = blank.marked().iter().map(answer).collect::<Vec<_>>().try_into().unwrap();
     HandIn { answers, ..blank }
 }

@@ -2,17 +2,19 @@ use strum::VariantArray;
 
 use super::*;
 use crate::core::Slip;
-use crate::model::print::topic::Topic;
-use crate::model::route::{Address, Route};
-use crate::model::teach::plan::{Note, Part, SlideNumber, step_for_slip, step_for_topic};
-use crate::model::teach::route::TeachRoute;
+use crate::model::links::address::Address;
+use crate::model::links::route::Route;
+use crate::model::links::slides::{LessonPart, SlideNumber};
+use crate::model::links::teach::TeachRoute;
+use crate::model::links::topic::Topic;
+use crate::model::teach::plan::{SlideNote, step_for_slip, step_for_topic};
 
 #[test]
 fn every_slide_opens_its_step_and_has_its_notes() {
     for number in SlideNumber::all() {
         let route = number.route(Some(7));
         assert_eq!(Address::parse(&route.to_string()).route, route);
-        let notes = Note::VARIANTS.iter().map(|&note| number.slide().note(note));
+        let notes = SlideNote::VARIANTS.iter().map(|&note| number.slide().note(note));
         for message in notes.chain([number.slide().title()]) {
             assert_ne!(said(&message), message.id);
         }
@@ -23,7 +25,7 @@ fn every_slide_opens_its_step_and_has_its_notes() {
 
 #[test]
 fn the_parts_fill_forty_minutes() {
-    let end = Part::VARIANTS
+    let end = LessonPart::VARIANTS
         .iter()
         .try_fold(0, |now, part| (part.minutes().start == now).then_some(part.minutes().end));
     assert_eq!(end, Some(40));

@@ -1,8 +1,11 @@
 use super::*;
 use crate::core::Slip;
-use crate::model::print::topic::Topic;
+use crate::model::links::homework::Assignment;
+use crate::model::links::topic::{Topic, Topics};
+use crate::model::store::result_code::HandIn;
+use crate::model::store::results::Markbook;
 use crate::model::teach::class::CommonSlip;
-use crate::model::teach::markbook::{Markbook, Refusal};
+use crate::model::teach::paste::PasteRefusal;
 
 const LAST_WEEK: Assignment = Assignment { seed: 7, ..WEEK };
 
@@ -74,9 +77,9 @@ fn an_accent_does_not_send_a_name_to_the_end() {
 fn too_much_is_refused_whole() {
     let all: Vec<HandIn> = (0..501).map(|pupil| hand_in(WEEK, &format!("Pupil {pupil}"), right)).collect();
     let mut markbook = loaded(&all[..500]);
-    assert_eq!(markbook.load(&pasted(&all)), Err(Refusal::TooMany { most: 500 }));
-    assert_eq!(markbook.load(&"abcde-".repeat(256 * 1024 / 6)), Err(Refusal::NoCode));
-    assert_eq!(markbook.load(&" ".repeat(256 * 1024 + 1)), Err(Refusal::TooLong { most: 256 }));
+    assert_eq!(markbook.load(&pasted(&all)), Err(PasteRefusal::TooMany { most: 500 }));
+    assert_eq!(markbook.load(&"abcde-".repeat(256 * 1024 / 6)), Err(PasteRefusal::NoCode));
+    assert_eq!(markbook.load(&" ".repeat(256 * 1024 + 1)), Err(PasteRefusal::TooLong { most: 256 }));
     assert_eq!(names(&markbook).len(), 500);
 }
 
@@ -87,8 +90,7 @@ fn names_stay_text_in_the_csv() {
     let csv = loaded(&all).class().unwrap().csv(said);
     let rows = ["'007", "'=1+1", "'@x", "a;=b", "Lee, \"\"Al\"\"", "مريم"]
         .map(|name| format!("\"{name}\",5,0,5,\"Carrying in XOR\"\n"));
-    let headings =
-        "\u{feff}\"Pupil\",\"Binary (of 5)\",\"XOR (of 5)\",\"Total (of 10)\",\"Commonest slip\"\n";
+    let headings = "\u{feff}\"Pupil\",\"Binary (of 5)\",\"XOR (of 5)\",\"Total (of 10)\",\"Commonest slip\"\n";
     assert_eq!(csv, headings.to_owned() + &rows.concat());
 }
 

@@ -3,26 +3,18 @@ mod table;
 
 use strum::VariantArray;
 
+use super::answer_keys::AnswerKeys;
+use super::day::{self, DayAttempt};
+use super::odd_lines::{LineId, OddLines};
+use super::own_board::{self, OwnBoard};
+use super::question::{DrillFigure, DrillQuestion};
+use super::quiz::{Quiz, QuizAction};
+use super::record::RecordSummary;
+use super::session::{DrillSession, RunEnding, TimedAction};
+use super::{deal, facts};
 use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square};
-use crate::model::Model;
-use crate::model::layers::{Edges, Labels, Layers};
-use crate::model::message::Message;
-use crate::model::named::Named;
-use crate::model::progress::{Change, Progress, Run};
-use crate::model::route::Address;
-use crate::model::settings::{Look, Reading};
-use crate::model::stroke::Stroke;
-use crate::model::train::drill::{Drill, Skill};
-use crate::model::train::keys::Keys;
-use crate::model::train::odd_lines::{LineId, OddLines};
-use crate::model::train::own_board::{self, OwnBoard};
-use crate::model::train::position::{Part, Position};
-use crate::model::train::question::{Question, Scene};
-use crate::model::train::quiz::{Input, Quiz};
-use crate::model::train::record::Summary;
-use crate::model::train::session::{Action, Ending, Phase, Session, Timed};
-use crate::model::train::sitting::{self, Attempt, Sitting};
-use crate::model::train::{deal, facts};
+use crate::model::basics::message::Message;
+use crate::model::view::layers::Layers;
 use crate::text::Locale;
 
 fn english(said: impl IntoIterator<Item = Message>) -> String {
@@ -30,7 +22,7 @@ fn english(said: impl IntoIterator<Item = Message>) -> String {
 }
 
 fn layers(quiz: &Quiz) -> Layers {
-    let Scene::Board(layers) = quiz.scene() else { panic!("no board in {quiz:?}") };
+    let DrillFigure::Board(layers) = quiz.scene() else { panic!("no board in {quiz:?}") };
     *layers
 }
 
@@ -42,41 +34,39 @@ fn solve(quiz: &Quiz) -> u8 {
     };
     let xor = |terms: Vec<u8>| terms.iter().fold(0, |total, term| total ^ term);
     match quiz.scene() {
-        Scene::Terms(terms) => return xor(numbers(english(terms))),
-        Scene::Chain(terms) => return xor(terms),
-        Scene::Board(_) => {}
+        DrillFigure::Terms(terms) => return xor(numbers(english(terms))),
+        DrillFigure::Chain(terms) => return xor(terms),
+        DrillFigure::Board(_) => {}
     }
     let (shown, asked) = (layers(quiz), numbers(english([quiz.prompt()])));
     let miscounted = || quiz.odd_lines().unwrap().miscounted(&shown.board);
     match quiz.question {
-        Question::FindSquare(_) => asked[0],
-        Question::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
-        Question::Check(..) => miscounted().is_empty().into(),
-        Question::Recount(..) => miscounted()[0].index(),
-        Question::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
+        DrillQuestion::FindSquare(_) => asked[0],
+        DrillQuestion::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
+        DrillQuestion::Check(..) => miscounted().is_empty().into(),
+        DrillQuestion::Recount(..) => miscounted()[0].index(),
+        DrillQuestion::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
             (0, row, column) => 8 * row + column,
             (7, row, column) => 7 - row + 8 * column,
             (63, row, column) => 63 - 8 * row - column,
             (corner, row, column) => corner + row - 8 * column,
         },
-        _ => {
-            Basis::quadrant(shown.board.size()).flip_for(&shown.board, shown.key.unwrap_or_default()).number()
-        }
+        _ => Basis::quadrant(shown.board.size()).flip_for(&shown.board, shown.key.unwrap_or_default()).number(),
     }
 }
 
-fn inputs(keys: Keys, answer: u8) -> Vec<Input> {
+fn inputs(keys: AnswerKeys, answer: u8) -> Vec<QuizAction> {
     match keys {
-        Keys::SixBits => (0..6).rev().map(|bit| Input::Digit(answer >> bit & 1)).collect(),
-        Keys::Decimal if answer > 9 => vec![Input::Digit(answer / 10), Input::Digit(answer % 10)],
-        Keys::Decimal => vec![Input::Digit(answer), Input::Enter],
-        Keys::Digit | Keys::OddEven | Keys::PassFail => vec![Input::Digit(answer)],
-        Keys::Place(_) => vec![Input::Square(Square::new(answer))],
-        Keys::Line => vec![Input::Line(LineId::from_index(answer))],
+        AnswerKeys::SixBits => (0..6).rev().map(|bit| QuizAction::Digit(answer >> bit & 1)).collect(),
+        AnswerKeys::Decimal if answer > 9 => vec![QuizAction::Digit(answer / 10), QuizAction::Digit(answer % 10)],
+        AnswerKeys::Decimal => vec![QuizAction::Digit(answer), QuizAction::Enter],
+        AnswerKeys::Digit | AnswerKeys::OddEven | AnswerKeys::PassFail => vec![QuizAction::Digit(answer)],
+        AnswerKeys::Place(_) => vec![QuizAction::Square(Square::new(answer))],
+        AnswerKeys::Line => vec![QuizAction::Line(LineId::from_index(answer))],
     }
 }
 
 /// The inputs that give the right answer XOR `slip`.
-fn answering(quiz: &Quiz, slip: u8) -> Vec<Input> {
+fn answering(quiz: &Quiz, slip: u8) -> Vec<QuizAction> {
     inputs(quiz.question.keys(), solve(quiz) ^ slip)
 }

@@ -1,80 +1,80 @@
 use yew::prelude::*;
 
-use crate::components::{Alert, Beads, Board, Button, Kind, Reply, Status, Table, TextField, Working};
+use crate::components::{
+    Alert, BoardLayout, BoardView, Button, ButtonKind, FeedbackView, SaveNotice, StepDots, TextField, WorkingView,
+};
 use crate::hooks::use_text;
-use crate::model::message::{Message, Parity, messages};
-use crate::model::teach::assignment::PROBLEMS;
-use crate::model::teach::homework::Action;
-use crate::model::teach::name::Name;
-use crate::model::teach::question::{Input, Question};
-use crate::model::voice::Tone;
+use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::links::homework::PROBLEMS;
+use crate::model::store::homework::StoredHomework;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::teach::homework::HomeworkAction;
+use crate::model::teach::question::{AnswerKind, HomeworkQuestion};
 
 messages! {
-    enum Said {
-        Place { name: Name, place: usize, count: usize } = "homework-place",
+    enum PlaceMessage {
+        Place { name: PupilName, place: usize, count: usize } = "homework-place",
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub name: Name,
-    pub question: Question,
+pub struct SolvingProps {
+    pub name: PupilName,
+    pub question: HomeworkQuestion,
     pub complaint: Option<Message>,
-    pub act: Callback<Action>,
+    pub notice: Option<Message>,
+    pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
+pub fn Solving(SolvingProps { name, question, complaint, notice, on_action }: &SolvingProps) -> Html {
     let text = use_text();
     let (place, input, is_open) = (question.place + 1, question.input(), question.marked.is_none());
-    let check = act.reform(|()| Action::Check);
-    let working = question.written().map(|shown| {
-        html! { <Working {shown} on_lens={act.reform(Action::Look)} on_edit={is_open.then(|| act.reform(Action::Write))} /> }
+    let check = on_action.reform(|()| HomeworkAction::Check);
+    let working = question.working().map(|working| {
+        html! { <WorkingView {working} on_highlight={on_action.reform(HomeworkAction::Highlight)} on_edit={is_open.then(|| on_action.reform(HomeworkAction::Write))} /> }
     });
     // With no board, the working is the figure.
-    let (felt, working) = match question.layers() {
+    let (figure, working) = match question.layers() {
         Some(layers) => {
-            let on_press = (is_open && input == Input::Square).then(|| act.reform(Action::Pick));
-            (html! { <Board {layers} {on_press} /> }, working)
+            let on_press = (is_open && input == AnswerKind::Square).then(|| on_action.reform(HomeworkAction::Pick));
+            (html! { <BoardView {layers} {on_press} /> }, working)
         }
         None => (working.unwrap_or_default(), None),
     };
     let lead = html! {
         <div class="homework-lead">
-            <span class="caption">{text.of(Said::Place { name: name.clone(), place, count: PROBLEMS })}</span>
-            <Button kind={Kind::Quiet} on_press={act.reform(|()| Action::ChangeName)}>{text.get("homework-change-name")}</Button>
+            <span class="caption">{text.of(PlaceMessage::Place { name: name.clone(), place, count: PROBLEMS })}</span>
+            <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>{text.get("homework-change-name")}</Button>
         </div>
     };
     let actions = html! {
         <>
-            <Button kind={if is_open { Kind::Primary } else { Kind::Plain }} disabled={!is_open} on_press={&check}>
+            <Button kind={if is_open { ButtonKind::Primary } else { ButtonKind::Plain }} disabled={!is_open} on_press={&check}>
                 {text.get("check")}
             </Button>
-            <Beads step={place} steps={PROBLEMS} />
-            <Button kind={if is_open { Kind::Plain } else { Kind::Primary }} disabled={is_open} takes_focus={!is_open}
-                on_press={act.reform(|()| Action::Next)}>
+            <StepDots step={place} steps={PROBLEMS} />
+            <Button kind={if is_open { ButtonKind::Plain } else { ButtonKind::Primary }} disabled={is_open} takes_focus={!is_open}
+                follows_miss={question.marked.is_some_and(|marked| !marked.is_right())}
+                on_press={on_action.reform(|()| HomeworkAction::Next)}>
                 {text.get("next")}
             </Button>
         </>
     };
     html! {
-        <Table class={classes!("homework", working.is_some().then_some("worked"))} {lead} title={text.of(question.ask())} {felt} {actions}>
-            <Status>
-                if let Some(marked) = question.marked {
-                    <Reply tone={if marked.is_right() { Tone::Right } else { Tone::Wrong }}>
-                        for sentence in question.reply() {
-                            <p>{text.of(sentence)}</p>
-                        }
-                    </Reply>
-                }
-            </Status>
-            if is_open && input == Input::Number {
-                <TextField label={text.get("your-answer")} numeric=true value={question.draft.typed.clone()}
-                    on_input={act.reform(Action::Type)} on_enter={check} />
-            } else if is_open && input == Input::OddOrEven {
+        <BoardLayout class={classes!("homework", working.is_some().then_some("worked"))} {lead} title={text.of(question.ask())} {figure} {actions}
+            notice={html! { <SaveNotice<StoredHomework> /> }}>
+            <FeedbackView feedback={question.feedback()} />
+            if let Some(notice) = notice {
+                <p class="notice" role="status">{text.of(notice)}</p>
+            }
+            if is_open && input == AnswerKind::Number {
+                <TextField label={text.get("your-answer")} numeric=true autofocus=true value={question.draft.typed.clone()}
+                    on_input={on_action.reform(HomeworkAction::Type)} on_enter={check} />
+            } else if is_open && input == AnswerKind::OddOrEven {
                 <div class="answers">
                     for (parity, label) in [(Parity::Odd, text.get("homework-odd")), (Parity::Even, text.get("homework-even"))] {
-                        <Button pressed={question.said() == Some(parity)} on_press={act.reform(move |()| Action::Say(parity))}>{label}</Button>
+                        <Button pressed={question.said() == Some(parity)} on_press={on_action.reform(move |()| HomeworkAction::Say(parity))}>{label}</Button>
                     }
                 </div>
             }
@@ -85,6 +85,6 @@ pub fn Solving(Props { name, question, complaint, act }: &Props) -> Html {
                 <p class="soft">{text.of(question.advice())}</p>
             }
             {working}
-        </Table>
+        </BoardLayout>
     }
 }

@@ -1,48 +1,48 @@
 use yew::prelude::*;
 
 use crate::browser::full_screen;
-use crate::components::{Button, Kind, Link};
+use crate::components::{Button, ButtonKind, Link};
 use crate::hooks::use_text;
-use crate::model::message::messages;
-use crate::model::named::Labelled;
-use crate::model::teach::plan::SlideNumber;
-use crate::model::teach::route::Desk;
-use crate::model::teach::show::{Action, Panel};
+use crate::model::basics::message::messages;
+use crate::model::basics::named::Labelled;
+use crate::model::links::slides::SlideNumber;
+use crate::model::links::teach::TeachTab;
+use crate::model::teach::slideshow::{SlideAction, SlidePanel};
 
 messages! {
-    enum Said {
+    enum SlideCountMessage {
         SlideOf { number: usize, count: usize } = "teach-slide-of",
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct SlideBarProps {
     pub number: SlideNumber,
-    pub panel: Option<Panel>,
-    pub act: Callback<Action>,
+    pub panel: Option<SlidePanel>,
+    pub on_action: Callback<SlideAction>,
 }
 
 /// The presenter's controls, in the place of the site's header.
 #[component]
-pub fn SlideBar(&Props { number, panel, ref act }: &Props) -> Html {
+pub fn SlideBar(&SlideBarProps { number, panel, ref on_action }: &SlideBarProps) -> Html {
     let text = use_text();
     let can_fill_screen = *use_state(full_screen::is_possible);
     use_effect_with((), |()| full_screen::leave);
-    let on = |action| act.reform(move |()| action);
+    let on = |action: SlideAction| on_action.reform(move |()| action.clone());
     html! {
         <nav class="slide-bar" aria-label={text.get("teach-slides")}>
-            <Link kind={Kind::Quiet} to={Desk::Plan.route()}>{text.get("teach-leave")}</Link>
+            <Link kind={ButtonKind::Quiet} to={TeachTab::Plan.route()}>{text.get("teach-leave")}</Link>
             <span class="slide-part">{text.of(number.slide().part.label())}</span>
-            <Button pressed={panel == Some(Panel::Notes)} on_press={on(Action::Toggle(Panel::Notes))}>{text.get("teach-notes")}</Button>
-            <Button pressed={panel == Some(Panel::Join)} on_press={on(Action::Toggle(Panel::Join))}>{text.get("teach-join")}</Button>
-            <Button on_press={on(Action::NewProblem)}>{text.get("teach-new-problem")}</Button>
+            <Button pressed={panel == Some(SlidePanel::Notes)} on_press={on(SlideAction::Toggle(SlidePanel::Notes))}>{text.get("teach-notes")}</Button>
+            <Button pressed={panel == Some(SlidePanel::Join)} on_press={on(SlideAction::Toggle(SlidePanel::Join))}>{text.get("teach-join")}</Button>
+            <Button on_press={on(SlideAction::NewProblem)}>{text.get("teach-new-problem")}</Button>
             if can_fill_screen {
                 <Button on_press={|()| full_screen::toggle()}>{text.get("teach-full-screen")}</Button>
             }
             <div class="slide-turns">
-                <Button repeats=true disabled={number == SlideNumber::FIRST} on_press={on(Action::Back)}>{text.get("back")}</Button>
-                <span>{text.of(Said::SlideOf { number: number.get(), count: SlideNumber::LAST.get() })}</span>
-                <Button repeats=true disabled={number == SlideNumber::LAST} on_press={on(Action::Next)}>{text.get("next")}</Button>
+                <Button repeats=true disabled={number == SlideNumber::FIRST} on_press={on(SlideAction::Back)}>{text.get("back")}</Button>
+                <span>{text.of(SlideCountMessage::SlideOf { number: number.get(), count: SlideNumber::LAST.get() })}</span>
+                <Button repeats=true disabled={number == SlideNumber::LAST} on_press={on(SlideAction::Next)}>{text.get("next")}</Button>
             </div>
         </nav>
     }

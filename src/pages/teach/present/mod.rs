@@ -10,75 +10,82 @@ use self::bar::SlideBar;
 use self::notes::Notes;
 use super::invitation::Invitation;
 use crate::browser::{focus, keys};
-use crate::components::lesson::{Setting, StepView};
-use crate::core::Dice;
-use crate::hooks::{use_model, use_text};
-use crate::model::teach::plan::SlideNumber;
-use crate::model::teach::show::{Action, Panel, Show};
+use crate::components::lesson::{StepMode, StepView};
+use crate::hooks::{show_title, use_model, use_text};
+use crate::model::links::slides::SlideNumber;
+use crate::model::teach::slideshow::{SlideAction, SlidePanel, Slideshow};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct PresentPageProps {
     pub slide: SlideNumber,
     pub seed: Option<u32>,
 }
 
 #[component]
-pub fn PresentPage(props: &Props) -> Html {
+pub fn PresentPage(props: &PresentPageProps) -> Html {
     let text = use_text();
-    let show = use_model(|_, dice| Show::open(props.slide, props.seed, Dice::new(dice.word())));
+    let show = use_model(|opening| Slideshow::open(props.slide, props.seed, opening));
+    let on_step = use_callback(show.on_action.clone(), |action, on_action| on_action.emit(SlideAction::Step(action)));
     // Not `use_keys`, since a clicker must work while the focus is in a field too.
-    use_effect_with(show.act.clone(), |act| {
-        let act = act.clone();
+    use_effect_with(show.on_action.clone(), |on_action| {
+        let on_action = on_action.clone();
         let listener = keys::listen(move |event| {
             if let Some(action) = action_of(event) {
                 event.prevent_default();
-                act.emit(action);
+                on_action.emit(action);
             }
         });
         || drop(listener)
     });
-    use_effect_with(show.number, |_| {
-        focus::move_to("h1");
+    let number = show.number;
+    use_effect_with(number, |_| {
+        focus::move_to(&focus::heading());
     });
-    let (number, seed) = (show.number, show.seed);
+    use_effect_with((text.clone(), number), |(text, number)| show_title(text, &number.route(None).title()));
     // A presenter who clicked a square still wants the arrows for the slides.
     let onclick = |click: MouseEvent| {
         if click.detail() > 0 && keys::is_within(&click, "[role=grid]") {
-            focus::move_to("h1");
+            focus::move_to(&focus::heading());
         }
     };
     html! {
         <div class="present" {onclick}>
-            <SlideBar {number} panel={show.panel} act={&show.act} />
+            <SlideBar {number} panel={show.panel} on_action={&show.on_action} />
             <div>
-                if show.panel == Some(Panel::Notes) {
+                if show.panel == Some(SlidePanel::Notes) {
                     <Notes {number} />
-                } else if show.panel == Some(Panel::Join) {
+                } else if show.panel == Some(SlidePanel::Join) {
                     <section class="slide-panel">
                         <h2>{text.get("teach-join-title")}</h2>
-                        <Invitation to={show.for_pupils()} />
+                        <Invitation to={show.visit.link()} />
                     </section>
                 }
             </div>
             <div class={classes!(show.panel.map(|_| "covered"))}>
-                <StepView key={format!("{} {seed}", number.get())} place={number.slide().place()} {seed} setting={Setting::Slide} />
+                <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
             </div>
+            if show.is_blank {
+                <button type="button" class="blank-screen" aria-label={text.get("teach-show-slide")}
+                    onclick={show.on(|_| SlideAction::Blank)} />
+            }
         </div>
     }
 }
 
+/// The keys that presenters' remotes send. Their start button sends F5, which would reload the page.
 /// A board keeps the arrow keys while it has the focus, and so does a field with text in it.
-fn action_of(event: &KeyboardEvent) -> Option<Action> {
-    let is_typing =
-        event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty());
+fn action_of(event: &KeyboardEvent) -> Option<SlideAction> {
+    let is_typing = event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty());
     match event.key().as_str() {
         _ if event.repeat() || event.alt_key() || event.ctrl_key() || event.meta_key() => None,
-        "PageDown" => Some(Action::Next),
-        "PageUp" => Some(Action::Back),
-        "Escape" => Some(Action::Close),
-        _ if is_typing || keys::is_within(event, "[role=grid]") => None,
-        "ArrowRight" => Some(Action::Next),
-        "ArrowLeft" => Some(Action::Back),
+        "PageDown" => Some(SlideAction::Next),
+        "PageUp" => Some(SlideAction::Back),
+        "Escape" | "F5" => Some(SlideAction::Close),
+        _ if is_typing => None,
+        "." | "b" => Some(SlideAction::Blank),
+        _ if keys::is_within(event, "[role=grid]") => None,
+        "ArrowRight" | "ArrowDown" => Some(SlideAction::Next),
+        "ArrowLeft" | "ArrowUp" => Some(SlideAction::Back),
         _ => None,
     }
 }

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::sheet::{Side, Weights, seed_line};
-use crate::components::Picture;
+use super::sheet::{PaperSide, Weights, seed_line};
+use crate::components::BoardPicture;
 use crate::core::reading::TRIPLES;
 use crate::core::{Board, Size};
 use crate::hooks::use_text;
-use crate::model::layers::{Edges, Layers};
 use crate::model::print::job::TABLE_COLUMNS;
 use crate::model::print::worked::short_answer;
 use crate::model::print::worksheet::{Sheet, to_solve};
+use crate::model::view::layers::{Edges, Layers};
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
@@ -28,7 +28,7 @@ pub fn KeyTable(&TableProps { ref sheets, first_column, size, seed }: &TableProp
     let text = use_text();
     let columns = |sheet| to_solve(sheet).skip(first_column).take(TABLE_COLUMNS);
     html! {
-        <Side title={text.get("print-table-title")} beside={html! { <p>{text.of(seed_line(seed))}</p> }}>
+        <PaperSide title={text.get("print-table-title")} beside={html! { <p>{text.of(seed_line(seed))}</p> }}>
             <div class="key-table" role="group" aria-label={text.get("print-table-title")} tabindex="0">
                 <table>
                     <thead>
@@ -51,7 +51,7 @@ pub fn KeyTable(&TableProps { ref sheets, first_column, size, seed }: &TableProp
                     </tbody>
                 </table>
             </div>
-        </Side>
+        </PaperSide>
     }
 }
 
@@ -59,7 +59,7 @@ pub fn KeyTable(&TableProps { ref sheets, first_column, size, seed }: &TableProp
 pub fn Crib() -> Html {
     let text = use_text();
     html! {
-        <Side title={text.get("print-crib-title")}>
+        <PaperSide title={text.get("print-crib-title")}>
             <div class="crib">
                 <p>{text.get("print-crib-numbers")}</p>
                 <h3>{text.get("print-crib-masks")}</h3>
@@ -87,7 +87,7 @@ pub fn Crib() -> Html {
                 <h3>{text.get("print-crib-trick")}</h3>
                 <p>{text.get("print-crib-trick.rule")}</p>
             </div>
-        </Side>
+        </PaperSide>
     }
 }
 
@@ -96,8 +96,8 @@ pub fn BigBoard() -> Html {
     let text = use_text();
     let layers = Layers { look: None, edges: Edges::Numbers, ..Layers::new(Board::tails(Size::EIGHT)) };
     html! {
-        <Side title={text.get("site-name")} beside={html! { <p>{text.get("print-board-rule")}</p> }}>
-            <div class="big-board"><Picture {layers} name={text.get("print-paper-board")} /></div>
-        </Side>
+        <PaperSide title={text.get("site-name")} beside={html! { <p>{text.get("print-board-rule")}</p> }}>
+            <div class="big-board"><BoardPicture {layers} name={text.get("print-paper-board")} /></div>
+        </PaperSide>
     }
 }

@@ -11,34 +11,34 @@ use yew::prelude::*;
 use self::extras::{BigBoard, Crib, KeyTable};
 use self::sheet::Worksheet;
 use super::choices::Choices;
-use super::desk::DeskPage;
+use super::layout::TeachLayout;
 use crate::components::{Alert, Button, PrintButton, Segments, Select, Status, TextField};
-use crate::core::{Dice, Size};
+use crate::core::Size;
 use crate::hooks::{use_model, use_text, use_timeout};
-use crate::model::message::messages;
-use crate::model::print::job::{Action, Job, Page};
-use crate::model::print::order::{Keys, Order, Paper};
-use crate::model::teach::route::Desk;
+use crate::model::basics::message::messages;
+use crate::model::links::print::{AnswerSheets, Paper, PrintOrder};
+use crate::model::links::teach::TeachTab;
+use crate::model::print::job::{PrintAction, PrintJob, PrintedPage};
 
 const FIRST_PAGES: usize = 2;
 const PAUSE_MILLIS: u32 = 400;
 
 messages! {
-    enum Said {
+    enum PrintStatus {
         Ready { pages: usize } = "print-ready",
         Preparing { pages: usize } = "print-preparing",
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub order: Order,
+pub struct PrintPageProps {
+    pub order: PrintOrder,
 }
 
 /// How many of an order's pages to draw. Forty copies are slow to draw, so all but the first pages wait for a
 /// pause in the typing, or for printing to begin.
 #[hook]
-fn use_pages_drawn(order: Order, count: usize) -> usize {
+fn use_pages_drawn(order: PrintOrder, count: usize) -> usize {
     let whole = use_state_eq(|| None);
     let finish = use_callback((order, whole.setter()), |(), (order, whole)| whole.set(Some(*order)));
     use_timeout(order, Some(PAUSE_MILLIS), finish.clone());
@@ -51,34 +51,35 @@ fn use_pages_drawn(order: Order, count: usize) -> usize {
 }
 
 #[component]
-pub fn PrintPage(props: &Props) -> Html {
+pub fn PrintPage(props: &PrintPageProps) -> Html {
     let text = use_text();
-    let job = use_model(|_, dice| Job::open(props.order, Dice::new(dice.word())));
+    let job = use_model(|opening| PrintJob::open(props.order, opening));
     let (order, pages) = (job.order, job.pages());
-    let (count, drawn) = (pages.len(), use_pages_drawn(order, pages.len()));
+    let count = pages.len();
+    let drawn = use_pages_drawn(order, pages.len());
     html! {
-        <DeskPage desk={Desk::Print} title={text.get("print-title")}>
+        <TeachLayout tab={TeachTab::Print} title={text.get("print-title")}>
             <div class="print">
                 <div class="print-options stack">
                     <Segments<Paper> name={text.get("print-paper")} options={Paper::VARIANTS} chosen={order.paper}
-                        on_choose={job.on(Action::Paper)} />
+                        on_choose={job.on(PrintAction::Paper)} />
                     if order.paper == Paper::Worksheets {
-                        <Choices topics={order.topics} size={order.size} on_topic={job.on(Action::Topic)} on_size={job.on(Action::Size)} />
-                        <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()} on_input={job.on(Action::Copies)} />
-                        <Select<Keys> name={text.get("print-keys")} options={Keys::VARIANTS} chosen={order.keys} on_choose={job.on(Action::Keys)} />
-                        <TextField label={text.get("print-seed")} numeric=true value={job.typed_seed.clone()} on_input={job.on(Action::Seed)} />
+                        <Choices topics={order.topics} size={order.size} on_topic={job.on(PrintAction::Topic)} on_size={job.on(PrintAction::Size)} />
+                        <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()} on_input={job.on(PrintAction::Copies)} />
+                        <Select<AnswerSheets> name={text.get("print-keys")} options={AnswerSheets::VARIANTS} chosen={order.keys} on_choose={job.on(PrintAction::Keys)} />
+                        <TextField label={text.get("print-seed")} numeric=true value={job.typed_seed.clone()} on_input={job.on(PrintAction::Seed)} />
                     }
                     <div class="row">
                         <PrintButton disabled={drawn < count || count == 0} />
                         if order.paper == Paper::Worksheets {
-                            <Button on_press={job.on(|()| Action::NewProblems)}>{text.get("print-new-problems")}</Button>
+                            <Button on_press={job.on(|()| PrintAction::NewProblems)}>{text.get("print-new-problems")}</Button>
                         }
                     </div>
                     <Status>
                         if let Some(complaint) = job.complaint() {
                             <Alert>{text.of(complaint)}</Alert>
                         } else {
-                            {text.of(if drawn < count { Said::Preparing { pages: count } } else { Said::Ready { pages: count } })}
+                            {text.of(if drawn < count { PrintStatus::Preparing { pages: count } } else { PrintStatus::Ready { pages: count } })}
                         }
                     </Status>
                     if order.paper == Paper::Worksheets {
@@ -99,13 +100,13 @@ pub fn PrintPage(props: &Props) -> Html {
                     }
                 </div>
             </div>
-        </DeskPage>
+        </TeachLayout>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct PageProps {
-    page: Page,
+    page: PrintedPage,
     size: Size,
     seed: u32,
 }
@@ -113,12 +114,12 @@ struct PageProps {
 #[component]
 fn PageView(&PageProps { ref page, size, seed }: &PageProps) -> Html {
     match page.clone() {
-        Page::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
-        Page::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },
-        Page::KeyTable { sheets, first_column } => {
+        PrintedPage::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
+        PrintedPage::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },
+        PrintedPage::KeyTable { sheets, first_column } => {
             html! { <KeyTable {sheets} {first_column} {size} {seed} /> }
         }
-        Page::Crib => html! { <Crib /> },
-        Page::Board => html! { <BigBoard /> },
+        PrintedPage::Crib => html! { <Crib /> },
+        PrintedPage::Board => html! { <BigBoard /> },
     }
 }

@@ -4,25 +4,25 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::components::{Picture, Thumbnail};
+use crate::components::{BoardPicture, Thumbnail};
 use crate::core::{Basis, Size};
 use crate::hooks::use_text;
-use crate::model::message::{Message, Typed, messages};
-use crate::model::named::{Labelled, Named};
-use crate::model::print::problem::Problem;
-use crate::model::print::worked::{Version, Worked};
+use crate::model::basics::message::{Message, Verbatim, messages};
+use crate::model::basics::named::{Labelled, Named};
+use crate::model::print::problem::PracticeProblem;
+use crate::model::print::worked::{SheetVersion, WorkedProblem};
 use crate::model::print::worksheet::{Sheet, label};
 
 messages! {
-    enum Said {
+    enum SheetHeading {
         Sheet { copy: usize } = "print-sheet-title",
         Key { copy: usize } = "print-key-title",
-        Seed { seed: Typed } = "print-sheet-seed",
+        Seed { seed: Verbatim } = "print-sheet-seed",
     }
 }
 
 pub fn seed_line(seed: u32) -> Message {
-    Said::Seed { seed: Typed(seed.to_string()) }.into()
+    SheetHeading::Seed { seed: Verbatim(seed.to_string()) }.into()
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +35,7 @@ pub struct SideProps {
 
 /// One side of paper.
 #[component]
-pub fn Side(props: &SideProps) -> Html {
+pub fn PaperSide(props: &SideProps) -> Html {
     html! {
         <article class="sheet">
             <div class="sheet-top"><h2>{props.title.clone()}</h2>{props.beside.clone()}</div>
@@ -58,9 +58,9 @@ pub struct WorksheetProps {
 pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &WorksheetProps) -> Html {
     let text = use_text();
     let version = |place| match place {
-        _ if is_key => Version::Key,
-        0 => Version::Example,
-        _ => Version::Blank,
+        _ if is_key => SheetVersion::Key,
+        0 => SheetVersion::Example,
+        _ => SheetVersion::Blank,
     };
     let beside = html! {
         <>
@@ -71,7 +71,7 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
         </>
     };
     html! {
-        <Side title={text.of(if is_key { Said::Key { copy } } else { Said::Sheet { copy } })} {beside}>
+        <PaperSide title={text.of(if is_key { SheetHeading::Key { copy } } else { SheetHeading::Sheet { copy } })} {beside}>
             for (section, (topic, problems)) in sheet.iter().enumerate() {
                 <section data-topic={topic.id()}>
                     <p class="instruction">{text.of(topic.instruction())}</p>
@@ -91,25 +91,25 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
                     </div>
                 </section>
             }
-        </Side>
+        </PaperSide>
     }
 }
 
 #[derive(PartialEq, Properties)]
 struct ProblemProps {
-    problem: Problem,
+    problem: PracticeProblem,
     size: Size,
-    version: Version,
+    version: SheetVersion,
 }
 
 #[component]
 fn ProblemView(&ProblemProps { problem, size, version }: &ProblemProps) -> Html {
     let text = use_text();
-    let Worked { board, lines, prompt, result } = Worked::new(&problem, size, version);
+    let WorkedProblem { board, lines, prompt, result } = WorkedProblem::new(&problem, size, version);
     html! {
         <>
             if let Some(layers) = board {
-                <Picture {layers} name={text.of(problem.topic().label())} />
+                <BoardPicture {layers} name={text.of(problem.topic().label())} />
             }
             <div class="workings">
                 if !lines.is_empty() {

@@ -3,29 +3,34 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::hooks::use_text;
-use crate::model::message::messages;
-use crate::model::named::Labelled;
+use crate::model::basics::message::messages;
+use crate::model::basics::named::Labelled;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::store::results::ResultRow;
 use crate::model::teach::class::{Class, Score, slip_name};
 
 messages! {
-    enum Said {
+    enum GridMessage {
         Class { count: usize } = "teach-class",
         Score { right: usize, of: usize } = "teach-score",
         Percent { percent: usize } = "teach-percent",
+        Edit { name: PupilName } = "teach-edit-row",
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub struct ResultGridProps {
     pub class: Rc<Class>,
+    pub on_edit: Callback<ResultRow>,
 }
 
 /// Pupils against topics.
 #[component]
-pub fn ResultGrid(Props { class }: &Props) -> Html {
+pub fn ResultGrid(ResultGridProps { class, on_edit }: &ResultGridProps) -> Html {
     let text = use_text();
     let topics = class.assignment.topics;
     let with_total = || topics.iter().map(Some).chain([None]);
+    let edit = |row: ResultRow| on_edit.reform(move |_: MouseEvent| row.clone());
     html! {
         <div class="result-grid" role="region" aria-label={text.get("teach-results-title")} tabindex="0">
             <table>
@@ -41,10 +46,15 @@ pub fn ResultGrid(Props { class }: &Props) -> Html {
                 </thead>
                 <tbody>
                     for pupil in &class.pupils {
-                        <tr key={pupil.name.as_str()}>
-                            <th scope="row"><bdi translate="no">{pupil.name.as_str()}</bdi></th>
+                        <tr key={pupil.row.hand_in.to_string()}>
+                            <th scope="row">
+                                <button type="button" class="pupil" onclick={edit(pupil.row.clone())}
+                                    title={text.of(GridMessage::Edit { name: pupil.row.name.clone() })}>
+                                    <bdi translate="no">{pupil.row.name.as_str()}</bdi>
+                                </button>
+                            </th>
                             for score @ Score { right, of } in with_total().map(|topic| pupil.score(topic)) {
-                                <td class={<&str>::from(score.band())}>{text.of(Said::Score { right, of })}</td>
+                                <td class={<&str>::from(score.band())}>{text.of(GridMessage::Score { right, of })}</td>
                             }
                             <td>{pupil.slip().map(|slip| Html::from(text.of(slip_name(slip))))}</td>
                         </tr>
@@ -52,9 +62,9 @@ pub fn ResultGrid(Props { class }: &Props) -> Html {
                 </tbody>
                 <tfoot>
                     <tr>
-                        <th scope="row">{text.of(Said::Class { count: class.pupils.len() })}</th>
+                        <th scope="row">{text.of(GridMessage::Class { count: class.pupils.len() })}</th>
                         for score in with_total().map(|topic| class.score(topic)) {
-                            <td>{text.of(Said::Percent { percent: score.percent() })}</td>
+                            <td>{text.of(GridMessage::Percent { percent: score.percent() })}</td>
                         }
                         <td />
                     </tr>

@@ -1,0 +1,151 @@
+//! The lessons, their order, and the steps in them.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::steps::{self, StepEntry};
+use crate::model::basics::message::Message;
+use crate::model::basics::named::Named;
+
+/// In the order of their numbers, which are in links: a new lesson goes last.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Puzzle,
+    TwoSquares,
+    OddEven,
+    FourSquares,
+    Binary,
+    Questions,
+    Read,
+    Xor,
+    Flip,
+    InYourHead,
+    PartyTrick,
+    #[strum(serialize = "why-64")]
+    Why64,
+    Errors,
+    OtherPlans,
+    Ladder,
+}
+
+impl Lesson {
+    pub const MAIN_PATH: [Self; 10] = [
+        Self::Puzzle,
+        Self::TwoSquares,
+        Self::OddEven,
+        Self::FourSquares,
+        Self::Binary,
+        Self::Questions,
+        Self::Read,
+        Self::Xor,
+        Self::Flip,
+        Self::Ladder,
+    ];
+    pub const FURTHER: [Self; 5] = [Self::InYourHead, Self::PartyTrick, Self::Why64, Self::Errors, Self::OtherPlans];
+
+    /// Every lesson, in the order in which they are taken.
+    pub fn in_order() -> impl Iterator<Item = Self> {
+        Self::MAIN_PATH.into_iter().chain(Self::FURTHER)
+    }
+
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn title(self) -> Message {
+        Message::new(format!("lesson-{}.title", self.id()))
+    }
+
+    pub fn summary(self) -> Message {
+        Message::new(format!("lesson-{}.summary", self.id()))
+    }
+
+    /// An estimate, for the steps on the path.
+    pub fn minutes(self) -> u32 {
+        match self {
+            Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::Binary | Self::Xor => 2,
+            Self::FourSquares | Self::Questions | Self::Read | Self::Flip | Self::Ladder => 3,
+            Self::PartyTrick | Self::Errors => 4,
+            Self::InYourHead | Self::Why64 | Self::OtherPlans => 6,
+        }
+    }
+
+    pub fn steps(self) -> impl Iterator<Item = StepId> {
+        (0..steps::of(self).len()).map(move |index| StepId { lesson: self, index })
+    }
+
+    /// The steps that Next leads through. The others open from the lesson's list, or by link.
+    pub fn path(self) -> impl Iterator<Item = StepId> {
+        self.steps().filter(|step| step.is_on_path())
+    }
+
+    pub fn start(self) -> StepId {
+        self.path().next().expect("every lesson has its stars on the path")
+    }
+
+    /// By name, or by number.
+    pub fn find(wanted: &str) -> Option<Self> {
+        Self::in_order().find(|lesson| lesson.id() == wanted || wanted.parse() == Ok(lesson.number()))
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::in_order().skip_while(|&lesson| lesson != self).nth(1)
+    }
+}
+
+/// One step of one lesson.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepId {
+    pub lesson: Lesson,
+    index: usize,
+}
+
+impl StepId {
+    /// By names, or by numbers.
+    pub fn find(lesson: &str, wanted: &str) -> Option<Self> {
+        let fits = |step: &Self| step.name() == wanted || wanted.parse() == Ok(step.entry().number);
+        Lesson::find(lesson)?.steps().find(fits)
+    }
+
+    /// For a step that the source names.
+    pub fn named(lesson: &str, step: &str) -> Self {
+        Self::find(lesson, step).expect("the tests open every step that the source names")
+    }
+
+    fn entry(self) -> &'static StepEntry {
+        &steps::of(self.lesson)[self.index]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// Such as `flip/full`.
+    pub fn id(self) -> String {
+        format!("{}/{}", self.lesson.id(), self.name())
+    }
+
+    pub fn is_on_path(self) -> bool {
+        self.entry().is_on_path
+    }
+
+    /// One line of this step's words.
+    pub fn line(self, line: &str) -> Message {
+        Message::new(format!("lesson-{}-{}.{line}", self.lesson.id(), self.name()))
+    }
+
+    pub fn title(self) -> Message {
+        self.line("title")
+    }
+
+    /// How many steps of its lesson's path there are up to here.
+    pub fn steps_so_far(self) -> usize {
+        self.lesson.path().filter(|step| step.index <= self.index).count()
+    }
+
+    /// The next step on the path, in this lesson or the one after it.
+    pub fn next(self) -> Option<Self> {
+        let later = self.lesson.path().find(|step| step.index > self.index);
+        later.or_else(|| self.lesson.next().map(Lesson::start))
+    }
+}

@@ -1,0 +1,88 @@
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::core::Size;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::{Labelled, Named};
+
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Skill {
+    #[strum(message = "train-to-binary")]
+    ToBinary,
+    #[strum(message = "train-to-decimal")]
+    ToDecimal,
+    #[strum(message = "train-find-square")]
+    FindSquare,
+    #[strum(message = "train-odd-even")]
+    OddEven,
+    #[strum(message = "train-triples")]
+    Triples,
+    #[strum(message = "train-running-xor")]
+    RunningXor,
+    #[strum(message = "train-xor")]
+    Xor,
+    #[strum(message = "train-read-board")]
+    ReadBoard,
+    #[strum(message = "train-find-flip")]
+    FindFlip,
+}
+
+impl Skill {
+    pub fn summary(self) -> Message {
+        match self {
+            Self::ToBinary => Message::new("train-to-binary.summary"),
+            Self::ToDecimal => Message::new("train-to-decimal.summary"),
+            Self::FindSquare => Message::new("train-find-square.summary"),
+            Self::OddEven => Message::new("train-odd-even.summary"),
+            Self::Triples => Message::new("train-triples.summary"),
+            Self::RunningXor => Message::new("train-running-xor.summary"),
+            Self::Xor => Message::new("train-xor.summary"),
+            Self::ReadBoard => Message::new("train-read-board.summary"),
+            Self::FindFlip => Message::new("train-find-flip.summary"),
+        }
+    }
+
+    pub fn is_whole_board(self) -> bool {
+        matches!(self, Self::ReadBoard | Self::FindFlip)
+    }
+}
+
+pub const DRILL_SIZES: [Size; 2] = [Size::FOUR, Size::EIGHT];
+
+messages! {
+    enum DrillTitle {
+        Sized { drill: Message, size: Size } = "train-sized",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drill {
+    pub skill: Skill,
+    pub size: Size,
+}
+
+impl Drill {
+    /// Only whole-board drills have a choice of size.
+    pub fn new(skill: Skill, size: Option<Size>) -> Self {
+        Self { skill, size: size.filter(|_| skill.is_whole_board()).unwrap_or(Size::EIGHT) }
+    }
+
+    /// Every drill, the easiest first.
+    pub fn all() -> Vec<Self> {
+        let in_each_size = |&skill| DRILL_SIZES.map(|size| Self::new(skill, Some(size)));
+        let mut drills: Vec<Self> = Skill::VARIANTS.iter().flat_map(in_each_size).collect();
+        drills.dedup();
+        drills
+    }
+
+    /// The name of its record in stored progress.
+    pub fn id(self) -> String {
+        let id = self.skill.id();
+        if self.skill.is_whole_board() { format!("{id}-{}", self.size.width()) } else { id.into() }
+    }
+
+    pub fn title(self) -> Message {
+        let drill = self.skill.label();
+        if self.skill.is_whole_board() { DrillTitle::Sized { drill, size: self.size }.into() } else { drill }
+    }
+}

@@ -1,0 +1,98 @@
+use strum::{EnumMessage, VariantArray};
+
+use super::homework::HomeworkLink;
+use super::print::{AnswerSheets, PrintOrder};
+use super::query::{Query, link, optional};
+use super::route::Route;
+use super::slides::SlideNumber;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Labelled;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum TeachRoute {
+    #[default]
+    Plan,
+    /// The seed fixes the problems of every slide.
+    Present {
+        slide: SlideNumber,
+        seed: Option<u32>,
+    },
+    SetHomework(HomeworkLink),
+    /// What a pupil opens.
+    Homework(HomeworkLink),
+    Results,
+    Print(PrintOrder),
+}
+
+/// The teacher's pages, as their own navigation lists them.
+#[derive(Clone, Copy, Debug, PartialEq, EnumMessage, VariantArray)]
+pub enum TeachTab {
+    #[strum(message = "teach-desk-plan")]
+    Plan,
+    #[strum(message = "teach-desk-homework")]
+    Homework,
+    #[strum(message = "teach-desk-results")]
+    Results,
+    #[strum(message = "teach-desk-print")]
+    Print,
+}
+
+impl TeachTab {
+    pub fn route(self) -> Route {
+        Route::Teach(match self {
+            Self::Plan => TeachRoute::Plan,
+            Self::Homework => TeachRoute::SetHomework(HomeworkLink::default()),
+            Self::Results => TeachRoute::Results,
+            Self::Print => TeachRoute::Print(PrintOrder { keys: AnswerSheets::Table, ..PrintOrder::default() }),
+        })
+    }
+}
+
+messages! {
+    enum SlideTitle {
+        Slide { number: usize, title: Message } = "teach-slide-title",
+    }
+}
+
+impl TeachRoute {
+    pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
+        Some(match path {
+            ["teach"] | ["learn", "teachers"] => Self::Plan,
+            ["teach", "present"] => Self::Present { slide: SlideNumber::FIRST, seed: query.seed() },
+            ["teach", "present", number] => {
+                Self::Present { slide: SlideNumber::new(number.parse().ok()?)?, seed: query.seed() }
+            }
+            ["teach", "homework"] => Self::SetHomework(HomeworkLink::read(query)),
+            ["teach", "results"] => Self::Results,
+            ["homework"] => Self::Homework(HomeworkLink::read(query)),
+            ["print"] => Self::Print(PrintOrder::read(query)),
+            _ => return None,
+        })
+    }
+
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Plan => link("teach", &[]),
+            Self::Present { slide, seed } => {
+                link(&format!("teach/present/{}", slide.get()), &[("seed", optional(seed))])
+            }
+            Self::SetHomework(homework) => homework.fragment("teach/homework"),
+            Self::Homework(homework) => homework.fragment("homework"),
+            Self::Results => link("teach/results", &[]),
+            Self::Print(order) => order.fragment(),
+        }
+    }
+
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Plan => Message::new("teach-plan-title"),
+            Self::Present { slide, .. } => {
+                SlideTitle::Slide { number: slide.get(), title: slide.slide().title() }.into()
+            }
+            Self::SetHomework(_) => Message::new("teach-set-title"),
+            Self::Homework(_) => Message::new("homework-title"),
+            Self::Results => Message::new("teach-results-title"),
+            Self::Print(order) => order.paper.label(),
+        }
+    }
+}

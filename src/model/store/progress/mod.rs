@@ -1,0 +1,223 @@
+//! A visitor's settings, rounds, lessons and drills.
+
+mod drills;
+mod file;
+mod settings;
+#[cfg(any())] // PORT
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{Contents, Format, Reach, Receipt, Unreadable, keep_last};
+use crate::model::links::role::Help;
+use crate::model::view::settings::Reading;
+
+pub use self::drills::{DrillRecord, KEPT_RUNS, RUN_BOARDS, Run, WEAKEST};
+pub use self::file::MAX_FILE_BYTES;
+pub use self::settings::Settings;
+
+pub const MOST_STARS: u8 = 3;
+// Together these keep any progress well under the size of file that can be imported.
+const KEPT_ROUNDS: usize = 200;
+const KEPT_NAMES: usize = 64;
+const LONGEST_ID: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub settings: Settings,
+    tallies: Vec<Tally>,
+    /// The latest deals that have scored, and those on which help was taken.
+    scored: Vec<String>,
+    helped: Vec<String>,
+    lessons: Vec<Finished>,
+    /// The sittings of the performer's path whose goal has been met.
+    sittings: Vec<String>,
+    drills: Vec<DrillRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    role: String,
+    pub played: u32,
+    pub won: u32,
+    pub unhelped: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Finished {
+    lesson: String,
+    stars: u8,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgressChange {
+    Help(Help),
+    Reading(Reading),
+    Pieces(bool),
+    Table(bool),
+    Helped(String),
+    /// A deal scores once. It counts as helped if any tab took help on it.
+    Round {
+        id: String,
+        role: &'static str,
+        won: bool,
+        helped: bool,
+    },
+    /// Finishes the lesson. The best result stays.
+    Stars {
+        lesson: &'static str,
+        stars: u8,
+    },
+    Sitting(&'static str),
+    Fact {
+        drill: String,
+        fact: u8,
+        weaker_by: i8,
+    },
+    Run {
+        drill: String,
+        run: Run,
+    },
+    Import(Box<Progress>),
+    Reset,
+}
+
+impl Format for Progress {
+    const NAME: &'static str = "progress";
+    const COPY_PREFIX: &'static str = "kept";
+    type Change = ProgressChange;
+
+    fn apply(&mut self, change: &ProgressChange) {
+        match change {
+            ProgressChange::Help(help) => self.settings.help = *help,
+            ProgressChange::Reading(reading) => self.settings.reading = *reading,
+            ProgressChange::Pieces(pieces) => self.settings.pieces = *pieces,
+            ProgressChange::Table(table) => self.settings.table = *table,
+            ProgressChange::Helped(id) => note(&mut self.helped, id),
+            ProgressChange::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
+            ProgressChange::Stars { lesson, stars } => self.finish(lesson, *stars),
+            ProgressChange::Sitting(id) => note(&mut self.sittings, id),
+            ProgressChange::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
+            ProgressChange::Run { drill, run } => self.record_mut(drill).add_run(*run),
+            ProgressChange::Import(progress) => self.clone_from(progress),
+            ProgressChange::Reset => *self = Self::default(),
+        }
+    }
+
+    fn read(text: &str) -> Result<Contents<Self>, Unreadable> {
+        file::read(text)
+    }
+
+    fn write(&self, receipts: &[Receipt]) -> String {
+        file::write(self, receipts)
+    }
+
+    fn reach(change: &ProgressChange) -> Reach {
+        match change {
+            ProgressChange::Import(_) => Reach::All,
+            ProgressChange::Reset => Reach::AllAndCopies,
+            _ => Reach::Part,
+        }
+    }
+}
+
+impl Progress {
+    /// Whether nothing has been played, finished or practised. Settings do not count, and nor does help,
+    /// which merely opening a round can give.
+    pub fn is_empty(&self) -> bool {
+        self.tallies.is_empty() && self.lessons.is_empty() && self.sittings.is_empty() && self.drills.is_empty()
+    }
+
+    pub fn tally(&self, role: &str) -> Tally {
+        self.tallies.iter().find(|tally| tally.role == role).cloned().unwrap_or_default()
+    }
+
+    pub fn has_scored(&self, round: &str) -> bool {
+        self.scored.iter().any(|id| id == round)
+    }
+
+    pub fn was_helped(&self, round: &str) -> bool {
+        self.helped.iter().any(|id| id == round)
+    }
+
+    /// `None` until the lesson is finished.
+    pub fn stars(&self, lesson: &str) -> Option<u8> {
+        self.lessons.iter().find(|finished| finished.lesson == lesson).map(|finished| finished.stars)
+    }
+
+    pub fn has_finished(&self, lesson: &str) -> bool {
+        self.stars(lesson).is_some()
+    }
+
+    pub fn has_met(&self, sitting: &str) -> bool {
+        self.sittings.iter().any(|id| id == sitting)
+    }
+
+    pub fn record(&self, drill: &str) -> DrillRecord {
+        self.drills.iter().find(|record| record.drill == drill).cloned().unwrap_or_default()
+    }
+
+    fn score(&mut self, id: &str, role: &str, won: bool, helped: bool) {
+        if self.has_scored(id) {
+            return;
+        }
+        note(&mut self.scored, id);
+        let is_unhelped = won && !helped && !self.was_helped(id);
+        let tally = entry(&mut self.tallies, role, |tally| &mut tally.role);
+        tally.played = tally.played.saturating_add(1);
+        tally.won = tally.won.saturating_add(won.into());
+        tally.unhelped = tally.unhelped.saturating_add(is_unhelped.into());
+    }
+
+    fn finish(&mut self, lesson: &str, stars: u8) {
+        let finished = entry(&mut self.lessons, lesson, |finished| &mut finished.lesson);
+        finished.stars = finished.stars.max(stars.min(MOST_STARS));
+    }
+
+    fn record_mut(&mut self, drill: &str) -> &mut DrillRecord {
+        entry(&mut self.drills, drill, |record| &mut record.drill)
+    }
+
+    /// Leaves out the numbers that playing could not have led to.
+    fn without_the_impossible(mut self) -> Self {
+        self.tallies.retain(|tally| tally.unhelped <= tally.won && tally.won <= tally.played);
+        self.lessons.retain(|finished| finished.stars <= MOST_STARS);
+        self.drills.iter_mut().for_each(DrillRecord::drop_the_impossible);
+        self
+    }
+
+    /// Drops what the app would never have kept.
+    fn trim(&mut self) {
+        trim(&mut self.scored, KEPT_ROUNDS, |id| id);
+        trim(&mut self.helped, KEPT_ROUNDS, |id| id);
+        trim(&mut self.sittings, KEPT_NAMES, |id| id);
+        trim(&mut self.tallies, KEPT_NAMES, |tally| &tally.role);
+        trim(&mut self.lessons, KEPT_NAMES, |finished| &finished.lesson);
+        trim(&mut self.drills, KEPT_NAMES, |record| &record.drill);
+        self.drills.iter_mut().for_each(DrillRecord::trim);
+    }
+}
+
+/// The item of that name, which is added if there is none.
+fn entry<'a, T: Default>(items: &'a mut Vec<T>, name: &str, name_of: fn(&mut T) -> &mut String) -> &'a mut T {
+    let index = items.iter_mut().position(|item| name_of(item) == name).unwrap_or_else(|| {
+        let mut item = T::default();
+        *name_of(&mut item) = name.into();
+        items.push(item);
+        items.len() - 1
+    });
+    &mut items[index]
+}
+
+fn note(ids: &mut Vec<String>, id: &str) {
+    if !ids.iter().any(|known| known == id) {
+        ids.push(id.into());
+        keep_last(ids, KEPT_ROUNDS);
+    }
+}
+
+fn trim<T>(items: &mut Vec<T>, most: usize, id_of: fn(&T) -> &String) {
+    let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
+    items.retain(|item| id_of(item).len() <= LONGEST_ID && id_of(item).bytes().all(is_plain));
+    keep_last(items, most);
+}

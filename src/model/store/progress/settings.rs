@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+use super::ProgressChange;
+use crate::model::links::role::Help;
+use crate::model::view::settings::{Look, Reading};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub help: Help,
+    pub reading: Reading,
+    /// Whether the party trick is shown with pieces in place of coins.
+    pub pieces: bool,
+    /// Whether whole boards are shown as on a real table.
+    pub table: bool,
+}
+
+impl Settings {
+    /// Only the trick is played with pieces.
+    pub fn look(self, is_trick: bool) -> Look {
+        match (self.pieces && is_trick, self.table) {
+            (true, _) => Look::Pieces,
+            (false, true) => Look::Table,
+            (false, false) => Look::Coins,
+        }
+    }
+}
+
+impl Look {
+    /// What to remember when it is chosen.
+    pub fn changes(self, is_trick: bool) -> Vec<ProgressChange> {
+        let pieces = is_trick.then_some(ProgressChange::Pieces(self == Self::Pieces));
+        pieces.into_iter().chain([ProgressChange::Table(self == Self::Table)]).collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! Finds result codes in whatever text they arrive in.
+//!
+//! Only letters and digits are looked at, so quoting, wrapping, and changed or lost hyphens do not matter.
+//! A code says how long it is, so it needs nothing after it, and its checksum decides whether it is whole.
+
+use crate::model::basics::number::digit;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::store::result_code::{GROUP, HandIn, PREFIX, VERSION, name_in};
+
+/// What mail leaves of its source where it wraps or quotes a line, or keeps a hyphen from breaking.
+const MARKUP: &[&str] =
+    &["<br>", "<br/>", "<br />", "<wbr>", "<div>", "</div>", "&gt;", "&nbsp;", "&#8209;", "=20", "=E2=80=91"];
+/// This many groups in a row are a code, even when its beginning is lost.
+const GROUPS_OF_A_REMNANT: usize = 4;
+/// No code has more symbols. Looking no further keeps the search linear.
+const LONGEST: usize = 420;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FoundCode {
+    Whole(HandIn),
+    /// With the name that it seems to hold.
+    Damaged(Option<PupilName>),
+    Newer,
+}
+
+/// What comes before a symbol in the text.
+#[derive(Clone, Copy, PartialEq)]
+enum Gap {
+    None,
+    Hyphen,
+    Other,
+}
+
+/// The letters and digits of a text, with the line of each and the gap before it.
+struct Symbols {
+    symbols: Vec<u8>,
+    lines: Vec<usize>,
+    gaps: Vec<Gap>,
+}
+
+/// Each code, with the line that it starts on, from 1.
+pub fn find(text: &str) -> impl Iterator<Item = (usize, FoundCode)> {
+    let (text, mut next) = (Symbols::of(&MARKUP.iter().fold(text.to_owned(), |text, mark| text.replace(mark, " "))), 0);
+    std::iter::from_fn(move || {
+        let (start, (found, end)) = (next..text.symbols.len()).find_map(|at| Some((at, text.read(at)?)))?;
+        next = end;
+        Some((text.lines[start], found))
+    })
+}
+
+/// The symbol of the code's alphabet that a character stands for.
+fn symbol(character: char) -> Option<u8> {
+    let plain = match character {
+        'Ａ'..='Ｚ' | 'ａ'..='ｚ' => (u32::from(character) - u32::from('Ａ')) as u8 + b'A',
+        'ı' | 'İ' => b'I',
+        _ if character.is_ascii_alphabetic() => character as u8,
+        _ => b'0' + digit(character)?,
+    };
+    Some(match plain.to_ascii_uppercase() {
+        b'I' | b'L' => b'1',
+        b'O' => b'0',
+        other => other,
+    })
+}
+
+impl Symbols {
+    fn of(text: &str) -> Self {
+        let mut all = Self { symbols: Vec::new(), lines: Vec::new(), gaps: Vec::new() };
+        let (mut line, mut gap) = (1, Gap::Other);
+        for character in text.chars() {
+            if let Some(symbol) = symbol(character) {
+                all.symbols.push(symbol);
+                all.lines.push(line);
+                all.gaps.push(std::mem::replace(&mut gap, Gap::None));
+            } else if gap == Gap::None && matches!(character, '-' | '‐'..='—' | '−' | '－') {
+                gap = Gap::Hyphen;
+            } else if gap == Gap::None {
+                gap = Gap::Other;
+            }
+            line += usize::from(character == '\n');
+        }
+        all
+    }
+
+    /// The code that starts there, and where to look for the next.
+    fn read(&self, at: usize) -> Option<(FoundCode, usize)> {
+        let starts_word = self.gaps[at] != Gap::None;
+        let Some(version) = self.version(at) else {
+            let end = if starts_word { self.end_of_groups(at) } else { at };
+            let is_remnant = end - at >= GROUPS_OF_A_REMNANT * GROUP;
+            // Hyphenated words have no digits but those that I, L and O stand for.
+            let has_digit = self.symbols[at..end].iter().any(|symbol| (b'2'..=b'9').contains(symbol));
+            return (is_remnant && has_digit).then_some((FoundCode::Damaged(None), end));
+        };
+        let body = &self.symbols[at + GROUP..];
+        let (found, end) = match HandIn::decode(body) {
+            Some((hand_in, used)) if version == VERSION => (FoundCode::Whole(hand_in), at + GROUP + used),
+            // The prefix can turn up by chance across words, as in "which B1".
+            None if !starts_word => return None,
+            _ if version > VERSION => (FoundCode::Newer, self.end_of_damaged(at)),
+            _ => (FoundCode::Damaged(name_in(body)), self.end_of_damaged(at)),
+        };
+        Some((found, end))
+    }
+
+    fn version(&self, at: usize) -> Option<u8> {
+        let (version, prefix) = self.symbols.get(at..at + GROUP)?.split_last()?;
+        let is_code = prefix.iter().copied().eq(PREFIX.chars().filter_map(symbol)) && version.is_ascii_digit();
+        is_code.then(|| version - b'0')
+    }
+
+    /// Past the groups of the right length that follow one another from there, each before a hyphen.
+    fn end_of_groups(&self, start: usize) -> usize {
+        let is_group = |at: usize| {
+            let gaps = self.gaps.get(at + 1..=at + GROUP);
+            matches!(gaps, Some([within @ .., Gap::Hyphen]) if within.iter().all(|&gap| gap == Gap::None))
+        };
+        let mut end = start;
+        while end - start < LONGEST && is_group(end) && self.version(end).is_none() {
+            end += GROUP;
+        }
+        end
+    }
+
+    /// A damaged code's length cannot be trusted. It ends at a word that no hyphen joins to it, or the next code.
+    fn end_of_damaged(&self, start: usize) -> usize {
+        let is_end = |&at: &usize| {
+            let is_wrapped = self.lines[at] == self.lines[at - 1] + 1 && self.continues_with_hyphen(at);
+            self.version(at).is_some() || self.gaps[at] == Gap::Other && !is_wrapped
+        };
+        (start + GROUP..self.symbols.len()).find(is_end).unwrap_or(self.symbols.len())
+    }
+
+    fn continues_with_hyphen(&self, at: usize) -> bool {
+        self.gaps[at + 1..].iter().take(GROUP).find(|&&gap| gap != Gap::None) == Some(&Gap::Hyphen)
+    }
+}

@@ -1,0 +1,117 @@
+//! The slides, as they are being presented. Each stays as the class left it, until New problem.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::core::Dice;
+use crate::model::contract::{Model, Opening};
+use crate::model::learn::visit::{StepAction, StepSnapshot, StepVisit};
+use crate::model::links::learn::Draw;
+use crate::model::links::print::new_seed;
+use crate::model::links::route::Route;
+use crate::model::links::slides::SlideNumber;
+use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
+
+const SNAPSHOT: &str = "slides";
+
+#[derive(Clone, Debug)]
+pub struct Slideshow {
+    pub number: SlideNumber,
+    pub visit: Rc<StepVisit>,
+    pub panel: Option<SlidePanel>,
+    /// Whether the screen is dark, as a presenter's remote can ask.
+    pub is_blank: bool,
+    seed: u32,
+    /// The slides that have been left, by number.
+    left: BTreeMap<usize, StepSnapshot>,
+    dice: Dice,
+}
+
+/// What can be opened beside a slide's task.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SlidePanel {
+    Notes,
+    Join,
+}
+
+#[derive(Clone)]
+pub enum SlideAction {
+    Step(StepAction),
+    Next,
+    Back,
+    Toggle(SlidePanel),
+    Blank,
+    Close,
+    NewProblem,
+}
+
+impl Slideshow {
+    /// A link with no seed goes on with this tab's slides, if it has any.
+    pub fn open(number: SlideNumber, seed: Option<u32>, opening: &mut Opening<'_, Progress>) -> Self {
+        let mut dice = Dice::new(opening.dice.word());
+        let earlier = opening.tab.read::<(u32, BTreeMap<usize, StepSnapshot>)>(SNAPSHOT);
+        let (seed, left) = earlier
+            .filter(|(earlier, _)| seed.is_none_or(|seed| seed == *earlier))
+            .unwrap_or_else(|| (seed.unwrap_or_else(|| new_seed(&mut dice)), BTreeMap::new()));
+        Self { number, visit: visit_to(number, seed, &left), panel: None, is_blank: false, seed, left, dice }
+    }
+
+    fn with_this_slide(&self) -> BTreeMap<usize, StepSnapshot> {
+        self.left.clone().into_iter().chain([(self.number.get(), self.visit.work())]).collect()
+    }
+
+    fn turn_to(&mut self, number: usize) {
+        if let Some(number) = SlideNumber::new(number) {
+            self.left = self.with_this_slide();
+            (self.number, self.visit) = (number, visit_to(number, self.seed, &self.left));
+            self.panel.take_if(|panel| *panel == SlidePanel::Join);
+        }
+    }
+}
+
+/// Each slide has a draw of its own, so that no two have the same answer by design.
+fn visit_to(number: SlideNumber, seed: u32, left: &BTreeMap<usize, StepSnapshot>) -> Rc<StepVisit> {
+    let step = number.slide().step();
+    Rc::new(match left.get(&number.get()) {
+        Some(work) => StepVisit::resumed(step, work.clone()),
+        None => {
+            let mut dice = Dice::new(u64::from(seed) << 8 | number.get() as u64);
+            StepVisit::new(step, Draw::first(new_seed(&mut dice)))
+        }
+    })
+}
+
+impl Model for Slideshow {
+    type Action = SlideAction;
+    type Stored = Progress;
+
+    /// What a class solves is nobody's progress.
+    fn apply(&mut self, action: SlideAction) -> Vec<ProgressChange> {
+        if std::mem::take(&mut self.is_blank) && !matches!(action, SlideAction::Step(_)) {
+            return Vec::new();
+        }
+        match action {
+            SlideAction::Step(action) => drop(Rc::make_mut(&mut self.visit).apply(action)),
+            SlideAction::Next => self.turn_to(self.number.get() + 1),
+            SlideAction::Back => self.turn_to(self.number.get() - 1),
+            SlideAction::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),
+            SlideAction::Blank => self.is_blank = true,
+            SlideAction::Close => self.panel = None,
+            SlideAction::NewProblem => {
+                self.seed = new_seed(&mut self.dice);
+                self.left.remove(&self.number.get());
+                self.visit = visit_to(self.number, self.seed, &self.left);
+            }
+        }
+        Vec::new()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, &(self.seed, self.with_this_slide())))
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(self.number.route(Some(self.seed)))
+    }
+}

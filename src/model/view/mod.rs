@@ -1,0 +1,14 @@
+//! What a page is handed: a board's layers, the working, feedbackand the reveal.
+
+pub mod facts;
+pub mod feedback;
+pub mod highlight;
+pub mod layers;
+pub mod pairing;
+pub mod plot;
+pub mod reveal;
+pub mod settings;
+pub mod stroke;
+#[cfg(test)]
+pub mod truth;
+pub mod working;

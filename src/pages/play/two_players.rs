@@ -1,0 +1,90 @@
+use yew::prelude::*;
+
+use super::settings::RoundSettings;
+use super::way_to_play::WayToPlay;
+use crate::browser::seed;
+use crate::components::{
+    Alert, BoardLayout, Button, ButtonKind, CopyLink, FinishButton, Icon, IconShape, RoundTable, SetupBoard, SetupTools,
+};
+use crate::hooks::{use_model, use_route, use_text};
+use crate::model::links::play::TwoPlayersLink;
+use crate::model::play::round::RoundAction;
+use crate::model::play::setup::SetupAction;
+use crate::model::play::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
+use crate::model::view::feedback::Speaker;
+
+#[derive(PartialEq, Properties)]
+pub struct TwoPlayersPageProps {
+    pub link: TwoPlayersLink,
+}
+
+#[component]
+pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
+    let text = use_text();
+    let navigation = use_route();
+    let two_players = use_model(|opening| TwoPlayers::open(props.link, opening));
+    let (on_setup, on_action) = (two_players.on(TwoPlayersAction::Set), two_players.on(TwoPlayersAction::Round));
+    let lead = html! { <WayToPlay /> };
+    let done = html! { <Button kind={ButtonKind::Primary} on_press={two_players.on(|()| TwoPlayersAction::Done)}>{text.get("play-done")}</Button> };
+    let hint = |is_over: bool| {
+        html! {
+            <Button disabled={is_over} on_press={on_action.reform(|()| RoundAction::Hint)}>{text.get("play-hint")}</Button>
+        }
+    };
+    let aside = html! {
+        <>
+            if let Some(reminder) = &two_players.reminder {
+                <Alert>{text.of(reminder)}</Alert>
+            }
+            if let Some(route) = two_players.guesser_link() {
+                <CopyLink kind={ButtonKind::Quiet} {route}>{text.get("duel-copy")}</CopyLink>
+            }
+        </>
+    };
+    match &two_players.turn {
+        PlayerTurn::Warden(setup) => {
+            let actions = html! {
+                <><Button on_press={on_setup.reform(|()| SetupAction::Mix(seed()))}>{text.get("setup-mix")}</Button>{done}</>
+            };
+            html! {
+                <BoardLayout key="warden" class="wardens" {lead} speaker={Speaker::Warden} title={text.of(setup.title())} {actions}
+                    figure={html! { <SetupBoard layers={setup.layers()} tool={setup.tool} on_action={&on_setup} /> }}>
+                    <p>{text.of(setup.advice())}{" "}{text.get("duel-rules")}</p>
+                    <SetupTools setup={setup.clone()} on_action={&on_setup} />
+                </BoardLayout>
+            }
+        }
+        PlayerTurn::Flipper(round) => html! {
+            <RoundTable key="flipper" view={TwoPlayers::flippers_view(round)} on_action={&on_action} {lead} {aside} actions={html! { <>{done}{hint(false)}</> }}>
+                <RoundSettings round={round.clone()} on_action={&on_action} />
+            </RoundTable>
+        },
+        PlayerTurn::Passing(_) => html! {
+            <BoardLayout key="cover" {lead} speaker={Speaker::Flipper} title={text.get("duel-pass")}
+                figure={html! { <div class="cover"><Icon shape={IconShape::Key} />{text.get("duel-no-peeking")}</div> }}>
+                <p>{text.get("duel-covered")}</p>
+                <div class="row">
+                    <Button kind={ButtonKind::Primary} on_press={two_players.on(|()| TwoPlayersAction::Uncover)}>{text.get("duel-uncover")}</Button>
+                    {aside}
+                </div>
+            </BoardLayout>
+        },
+        PlayerTurn::Guesser(round) => {
+            let (is_over, new_game) = (round.is_over(), two_players.new_game());
+            let actions = html! {
+                <>
+                    <FinishButton {is_over} on_action={&on_action} />
+                    {hint(is_over)}
+                    if is_over {
+                        <Button kind={ButtonKind::Primary} on_press={navigation.go(move |()| new_game.clone())}>{text.get("play-deal")}</Button>
+                    }
+                </>
+            };
+            html! {
+                <RoundTable key="guesser" view={two_players.guessers_view(round)} on_action={&on_action} {lead} {aside} {actions}>
+                    <RoundSettings round={round.clone()} on_action={&on_action} />
+                </RoundTable>
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Asks who is there.
+
+use yew::prelude::*;
+
+use crate::browser::address;
+use crate::components::{Alert, Button, ButtonKind, DocumentLayout, SaveNotice, TextField};
+use crate::hooks::use_text;
+use crate::model::basics::message::{Message, messages};
+use crate::model::basics::named::Labelled;
+use crate::model::links::homework::{Assignment, PROBLEMS};
+use crate::model::store::homework::StoredHomework;
+use crate::model::store::pupil_name::PupilName;
+use crate::model::teach::homework::HomeworkAction;
+
+messages! {
+    enum NamingMessage {
+        Lead { count: usize } = "homework-lead",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NamingProps {
+    pub assignment: Assignment,
+    pub known: Vec<PupilName>,
+    pub typed: AttrValue,
+    pub complaint: Option<Message>,
+    pub on_action: Callback<HomeworkAction>,
+}
+
+#[component]
+pub fn Naming(NamingProps { assignment, known, typed, complaint, on_action }: &NamingProps) -> Html {
+    let text = use_text();
+    let start = on_action.reform(|()| HomeworkAction::Start);
+    let resume = |name: PupilName| on_action.reform(move |()| HomeworkAction::Resume(name.clone()));
+    html! {
+        <DocumentLayout class="homework-end" title={text.get("homework-title")}
+            notice={html! { <SaveNotice<StoredHomework> /> }}>
+            <p class="soft">{text.of(assignment.label())}</p>
+            <p>{text.of(NamingMessage::Lead { count: PROBLEMS })}</p>
+            <div class="card">
+                <TextField label={text.get("homework-name")} value={typed} invalid={complaint.is_some()} autofocus=true
+                    on_input={on_action.reform(HomeworkAction::TypeName)} on_enter={&start} />
+                <p class="caption">{text.get("homework-name-advice")}</p>
+                <Button kind={ButtonKind::Primary} on_press={start}>{text.get("homework-start")}</Button>
+                if let Some(complaint) = complaint {
+                    <Alert>{text.of(complaint)}</Alert>
+                }
+            </div>
+            if !known.is_empty() {
+                <div class="row known-names">
+                    {text.get("homework-known")}
+                    for name in known {
+                        <Button on_press={resume(name.clone())}><bdi translate="no">{name.as_str()}</bdi></Button>
+                    }
+                </div>
+            }
+            if crate::browser::is_framed() {
+                <p class="caption">
+                    {text.get("homework-framed")}{" "}
+                    <a href={address::shared(&assignment.for_pupils(), text.language(), false)} target="_blank">
+                        {text.get("homework-open-alone")}
+                    </a>
+                </p>
+            }
+        </DocumentLayout>
+    }
+}
