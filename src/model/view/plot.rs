@@ -54,7 +54,7 @@ impl Plot {
 #[cfg(test)]
 mod tests {
     use super::Plot;
-    use crate::model::message::BareValue;
+    use crate::model::basics::message::BareValue;
 
     #[test]
     fn figures_are_scaled_to_the_largest() {

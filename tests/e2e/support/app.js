@@ -39,7 +39,6 @@ export class App {
   }
 
   async reload() {
-    await this.drawn();
     await this.page.reload();
     await this.ready();
   }
@@ -50,12 +49,11 @@ export class App {
   readout = (name) => this.page.locator(`[data-readout=${name}]`);
   outcome = () => this.page.locator("[data-outcome]");
   alert = () => this.page.getByRole("alert");
-  /** On a busy machine Yew finishes drawing in a timer. It never does so while the clock is frozen. */
-  drawn = () => this.isClockFrozen || this.page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))));
-  squares = async (selector) => {
-    await this.drawn();
-    return this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
-  };
+  /** These read the page as it is. Assert on them with `expect.poll`, as Yew may still be drawing. */
+  squares = (selector) => this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+  expectMarked = (mark, squares) => expect.poll(() => this.marked(mark), `the squares marked ${mark}`).toEqual(squares);
+  /** Presses Play, and waits for the new round. */
+  deal = () => this.arriveBy(() => this.press("Play"));
   marked = (mark) => this.squares(`[data-marks~=${mark}]`);
   heads = () => this.squares("[data-face=heads]");
   value = async () => xor(await this.heads());
@@ -69,7 +67,6 @@ export class App {
     const last = await this.page.locator("h1").elementHandle();
     await navigate();
     await this.page.waitForFunction((last) => !last.isConnected && document.querySelector("h1"), last, { polling: 20 });
-    await this.drawn();
   }
 
   async freezeClock() {
@@ -79,7 +76,6 @@ export class App {
   }
 
   async tabTo(target) {
-    await this.drawn();
     for (let presses = 0; presses < 80; presses++) {
       if (await target.evaluate((element) => element === document.activeElement)) return;
       await this.page.keyboard.press("Tab");
@@ -123,13 +119,13 @@ export class App {
 
   /** Wins the flipper round that is open, from the coins alone. */
   async winRound() {
+    await this.expectMarked("chosen", []);
     await this.choose((await this.value()) ^ (await this.marked("key"))[0]);
     await this.press("Find the Key");
     await expect(this.outcome()).toHaveAttribute("data-outcome", "won");
   }
 
   async expectAccessible() {
-    await this.drawn();
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
     expect(found, this.page.url()).toEqual([]);
@@ -146,12 +142,11 @@ export class App {
   }
 
   async expectFits({ downwards = false } = {}) {
-    await this.drawn();
-    const [across, down] = await this.page.evaluate(() => {
+    const overflow = (downwards) => {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
-      return [scrollWidth - clientWidth, scrollHeight - clientHeight];
-    });
-    expect.soft([across, downwards ? down : 0], `overflow at ${this.page.url()}`).toEqual([0, 0]);
+      return [scrollWidth - clientWidth, downwards ? scrollHeight - clientHeight : 0];
+    };
+    await expect.configure({ soft: true, timeout: 2000 }).poll(() => this.page.evaluate(overflow, downwards), `overflow at ${this.page.url()}`).toEqual([0, 0]);
   }
 }
 
