@@ -17,8 +17,8 @@ const DOUBLE_TAP_PIXELS: i32 = 24;
 /// Marks a control whose quick presses each count, such as a digit of a keypad.
 const REPEATS: &str = "[data-repeats]";
 
-/// Marks a control that moves on from a miss, which a second Enter must not press before the miss is read.
-const FOLLOWS_MISS: &str = "[data-follows-miss]";
+/// Marks a control that moves on from an answer, which a second Enter must not press before the reply is read.
+const FOLLOWS_ANSWER: &str = "[data-follows-answer]";
 
 struct Press {
     time: f64,
@@ -74,7 +74,7 @@ impl Guard {
         let is_second = is_enter && earlier.is_some_and(|time| key.time_stamp() - time < DOUBLE_CLICK_MS);
         let is_held = key.repeat() && (is_enter || key.key() == " ") && !is_within(key, "textarea");
         self.has_been_used = true;
-        !(is_held || is_second && is_within(key, FOLLOWS_MISS))
+        !(is_held || is_second && is_within(key, FOLLOWS_ANSWER))
     }
 }
 

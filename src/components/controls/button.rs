@@ -33,9 +33,9 @@ pub struct ButtonProps {
     /// Whether two quick presses are two. Otherwise the second is taken for half of a double click.
     #[prop_or_default]
     pub repeats: bool,
-    /// Whether it moves on from a miss, and so ignores an Enter that comes straight after the one that missed.
+    /// Whether it moves on from an answer, and so ignores an Enter that comes straight after the one that gave it.
     #[prop_or_default]
-    pub follows_miss: bool,
+    pub follows_answer: bool,
     /// For screen readers, when the content does not say it.
     #[prop_or_default]
     pub name: Option<AttrValue>,
@@ -51,7 +51,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     html! {
         <button ref={node} type="button" class={classes!("button", <&str>::from(props.kind), props.class.clone())}
             aria-label={&props.name} aria-pressed={props.pressed.map(flag)} aria-disabled={props.disabled.then_some("true")}
-            data-follows-miss={props.follows_miss.then_some("")} data-repeats={props.repeats.then_some("")}
+            data-follows-answer={props.follows_answer.then_some("")} data-repeats={props.repeats.then_some("")}
             onclick={(!props.disabled).then(|| props.on_press.reform(|_: MouseEvent| ()))}>
             {props.children.clone()}
         </button>

@@ -65,7 +65,7 @@ pub struct OnwardProps {
 pub fn NextStepLink(&OnwardProps { step }: &OnwardProps) -> Html {
     let text = use_text();
     html! {
-        <Link to={after(step)} kind={ButtonKind::Primary} class="onward" takes_focus=true>
+        <Link to={after(step)} kind={ButtonKind::Primary} class="onward" takes_focus=true follows_answer=true>
             {match step.next() {
                 Some(next) if next.lesson == step.lesson => text.get("next"),
                 Some(_) => text.get("learn-next-lesson"),

@@ -133,7 +133,7 @@ fn ProblemButtons(StepProps { visit, on_action, mode }: &StepProps) -> Html {
                 <Button on_press={answer(LessonAction::Reveal)}>{text.get("learn-show-answer")}</Button>
             }
             if !is_open && !visit.is_done() {
-                <Button {kind} class="onward" takes_focus=true follows_miss={exercise.is_revealed}
+                <Button {kind} class="onward" takes_focus=true follows_answer=true
                     on_press={on_action.reform(|()| StepAction::Another)}>
                     {if exercise.is_revealed { text.get("learn-try-new") } else { text.get("learn-next-problem") }}
                 </Button>

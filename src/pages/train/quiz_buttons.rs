@@ -31,7 +31,7 @@ pub fn QuizButtons(QuizButtonsProps { quiz, offers_hint, on_input, children }: &
                 <Button kind={ButtonKind::Primary} on_press={press(QuizAction::Compare)}>{text.get("train-compare")}</Button>
             }
             if quiz.is_held() {
-                <Button node={go_on} class="train-go-on" follows_miss=true on_press={press(QuizAction::Dismiss)}
+                <Button node={go_on} class="train-go-on" follows_answer=true on_press={press(QuizAction::Dismiss)}
                     kind={if is_reviewing { ButtonKind::Plain } else { ButtonKind::Primary }}>
                     {text.get("train-go-on")}
                 </Button>

@@ -55,7 +55,7 @@ pub fn Solving(SolvingProps { name, question, complaint, notice, on_action }: &S
             </Button>
             <StepDots step={place} steps={PROBLEMS} />
             <Button kind={if is_open { ButtonKind::Plain } else { ButtonKind::Primary }} disabled={is_open} takes_focus={!is_open}
-                follows_miss={question.marked.is_some_and(|marked| !marked.is_right())}
+                follows_answer={question.marked.is_some_and(|marked| !marked.is_right())}
                 on_press={on_action.reform(|()| HomeworkAction::Next)}>
                 {text.get("next")}
             </Button>
