@@ -1,21 +1,35 @@
-//! For tests: holds what Play and the walk-through say to the board that they show, in the quadrant basis.
+//! For tests: checks what Play and the walk-through say against the board that they show, in the quadrant basis.
+//!
+//! Every message must be listed, or the test that meets it fails: in `Shown::agrees_with` if it says something about
+//! the board, and otherwise in `WITHOUT_CLAIMS`.
 
 use super::layers::Layers;
 use super::working::{Column, Content, RowName, WorkingTable};
-use crate::core::{Axis, Basis, Square, reading};
-use crate::model::basics::message::{Arg, Decimal, Message, Parity};
+use crate::core::{Axis, Basis, Bit, Code, Square, reading};
+use crate::model::basics::message::{Arg, Binary, BitSum, Decimal, Message, Parity};
 
-fn arg<'a>(message: &'a Message, name: &str) -> &'a Arg {
-    &message.args.iter().find(|arg| arg.0 == name).unwrap_or_else(|| panic!("{message:?} has no {name}")).1
-}
-
-fn number(message: &Message, name: &str) -> usize {
-    match arg(message, name) {
-        Arg::Number(Decimal(number, _)) => *number as usize,
-        Arg::Text(digits) => digits.parse().unwrap(),
-        other => panic!("{other:?} is no number"),
-    }
-}
+/// Instructions, questions and remarks that fit any board.
+const WITHOUT_CLAIMS: &[&str] = &[
+    "guide-flip-bits",
+    "guide-line",
+    "guide-mask",
+    "lens-count",
+    "lens-invitation",
+    "round-ask-flipper",
+    "round-lines-caption",
+    "round-looking-coins",
+    "round-looking-friend",
+    "round-looking-magician",
+    "round-not-quite",
+    "round-task-assistant",
+    "round-task-guesser",
+    "round-task-magician",
+    "round-ticking",
+    "round-why",
+    "round-work-it-out",
+    "walk-lines-plan",
+    "walk-masks-plan",
+];
 
 pub fn assert_true_of<'a>(
     layers: &Layers,
@@ -27,59 +41,12 @@ pub fn assert_true_of<'a>(
     let pointed = basis.pointed(board);
     assert!(layers.pointer.is_none_or(|pointer| pointer == pointed), "the dot is not where the board points");
     for message in said {
-        let square = |name| Square::new(number(message, name) as u8);
-        let axis = || if *arg(message, "axis") == Axis::Row.into() { Axis::Row } else { Axis::Column };
-        let under_mask = || match arg(message, "bit") {
-            &Arg::Bit(bit) => basis.masks().count(board, bit),
-            other => panic!("{other:?} is no bit"),
-        };
-        let total = || usize::from(size.line_of(axis(), pointed));
-        let holds = match &*message.id {
-            "fact-mask-count" => number(message, "heads") == under_mask(),
-            "walk-pairs" => *arg(message, "parity") == Parity::of(under_mask()).into(),
-            "fact-line-count" => {
-                number(message, "heads") == reading::lines(board, axis())[number(message, "line")].heads
-            }
-            "fact-no-odd-line" => total() == 0,
-            "fact-one-odd-line" => number(message, "line") == total(),
-            "fact-odd-lines" => number(message, "total") == total(),
-            "walk-keeps" | "walk-keeps-coins" => number(message, "left") == size.area() - layers.out.len(),
-            "walk-dot" | "walk-column" | "walk-lands" => square("square") == pointed,
-            "walk-flip" => layers.key == Some(basis.pointed(&board.flipped(square("square")))),
-            "round-task-flipper" => layers.key == Some(square("key")),
-            "round-won-flipper" | "round-won-guesser" | "round-lost-guesser" => layers.key == Some(square("pointed")),
-            "round-lost-flipper" => layers.key != Some(square("pointed")),
-            "round-already-right" => pointed == layers.key.unwrap_or_default(),
-            "round-ticked" => {
-                number(message, "count") == layers.ticked.len()
-                    && *arg(message, "parity") == Parity::of(layers.ticked.len()).into()
-            }
-            "round-chose" | "round-put-back" | "round-chose-and-dot" | "round-chose-instead" => {
-                layers.chosen == square("square").into()
-            }
-            "round-tried" => {
-                layers.chosen == square("square").into()
-                    && *arg(message, "is_right") == (pointed == layers.key.unwrap_or_default()).into()
-            }
-            "round-watch" | "round-working-done" | "round-shown-flip" => {
-                basis.pointed(&board.flipped(square("square"))) == layers.key.unwrap_or_default()
-            }
-            "round-won-assistant" => pointed.number() == 0,
-            "round-lost-assistant" => pointed.number() != 0,
-            "round-won-magician" | "round-won-reading" => layers.chosen == pointed.into(),
-            "round-lost-magician" | "round-lost-reading" => layers.chosen != pointed.into(),
-            "round-not-scored" => layers.chosen.is_empty(),
-            _ => true,
-        };
-        let names_the_dot = message.args.iter().all(|arg| arg.0 != "pointed") || square("pointed") == pointed;
-        assert!(holds && names_the_dot, "{message:?} is not true of {board}");
+        assert!(Shown { layers, basis: &basis }.agrees_with(message), "{message:?} is not true of {board}");
     }
     for row in written.iter().flat_map(|written| &written.rows) {
         for cell in &row.cells {
             match (cell.column, cell.content) {
-                (Column::Bit(bit), Content::Count(heads)) => {
-                    assert_eq!(heads, basis.masks().count(board, bit))
-                }
+                (Column::Bit(bit), Content::Count(heads)) => assert_eq!(heads, basis.masks().count(board, bit)),
                 (Column::Line(axis, line), Content::Parity(parity)) => {
                     assert_eq!(parity, Parity::of(board.heads_under(&size.line(axis, line))));
                 }
@@ -90,4 +57,161 @@ pub fn assert_true_of<'a>(
             assert!(row.total().is_none_or(|total| total == pointed.number()), "{row:?} is not true of {board}");
         }
     }
+}
+
+struct Shown<'a> {
+    layers: &'a Layers,
+    basis: &'a Basis,
+}
+
+impl Shown<'_> {
+    fn agrees_with(&self, message: &Message) -> bool {
+        let Self { layers, basis } = *self;
+        let (board, size, said) = (&layers.board, layers.board.size(), Variables(message));
+        let (pointed, goal) = (basis.pointed(board), layers.key.unwrap_or_default());
+        let flip = basis.flip_for(board, goal);
+        // The flip, or the value, whichever the message says that it is about.
+        let worked = || if said.is("is_flip", true) { flip } else { pointed };
+        let line_of = |square| usize::from(size.line_of(said.axis(), square));
+        let line = || reading::lines(board, said.axis())[said.number("line")];
+        let under_mask = || basis.masks().count(board, said.bit());
+        let laid_parity = || Parity::of(board.heads_under(&layers.masks[0].squares));
+        let laid_differs = || layers.masks[0].squares.contains(flip);
+        let lit = size.area() - layers.out.len();
+        let bits = |square: Square| Binary(Code::new(square.number()), size.bit_count());
+        let sum = |square: Square| BitSum(Code::new(square.number()));
+        let ones = |number: u8| Vec::from_iter(Code::new(number).ones());
+        let is_place = |square| (said.number("row") as u8, said.number("column") as u8) == size.place(square);
+        let are_value_and_key = || [said.number("value"), said.number("key")] == [pointed, goal].map(line_of);
+        // Once a round is over, the coin that was chosen has been turned, unless the player only had to read.
+        let chosen = layers.chosen.first().unwrap_or_default();
+        let right = layers.flips.first().unwrap_or(pointed);
+        let meant = if layers.flips.is_empty() { chosen } else { goal };
+        let holds = match &*message.id {
+            "fact-mask-count" => said.is("heads", under_mask()) && said.is("parity", Parity::of(under_mask())),
+            "fact-line-count" => said.is("heads", line().heads) && said.is("parity", Parity::of(line().heads)),
+            "fact-no-odd-line" => line_of(pointed) == 0,
+            "fact-one-odd-line" => said.is("line", line_of(pointed)),
+            "fact-odd-lines" => said.is("total", line_of(pointed)),
+            "fact-xor-agrees" => said.number("number") < size.width().into(),
+            "fact-xor-differs" => said.is("result", said.number("one") ^ said.number("other")),
+
+            "lens-square" => {
+                let square = said.square("square");
+                said.is("code", bits(square)) && said.is("masks", ones(square.number()))
+            }
+            "guide-total" => Axis::BOTH.into_iter().any(|axis| {
+                let line = reading::lines(board, axis).get(said.number("line")).copied();
+                line.is_some_and(|line| line.is_odd() && said.is("before", line.total_before()))
+            }),
+            "guide-bits-as-number" => said.is("bits", bits(worked())),
+            "guide-place-as-number" => is_place(worked()),
+            "guide-key-bits" | "round-task-flipper" => layers.key == Some(said.square("key")),
+            "guide-flip-line" | "walk-compares-lines" => are_value_and_key(),
+            "worked-sum" => said.is("sum", sum(worked())),
+            "worked-place" => is_place(worked()) && said.is("number", worked()),
+            "worked-key-bits" => said.is("sum", sum(goal)) && said.is("bits", bits(goal)),
+            "worked-flip-bits" => said.is("bits", ones(flip.number())),
+            "worked-flip-line" => self.agrees_with(said.message("sum")),
+
+            "round-already-right" => pointed == goal,
+            "round-ticked" => {
+                said.is("count", layers.ticked.len()) && said.is("parity", Parity::of(layers.ticked.len()))
+            }
+            "round-chose" | "round-put-back" | "round-chose-and-dot" => layers.chosen == said.square("square").into(),
+            "round-tried" => layers.chosen == said.square("square").into() && said.is("is_right", pointed == goal),
+            "round-watch" | "round-working-done" | "round-shown-flip" | "worked-done" => said.is("square", flip),
+            "round-choose-dot" | "round-shown" => said.is("pointed", pointed),
+            "round-won-flipper" | "round-won-guesser" | "round-lost-guesser" => layers.key == Some(pointed),
+            "round-lost-flipper" => layers.key != Some(pointed),
+            "round-won-assistant" => pointed.number() == 0,
+            "round-lost-assistant" => pointed.number() != 0,
+            "round-won-magician" | "round-won-reading" => layers.chosen == pointed.into(),
+            "round-lost-magician" | "round-lost-reading" => layers.chosen != pointed.into(),
+            "round-not-scored" => layers.chosen.is_empty(),
+            "round-zero-changes-nothing" | "round-or-no-change" => right.number() == 0,
+            "round-chose-instead" => layers.chosen == said.square("square").into() && said.is("right", right),
+            "round-wrong-bits" => said.is("bits", ones(chosen.number() ^ right.number())),
+            "round-bit-should-be" => {
+                let first = ones(pointed.number() ^ meant.number())[0];
+                said.is("digit", u8::from(meant.number() & first.weight() != 0))
+            }
+            "round-line-should-be" => said.is("line", line_of(meant)) && line_of(meant) != line_of(pointed),
+            "round-first-slip" => said.number("wrote") != said.number("right"),
+            "round-first-slip-line" => {
+                let dealt = if layers.flips.is_empty() { *board } else { board.flipped(chosen) };
+                said.is("parity", Parity::of(reading::lines(&dealt, said.axis())[said.number("line")].heads))
+            }
+            id if id.starts_with("perhaps-") => chosen != right,
+
+            "walk-start" => said.is("has_key", layers.key.is_some()),
+            "walk-pairs" => said.is("parity", Parity::of(under_mask())),
+            "walk-keeps" => said.is("left", lit) && said.is("parity", laid_parity()),
+            "walk-dot" => said.square("square") == pointed && said.is("parity", laid_parity()),
+            "walk-compares" => said.is("differ", flip.number() & said.bit().weight() != 0),
+            "walk-keeps-coins" => said.is("left", lit) && said.is("differ", laid_differs()),
+            "walk-flip" => said.square("square") == flip && said.is("differ", laid_differs()),
+            "walk-total" => {
+                let added = if laid_parity() == Parity::Odd { said.number("line") } else { 0 };
+                said.is("parity", laid_parity()) && said.is("total", said.number("before") ^ added)
+            }
+            "walk-row" => said.is("row", size.place(pointed).0) && self.agrees_with(said.message("total")),
+            "walk-column" => said.square("square") == pointed && self.agrees_with(said.message("total")),
+            "walk-flip-line" => are_value_and_key() && said.is("line", line_of(flip)),
+            "walk-turn" => layers.flips == said.square("square").into(),
+            "walk-lands" => said.square("square") == pointed && pointed == goal,
+            "walk-stays" => layers.flips == Square::new(0).into() && pointed == goal,
+
+            id if WITHOUT_CLAIMS.contains(&id) => true,
+            id => panic!("{id} is not listed in truth.rs: check it in `agrees_with`, or add it to `WITHOUT_CLAIMS`"),
+        };
+        holds && (!said.has("pointed") || said.square("pointed") == pointed)
+    }
+}
+
+/// The variables of one message, by name.
+struct Variables<'a>(&'a Message);
+
+impl Variables<'_> {
+    fn has(&self, name: &str) -> bool {
+        self.0.args.iter().any(|arg| arg.0 == name)
+    }
+
+    fn get(&self, name: &str) -> &Arg {
+        &self.0.args.iter().find(|arg| arg.0 == name).unwrap_or_else(|| panic!("{:?} has no {name}", self.0)).1
+    }
+
+    fn is(&self, name: &str, value: impl Into<Arg>) -> bool {
+        *self.get(name) == value.into()
+    }
+
+    fn number(&self, name: &str) -> usize {
+        match self.get(name) {
+            Arg::Number(Decimal(number, _)) => *number as usize,
+            Arg::Text(digits) => digits.parse().unwrap(),
+            other => panic!("{other:?} is no number"),
+        }
+    }
+
+    fn square(&self, name: &str) -> Square {
+        Square::new(self.number(name) as u8)
+    }
+
+    fn axis(&self) -> Axis {
+        if self.is("axis", Axis::Row) { Axis::Row } else { Axis::Column }
+    }
+
+    fn bit(&self) -> Bit {
+        if let Arg::Bit(bit) = *self.get("bit") { bit } else { panic!("{:?} has no bit", self.0) }
+    }
+
+    fn message(&self, name: &str) -> &Message {
+        if let Arg::Message(message) = self.get(name) { message } else { panic!("{name} is no message") }
+    }
+}
+
+#[test]
+#[should_panic(expected = "is not listed")]
+fn a_message_that_is_not_listed_fails() {
+    assert_true_of(&Layers::new(crate::core::Board::tails(crate::core::Size::TWO)), None, [&Message::new("unheard-of")]);
 }
