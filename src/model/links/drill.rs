@@ -64,7 +64,7 @@ pub struct Drill {
 impl Drill {
     /// Only whole-board drills have a choice of size.
     pub fn new(skill: Skill, size: Option<Size>) -> Self {
-        Self { skill, size: size.filter(|_| skill.is_whole_board()).unwrap_or(Size::EIGHT) }
+        Self { skill, size: if skill.is_whole_board() { size.unwrap_or(Size::EIGHT) } else { Size::EIGHT } }
     }
 
     /// Every drill, the easiest first.

@@ -1,3 +1,5 @@
+//! The keys with which each kind of answer is given, and when an answer is complete.
+
 use crate::core::{Code, Size};
 use crate::model::basics::message::{BareValue, Binary, Message};
 

@@ -15,7 +15,9 @@ messages! {
         Flip { row: u8, column: u8, square: Square } = "train-flip-is",
         OddMasks { sum: BitSum } = "train-odd-masks",
         FlipByMasks { value: Square, key: Square, flip: Square } = "train-flip-by-masks",
-        FlipByLines { row: u8, key_row: u8, flip_row: u8, column: u8, key_column: u8, flip_column: u8 } = "train-flip-by-lines",
+        FlipByLines {
+            row: u8, key_row: u8, flip_row: u8, column: u8, key_column: u8, flip_column: u8,
+        } = "train-flip-by-lines",
     }
 }
 

@@ -15,6 +15,5 @@ pub mod quiz;
 pub mod record;
 pub mod review;
 pub mod session;
-#[cfg(any())] // PORT: delete this line
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

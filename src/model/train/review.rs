@@ -37,6 +37,11 @@ impl MiscountReview {
         lines
     }
 
+    /// Line 0 may have been miscounted or only left out, so the check must fail either way.
+    fn would_fail_the_check(&self) -> bool {
+        !self.lines.passes_check() && self.miscounted().len() % 2 == 1
+    }
+
     fn explains_the_miss(&self) -> bool {
         self.task.answer_from(self.lines.pointed()) == self.given
     }
@@ -66,7 +71,7 @@ impl MiscountReview {
         };
         if !self.explains_the_miss() {
             said.push(Message::new("train-another-slip"));
-        } else if !self.lines.passes_check() {
+        } else if self.would_fail_the_check() {
             said.push(Message::new("train-check-would-catch"));
         }
         said

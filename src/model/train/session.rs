@@ -156,13 +156,15 @@ impl DrillSession {
         .into()
     }
 
-    /// What became of a finished run.
+    /// What became of a finished run. Another tab may since have beaten it, or cleared the record.
     pub fn remark(&self, is_saving: bool) -> Option<Message> {
         let DrillPhase::Finished(ending) = self.phase else { return None };
         Some(match ending {
             RunEnding::Best | RunEnding::Recorded if !is_saving => Message::new("train-run-unsaved"),
-            RunEnding::Best => Message::new("train-run-best"),
-            RunEnding::Recorded => Message::new("train-run-recorded"),
+            RunEnding::Best if self.record.best_run() == Some(self.run) => Message::new("train-run-best"),
+            RunEnding::Best | RunEnding::Recorded => {
+                self.record.runs.contains(&self.run).then(|| Message::new("train-run-recorded"))?
+            }
             RunEnding::Helped => Message::new("train-run-helped"),
             RunEnding::Empty => Message::new("train-run-empty"),
         })
@@ -215,7 +217,7 @@ impl DrillSession {
         changes
     }
 
-    /// A slow answer says something about a fact only if it needed no other.
+    /// A slow or hinted answer weakens a fact only if it was the one fact that the question needed.
     fn credit(&mut self) -> Vec<ProgressChange> {
         let mut used = facts::used(&self.quiz.question);
         if self.quiz.is_hinted || self.run.millis - self.asked_at > self.drill.slow_ms() {
@@ -229,7 +231,7 @@ impl DrillSession {
         if let QuizStage::Reviewing(review) = self.quiz.stage { review.missed_facts() } else { Vec::new() }
     }
 
-    /// A player who changes the lines that they gave takes off them just the blame that they had added.
+    /// When the player changes their lines, takes back the weakness that the last Compare added, and no more.
     fn move_blame(&mut self) -> Vec<ProgressChange> {
         let lines = self.lines_to_blame();
         if self.blamed.iter().map(|(fact, _)| fact).eq(&lines) {

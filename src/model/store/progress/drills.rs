@@ -56,10 +56,9 @@ impl DrillRecord {
 
     pub(super) fn drop_the_impossible(&mut self) {
         let is_of_boards = Drill::all().iter().any(|drill| drill.id() == self.drill && drill.skill.is_whole_board());
-        let is_possible = |run: &Run| match run.right.saturating_add(run.missed) {
-            answers if is_of_boards => answers <= RUN_BOARDS,
-            answers => answers <= MOST_ANSWERS.min(run.millis),
-        };
+        let most = if is_of_boards { RUN_BOARDS } else { MOST_ANSWERS };
+        // No answer takes less than a millisecond.
+        let is_possible = |run: &Run| run.right.saturating_add(run.missed) <= most.min(run.millis);
         self.runs.retain(is_possible);
         self.best = self.best.filter(is_possible);
         for weakness in &mut self.weakness {

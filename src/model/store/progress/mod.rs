@@ -3,7 +3,7 @@
 mod drills;
 mod file;
 mod settings;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};

@@ -1,48 +1,23 @@
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
-
-use super::{KEPT_ROUNDS, KEPT_RUNS, Progress, ProgressChange, Run, Settings};
+use super::{KEPT_ROUNDS, KEPT_RUNS, MAX_FILE_BYTES, Progress, ProgressChange, Run, Settings};
 use crate::model::links::role::Help;
-use crate::model::store::device::StorageTrouble;
-use crate::model::store::format::{self, Unreadable};
-use crate::model::store::storage::Refused;
+use crate::model::store::device::{DeviceStore, StorageTrouble};
+use crate::model::store::format::{Format, Unreadable};
+use crate::model::store::storage::{FakeStorage, Storage};
 use crate::model::view::settings::Reading;
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/progress/version-1.json");
-const VERSION_2: &str = include_str!("../../../tests/fixtures/progress/version-2.json");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress/version-1.json");
+const VERSION_2: &str = include_str!("../../../../tests/fixtures/progress/version-2.json");
 
-#[derive(Default)]
-struct Memory {
-    texts: RefCell<HashMap<String, String>>,
-    is_full: Cell<bool>,
-    now: Cell<f64>,
+fn holding(text: &str) -> FakeStorage {
+    FakeStorage::holding("progress", text)
 }
 
-impl Shelf for &Memory {
-    fn get(&self, name: &str) -> Result<Option<String>, Refused> {
-        Ok(self.texts.borrow().get(name).cloned())
-    }
-
-    fn set(&self, name: &str, text: &str) -> Result<(), Refused> {
-        if self.is_full.get() {
-            return Err(Refused);
-        }
-        self.texts.borrow_mut().insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> Result<(), Refused> {
-        self.texts.borrow_mut().remove(name);
-        Ok(())
-    }
-
-    fn now(&self) -> f64 {
-        self.now.get()
-    }
+fn open(storage: &FakeStorage, tab: u32) -> DeviceStore<Progress> {
+    DeviceStore::open(storage.clone(), tab)
 }
 
-fn holding(text: &str) -> Memory {
-    Memory { texts: RefCell::new([("progress".into(), text.into())].into()), ..Memory::default() }
+fn import(text: &str) -> Vec<ProgressChange> {
+    vec![ProgressChange::Import(Progress::import(text).unwrap().into())]
 }
 
 fn win(id: usize) -> Vec<ProgressChange> {
@@ -51,7 +26,7 @@ fn win(id: usize) -> Vec<ProgressChange> {
 
 #[test]
 fn version_1_opens_whole() {
-    let progress = format::read(VERSION_1).unwrap();
+    let progress = Progress::import(VERSION_1).unwrap();
     assert_eq!(progress.settings, Settings { help: Help::Guide, reading: Reading::Lines, pieces: true, table: false });
     assert_eq!((progress.tally("flipper").won, progress.record("triples").runs.len()), (4, 2));
     assert_eq!((progress.stars("two-squares"), progress.stars("xor")), (Some(0), None));
@@ -60,14 +35,14 @@ fn version_1_opens_whole() {
 
 #[test]
 fn version_2_is_version_1_with_stars_sittings_and_the_table() {
-    let mut progress = format::read(VERSION_1).unwrap();
+    let mut progress = Progress::import(VERSION_1).unwrap();
     let stars = |stars| ProgressChange::Stars { lesson: "puzzle", stars };
     for change in [stars(3), stars(2), ProgressChange::Sitting("triples"), ProgressChange::Table(true)] {
         progress.apply(&change);
     }
     assert_eq!((progress.stars("puzzle"), progress.has_met("triples")), (Some(3), true));
-    assert_eq!(format::write(&progress), VERSION_2.trim());
-    assert_eq!(format::read(VERSION_2), Ok(progress));
+    assert_eq!(progress.export(), VERSION_2.trim());
+    assert_eq!(Progress::import(VERSION_2), Ok(progress));
 }
 
 #[test]
@@ -82,90 +57,91 @@ fn settings_and_help_leave_progress_empty() {
 
 #[test]
 fn help_taken_in_another_tab_counts() {
-    let memory = Memory::default();
-    let (mut one, mut other) = (Vault::open(&memory, 1), Vault::open(&memory, 2));
+    let storage = FakeStorage::default();
+    let (mut one, mut other) = (open(&storage, 1), open(&storage, 2));
     other.record(vec![ProgressChange::Helped("1".into())]);
     one.record(win(1));
     one.record(win(2));
-    let tally = one.progress.tally("flipper");
+    let tally = one.data.tally("flipper");
     assert_eq!((tally.won, tally.unhelped), (2, 1));
 }
 
 #[test]
 fn a_tab_that_was_overwritten_makes_its_change_again_once() {
-    let memory = holding(VERSION_2);
-    let (mut one, mut other) = (Vault::open(&memory, 1), Vault::open(&memory, 2));
+    let storage = holding(VERSION_2);
+    let (mut one, mut other) = (open(&storage, 1), open(&storage, 2));
     let run = || vec![ProgressChange::Run { drill: "xor".into(), run: Run { right: 3, missed: 0, millis: 9 } }];
     one.record(run());
     // The other tab has not yet been shown that write.
-    (&memory).set("progress", VERSION_2).unwrap();
+    storage.set("progress", VERSION_2).unwrap();
     other.record(run());
     for _ in 0..2 {
         one.refresh();
         other.refresh();
     }
-    assert_eq!(Vault::open(&memory, 3).progress.record("xor").runs.len(), 2);
+    assert_eq!(open(&storage, 3).data.record("xor").runs.len(), 2);
 
-    other.reset();
+    other.record(vec![ProgressChange::Reset]);
     one.refresh();
-    assert!(one.progress.is_empty());
+    assert!(one.data.is_empty());
 }
 
 #[test]
 fn what_was_cleared_or_saved_long_ago_does_not_come_back() {
-    let memory = Memory::default();
-    let mut vault = Vault::open(&memory, 1);
-    vault.record(win(1));
-    (&memory).remove("progress").unwrap();
-    vault.refresh();
-    assert!(vault.progress.is_empty());
+    let storage = FakeStorage::default();
+    let mut store = open(&storage, 1);
+    store.record(win(1));
+    storage.remove("progress").unwrap();
+    store.refresh();
+    assert!(store.data.is_empty());
 
-    vault.record(win(2));
-    memory.now.set(60_000.0);
-    (&memory).set("progress", VERSION_2).unwrap();
-    vault.refresh();
-    assert_eq!(format::write(&vault.progress), VERSION_2.trim());
+    store.record(win(2));
+    storage.now.set(60_000.0);
+    storage.set("progress", VERSION_2).unwrap();
+    store.refresh();
+    assert_eq!(store.data.export(), VERSION_2.trim());
 }
 
 #[test]
 fn an_import_near_the_limit_has_room_to_grow() {
     let ids = |count: usize| (0..count).map(|id| format!(r#""{id:0100}","#)).collect::<String>();
     let file = VERSION_1.replace(r#""lessons":["#, &format!(r#""lessons":[{}"#, ids(2535)));
-    assert!((format::MAX_FILE_BYTES - 1000..format::MAX_FILE_BYTES).contains(&file.len()));
-    let memory = Memory::default();
-    let mut vault = Vault::open(&memory, 1);
-    assert!(vault.replace(format::read(&file).unwrap()));
-    (0..300).for_each(|id| vault.record(win(id)));
-    let reopened = Vault::open(&memory, 2);
-    assert_eq!((reopened.trouble, reopened.progress.tally("flipper").won), (None, 304));
+    assert!((MAX_FILE_BYTES - 1000..MAX_FILE_BYTES).contains(&file.len()));
+    let storage = FakeStorage::default();
+    let mut store = open(&storage, 1);
+    store.record(import(&file));
+    (0..300).for_each(|id| store.record(win(id)));
+    let reopened = open(&storage, 2);
+    assert_eq!((reopened.trouble, reopened.data.tally("flipper").won), (None, 304));
 }
 
 #[test]
 fn an_import_says_when_it_was_not_saved() {
-    let memory = Memory::default();
-    memory.is_full.set(true);
-    let mut vault = Vault::open(&memory, 1);
-    assert!(!vault.replace(format::read(VERSION_2).unwrap()));
-    assert_eq!(vault.progress.stars("puzzle"), Some(3));
+    let storage = FakeStorage::default();
+    storage.is_full.set(true);
+    let mut store = open(&storage, 1);
+    store.record(import(VERSION_2));
+    assert_eq!(store.trouble, Some(StorageTrouble::NotSaving));
+    assert_eq!(store.data.stars("puzzle"), Some(3));
 }
 
 #[test]
 fn a_reset_clears_the_data_kept_aside() {
-    let memory = holding("{oops");
-    let mut vault = Vault::open(&memory, 1);
-    assert!(vault.reset());
-    assert_eq!((vault.trouble, vault.kept_aside(), memory.texts.borrow().len()), (None, vec![], 1));
+    let storage = holding("{oops");
+    let mut store = open(&storage, 1);
+    store.record(vec![ProgressChange::Reset]);
+    assert_eq!((store.trouble, store.kept_aside(), storage.texts.borrow().len()), (None, vec![], 1));
 }
 
 #[test]
 fn bad_files_name_their_cause() {
-    assert_eq!(format::read("hello"), Err(Unreadable::NotOurs));
-    assert_eq!(format::read("{}"), Err(Unreadable::NotOurs));
-    assert_eq!(format::read(&" ".repeat(format::MAX_FILE_BYTES + 1)), Err(Unreadable::TooLarge));
-    assert_eq!(format::read(&VERSION_1[..60]), Err(Unreadable::Damaged));
-    assert_eq!(format::read(&VERSION_1.replace(":5,", ":-5,")), Err(Unreadable::Damaged));
+    assert_eq!(Progress::import("hello"), Err(Unreadable::NotOurs));
+    assert_eq!(Progress::import("{}"), Err(Unreadable::NotOurs));
+    assert_eq!(Progress::import(&" ".repeat(MAX_FILE_BYTES + 1)), Err(Unreadable::TooLarge));
+    assert_eq!(Progress::import(&VERSION_1[..60]), Err(Unreadable::Damaged));
+    assert_eq!(Progress::import(&VERSION_1.replace(":5,", ":-5,")), Err(Unreadable::Damaged));
     assert_eq!(
-        format::read(r#"{"format":"impossible-chessboard","version":3}"#),
+        Progress::import(r#"{"format":"impossible-chessboard","version":3}"#),
         Err(Unreadable::Newer { version: 3 })
     );
     for (true_part, false_part) in [
@@ -175,48 +151,48 @@ fn bad_files_name_their_cause() {
         (r#""right":17"#, r#""right":4294967295"#),
         ("[0,0,4]", "[0,0,200]"),
     ] {
-        assert_eq!(format::read(&VERSION_2.replace(true_part, false_part)), Err(Unreadable::Impossible));
+        assert_eq!(Progress::import(&VERSION_2.replace(true_part, false_part)), Err(Unreadable::Impossible));
     }
 }
 
 #[test]
-fn two_tabs_add_up_even_through_a_full_shelf() {
-    let memory = Memory::default();
-    let (mut one, mut other) = (Vault::open(&memory, 1), Vault::open(&memory, 2));
-    memory.is_full.set(true);
+fn two_tabs_add_up_even_through_full_storage() {
+    let storage = FakeStorage::default();
+    let (mut one, mut other) = (open(&storage, 1), open(&storage, 2));
+    storage.is_full.set(true);
     one.record(win(1));
-    assert_eq!((one.trouble, one.progress.tally("flipper").won), (Some(StorageTrouble::NotSaving), 1));
-    memory.is_full.set(false);
+    assert_eq!((one.trouble, one.data.tally("flipper").won), (Some(StorageTrouble::NotSaving), 1));
+    storage.is_full.set(false);
     other.record(win(2));
     one.record(win(3));
     other.record(win(4));
-    assert_eq!((one.trouble, Vault::open(&memory, 9).progress.tally("flipper").won), (None, 4));
+    assert_eq!((one.trouble, open(&storage, 9).data.tally("flipper").won), (None, 4));
 }
 
 #[test]
 fn damaged_data_is_overwritten_only_once_it_has_a_copy() {
-    let memory = holding("{oops");
-    memory.is_full.set(true);
-    let mut vault = Vault::open(&memory, 9);
-    memory.is_full.set(false);
-    vault.record(win(1));
-    assert_eq!(memory.texts.borrow()["progress"], "{oops");
+    let storage = holding("{oops");
+    storage.is_full.set(true);
+    let mut store = open(&storage, 9);
+    storage.is_full.set(false);
+    store.record(win(1));
+    assert_eq!(storage.texts.borrow()["progress"], "{oops");
 
-    let mut vault = Vault::open(&memory, 9);
-    vault.record(win(1));
-    assert_eq!((vault.trouble, vault.kept_aside()), (Some(StorageTrouble::SetAside), vec!["{oops".into()]));
-    assert_eq!(Vault::open(&memory, 9).progress.tally("flipper").won, 1);
+    let mut store = open(&storage, 9);
+    store.record(win(1));
+    assert_eq!((store.trouble, store.kept_aside()), (Some(StorageTrouble::SetAside), vec!["{oops".into()]));
+    assert_eq!(open(&storage, 9).data.tally("flipper").won, 1);
 }
 
 #[test]
 fn newer_data_stays_put_and_survives_a_reset() {
     let newer = VERSION_1.replace("\"version\":1", "\"version\":3");
-    let memory = holding(&newer);
-    let mut vault = Vault::open(&memory, 9);
-    vault.record(win(1));
-    assert_eq!((vault.trouble, &memory.texts.borrow()["progress"]), (Some(StorageTrouble::Newer), &newer));
-    vault.reset();
-    assert_eq!((vault.trouble, vault.kept_aside()), (None, vec![newer]));
+    let storage = holding(&newer);
+    let mut store = open(&storage, 9);
+    store.record(win(1));
+    assert_eq!((store.trouble, &storage.texts.borrow()["progress"]), (Some(StorageTrouble::Newer), &newer));
+    store.record(vec![ProgressChange::Reset]);
+    assert_eq!((store.trouble, store.kept_aside()), (None, vec![newer]));
 }
 
 #[test]
@@ -230,4 +206,29 @@ fn history_is_bounded_and_the_best_run_outlives_it() {
     let record = progress.record("xor");
     assert_eq!((record.runs.len(), record.best.unwrap().right), (KEPT_RUNS, 1000));
     assert_eq!((progress.scored.len(), progress.tally("flipper").played), (KEPT_ROUNDS, 1000));
+}
+
+fn with_best(drill: &str, right: u32, millis: u32) -> String {
+    let best = format!(r#""drill":"{drill}","best":{{"right":{right},"missed":0,"millis":{millis}}},"runs":[]"#);
+    VERSION_2.replace(r#""drills":["#, &format!(r#""drills":[{{{best},"weakness":[]}},"#))
+}
+
+#[test]
+fn a_run_that_nobody_could_have_made_is_refused() {
+    for (drill, right, millis) in [("read-board-8", 70, 0), ("find-flip-4", 6, 90_000), ("read-board-4", 5, 0)] {
+        assert_eq!(Progress::import(&with_best(drill, right, millis)), Err(Unreadable::Impossible), "{drill}");
+    }
+    assert_eq!(Progress::import(&with_best("xor", 70, 0)), Err(Unreadable::Impossible));
+    for (drill, right, millis) in [("read-board-8", 5, 9000), ("xor", 70, 30_000)] {
+        assert!(Progress::import(&with_best(drill, right, millis)).is_ok(), "{drill}");
+    }
+}
+
+/// The first release imported such runs, so they may be in storage.
+#[test]
+fn a_stored_run_that_is_impossible_costs_nothing_else() {
+    let text = with_best("read-board-8", 70, 0);
+    let store = open(&holding(&text), 1);
+    assert_eq!((store.data.record("read-board-8").best, store.data.stars("puzzle")), (None, Some(3)));
+    assert_eq!((store.trouble, store.kept_aside()), (Some(StorageTrouble::SetAside), vec![text]));
 }

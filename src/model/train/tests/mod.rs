@@ -1,21 +1,83 @@
 mod drills;
+mod records;
 mod table;
 
 use strum::VariantArray;
 
 use super::answer_keys::AnswerKeys;
-use super::day::{self, DayAttempt};
+use super::day::{DayAction, DayAttempt};
 use super::odd_lines::{LineId, OddLines};
-use super::own_board::{self, OwnBoard};
+use super::own_board::{OwnBoard, OwnBoardAction, OwnBoardPhase};
 use super::question::{DrillFigure, DrillQuestion};
 use super::quiz::{Quiz, QuizAction};
 use super::record::RecordSummary;
-use super::session::{DrillSession, RunEnding, TimedAction};
+use super::session::{DrillAction, DrillPhase, DrillSession, RunEnding, TimedAction};
 use super::{deal, facts};
 use crate::core::{Axis, Basis, Board, Code, Dice, Size, Square};
 use crate::model::basics::message::Message;
+use crate::model::basics::named::Named;
+use crate::model::contract::Model;
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::store::format::Format;
+use crate::model::store::progress::{Progress, ProgressChange, Run};
+use crate::model::store::storage::FakeStorage;
+use crate::model::testing::TestTab;
 use crate::model::view::layers::Layers;
 use crate::text::Locale;
+
+/// Someone at a drill, in a tab of their own.
+struct Player {
+    session: DrillSession,
+    tab: TestTab<Progress>,
+}
+
+impl Player {
+    fn in_tab(drill: Drill, mut tab: TestTab<Progress>) -> Self {
+        Self { session: tab.open(|opening| DrillSession::open(drill, 0, opening)), tab }
+    }
+
+    fn new(drill: Drill) -> Self {
+        Self::in_tab(drill, TestTab::alone())
+    }
+
+    fn of(skill: Skill) -> Self {
+        Self::new(Drill::new(skill, None))
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.tab.store.data
+    }
+
+    fn act(&mut self, now: u32, action: DrillAction) {
+        self.tab.apply(&mut self.session, TimedAction(action, now));
+    }
+
+    fn give(&mut self, now: u32, inputs: impl IntoIterator<Item = QuizAction>) {
+        inputs.into_iter().for_each(|input| self.act(now, DrillAction::Quiz(input)));
+    }
+
+    fn answer(&mut self, now: u32, slip: u8) {
+        self.give(now, answering(&self.session.quiz, slip));
+    }
+
+    /// Says which lines were found odd on a missed board, and compares them.
+    fn compare(&mut self, now: u32, lines: impl Iterator<Item = LineId>) {
+        self.give(now, [QuizAction::Review]);
+        self.give(now, lines.map(QuizAction::Line).chain([QuizAction::Compare]));
+    }
+
+    fn feedback(&self) -> String {
+        english(self.session.quiz.feedback().into_iter().flat_map(|feedback| feedback.sentences))
+    }
+
+    fn remark(&self) -> String {
+        english(self.session.remark(!self.tab.store.trouble.is_some_and(|trouble| trouble.stops_saving())))
+    }
+
+    fn weakest(&self) -> String {
+        english(RecordSummary::of(self.session.drill, self.progress()).weakest)
+    }
+}
 
 fn english(said: impl IntoIterator<Item = Message>) -> String {
     Locale::english().all(said).plain()

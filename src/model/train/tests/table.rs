@@ -1,22 +1,24 @@
 use super::*;
+use crate::model::contract::Opening;
 use crate::model::links::address::Address;
-use crate::model::links::drill::Drill;
 use crate::model::links::role::Role;
-use crate::model::links::train::Day;
-use crate::model::store::progress::ProgressChange;
+use crate::model::links::route::Route;
+use crate::model::links::train::{Day, OwnBoardLink, TrainRoute};
+use crate::model::train::quiz::QuizEvent;
+use crate::model::view::settings::{Look, Reading};
 use crate::model::view::stroke::Stroke;
 
 #[test]
 fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
     for (&day, seed) in Day::VARIANTS.iter().cycle().zip(0..70) {
-        let mut attempt = DayAttempt::open(day, Dice::new(seed));
-        attempt.apply(day::Action::Start);
+        let mut attempt = DayAttempt::new(day, Dice::new(seed));
+        attempt.apply(DayAction::Start);
         let mut asked = Vec::new();
         let mut answer = |before: QuizAction, slip| {
-            attempt.apply(day::Action::Quiz(before));
+            attempt.apply(DayAction::Quiz(before));
             asked.push(attempt.quiz.question.clone());
             let inputs = answering(&attempt.quiz, slip).into_iter();
-            inputs.flat_map(|input| attempt.apply(day::Action::Quiz(input))).collect::<Vec<_>>()
+            inputs.flat_map(|input| attempt.apply(DayAction::Quiz(input))).collect::<Vec<_>>()
         };
         assert_eq!(answer(QuizAction::Dismiss, 0), []);
         assert_eq!(answer(QuizAction::Dismiss, 1), []);
@@ -24,7 +26,7 @@ fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
         if day.has_hints() {
             assert_eq!(answer(QuizAction::Hint, 0), []);
         }
-        assert_eq!(answer(QuizAction::Dismiss, 0), [ProgressChange::Day(day.id())]);
+        assert_eq!(answer(QuizAction::Dismiss, 0), [ProgressChange::Sitting(day.id())]);
         let has_recount = asked[2..].iter().any(|question| matches!(question, DrillQuestion::Recount(..)));
         assert_eq!(has_recount, day == Day::Check);
     }
@@ -32,32 +34,31 @@ fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
 
 #[test]
 fn a_real_boards_answer_is_hidden_until_the_player_commits() {
-    use own_board::Action::{Done, Hide, Paint, Undo};
-    let mut own = OwnBoard::open(None);
+    use OwnBoardAction::{Done, Hide, Paint, Undo};
+    let mut own = OwnBoard::new(OwnBoardLink::default());
     let [one, two, nine] = [1, 2, 9].map(Square::new);
     let strokes = [Stroke::Start(one), Stroke::Reach(two), Stroke::Start(nine), Stroke::Reach(Square::new(10))];
-    let hint = own_board::Action::Quiz(QuizAction::Hint);
+    let hint = OwnBoardAction::Quiz(QuizAction::Hint);
     for action in
-        strokes.map(Paint).into_iter().chain([Undo, own_board::Action::SetRole(Role::Flipper), Done, Hide(nine), hint])
+        strokes.map(Paint).into_iter().chain([Undo, OwnBoardAction::SetRole(Role::Flipper), Done, Hide(nine), hint])
     {
         own.apply(action);
     }
     let quiz = |own: &OwnBoard| match &own.phase {
-        own_board::Phase::Answering(quiz) => (layers(quiz), quiz.feedback().map(|feedback| english(feedback.said))),
+        OwnBoardPhase::Answering(quiz) => (layers(quiz), quiz.feedback().map(|feedback| english(feedback.sentences))),
         other => panic!("{other:?}"),
     };
     let (shown, said) = quiz(&own);
     assert_eq!((shown.pointer, shown.flips.len(), said), (None, 0, None));
-    own.apply(own_board::Action::Quiz(QuizAction::Square(Square::new(1 ^ 2 ^ 9))));
+    own.apply(OwnBoardAction::Quiz(QuizAction::Square(Square::new(1 ^ 2 ^ 9))));
     assert_eq!(quiz(&own).1.unwrap(), "Right. The coin to flip is in row 1, column 2: square 10.");
-    assert_eq!(own.route().unwrap().to_string(), "#/train/your-board?board=6000000000000000");
+    assert_eq!(own.route().unwrap().to_string(), "#/train/your-board?board=6000000000000000&part=flipper");
 }
 
 #[test]
 fn every_page_has_its_own_link_and_title() {
-    use crate::model::train::route::TrainRoute;
     let drills = Drill::all().into_iter().map(TrainRoute::Drill);
-    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(None), TrainRoute::Card];
+    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(OwnBoardLink::default()), TrainRoute::Card];
     let mut titles = Vec::new();
     for route in drills.chain(Day::VARIANTS.iter().copied().map(TrainRoute::Day)).chain(others) {
         let title = english([route.title()]);
@@ -65,4 +66,44 @@ fn every_page_has_its_own_link_and_title() {
         titles.push(title);
         assert_eq!(Address::parse(&route.fragment()).route, route.into());
     }
+}
+
+#[test]
+fn a_row_and_a_column_are_typed_as_they_are_counted_from_corner_0() {
+    for quarters in 0..4 {
+        let question = DrillQuestion::Corner { square: Size::EIGHT.at(2, 5), quarters };
+        let mut quiz = Quiz::new(question, Look::Table, Reading::Lines);
+        let right = Square::new(solve(&quiz));
+        assert_eq!(quiz.apply(QuizAction::Digit(2)), None);
+        assert!(layers(&quiz).masks[1].squares.contains(right), "the lit row holds the square");
+        assert_eq!(quiz.apply(QuizAction::Digit(5)), Some(QuizEvent::Right));
+    }
+}
+
+#[test]
+fn the_link_of_a_cleared_board_keeps_its_size_and_part() {
+    let link = OwnBoardLink { board: "c9f1".parse().ok(), role: None };
+    let mut own = OwnBoard::new(link);
+    own.apply(OwnBoardAction::SetRole(Role::Flipper));
+    own.apply(OwnBoardAction::Clear);
+    let Route::Train(TrainRoute::OwnBoard(link)) = Address::parse(&own.route().unwrap().to_string()).route else {
+        panic!("another page")
+    };
+    let opened = OwnBoard::new(link);
+    assert_eq!((opened.layers().board, opened.role), (Board::tails(Size::FOUR), Role::Flipper));
+
+    let mut reloaded = TestTab::alone().reload(&own, |opening| OwnBoard::open(link, opening));
+    reloaded.apply(OwnBoardAction::Undo);
+    assert_eq!(reloaded.layers().board.to_string(), "c9f1");
+}
+
+#[test]
+fn a_sitting_keeps_its_streak_through_a_reload() {
+    let (mut tab, open) = (TestTab::alone(), |opening: &mut Opening<'_, _>| DayAttempt::open(Day::Triples, opening));
+    let mut attempt = tab.open(open);
+    tab.apply(&mut attempt, DayAction::Start);
+    for input in answering(&attempt.quiz, 0) {
+        tab.apply(&mut attempt, DayAction::Quiz(input));
+    }
+    assert_eq!((attempt.streak, tab.reload(&attempt, open)), (1, attempt));
 }
