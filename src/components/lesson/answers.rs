@@ -22,11 +22,13 @@ pub fn Answers(props: &AnswersProps) -> Html {
     let text = use_text();
     html! {
         if props.control == Control::Number && props.is_open {
-            <AnswerField key={props.asked} kind={ButtonKind::Primary} on_answer={props.on_answer.reform(LessonAction::Type)} />
+            <AnswerField key={props.asked} kind={ButtonKind::Primary}
+                on_answer={props.on_answer.reform(LessonAction::Type)} />
         } else if !props.choices.is_empty() {
             <div class="answers choices">
                 for (index, choice) in props.choices.iter().enumerate() {
-                    <Button pressed={props.chosen == Some(index)} disabled={!props.is_open && props.chosen != Some(index)}
+                    <Button pressed={props.chosen == Some(index)}
+                        disabled={!props.is_open && props.chosen != Some(index)}
                         on_press={props.on_answer.reform(move |()| LessonAction::Choose(index))}>
                         {text.of(choice)}
                     </Button>

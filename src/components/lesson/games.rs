@@ -29,7 +29,8 @@ pub fn WardenStep(props: &StepProps) -> Html {
     };
     html! {
         <div class="lesson-game">
-            <WardenTable game={game.clone()} on_action={on_action.reform(StepAction::Warden)} {lead} onward={Some(onward)} />
+            <WardenTable game={game.clone()} on_action={on_action.reform(StepAction::Warden)} {lead}
+                onward={Some(onward)} />
         </div>
     }
 }
@@ -48,8 +49,7 @@ pub fn RoundStep(props: &StepProps) -> Html {
     let on_round = use_callback(on_action.clone(), |action, on_action| on_action.emit(StepAction::Round(action)));
     let OpenTask::Round(ladder) = &visit.task else { return html! {} };
     let view = ladder.view();
-    // Nothing gives the result away while the guesser is still looking.
-    let is_told = ladder.round.is_over() && !view.layers.is_in_suspense;
+    let is_told = ladder.round.is_over() && !visit.task.is_in_suspense();
     let (size, kind) = (view.working.size, ButtonKind::Primary);
     let actions = html! {
         <>
@@ -60,16 +60,14 @@ pub fn RoundStep(props: &StepProps) -> Html {
                         {if ladder.is_won() { text.get("learn-next-problem") } else { text.get("learn-try-new") }}
                     </Button>
                 } else {
-                    <Link to={Route::from(ladder.in_play())} {kind} class="onward">{text.of(LadderMessage::Play { size })}</Link>
+                    <Link to={Route::from(ladder.in_play())} {kind} class="onward">
+                        {text.of(LadderMessage::Play { size })}
+                    </Link>
                 }
             }
         </>
     };
-    let aside = html! {
-        if is_told {
-            <StepEnding ..props.clone() />
-        }
-    };
+    let aside = html! { <StepEnding ..props.clone() /> };
     html! {
         <div class={classes!("lesson-game", (size == Size::FOUR).then_some("short"))}>
             <RoundTable {view} on_action={on_round} lead={html! { <StepProgress ..props.clone() /> }} {actions} {aside}>

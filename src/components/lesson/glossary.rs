@@ -16,7 +16,8 @@ pub fn Terms(props: &ChildrenProps) -> Html {
         let (term, open) = (Term::from_id(&name).ok(), open.clone());
         let is_open = *open == term;
         html! {
-            <button type="button" class="term" aria-expanded={is_open.to_string()} onclick={move |_| open.set(term.filter(|_| !is_open))}>
+            <button type="button" class="term" aria-expanded={is_open.to_string()}
+                onclick={move |_| open.set(term.filter(|_| !is_open))}>
                 {label}
             </button>
         }

@@ -40,14 +40,15 @@ pub fn StepProgress(StepProps { visit, mode, .. }: &StepProps) -> Html {
 #[component]
 pub fn StepEnding(StepProps { visit, on_action, mode }: &StepProps) -> Html {
     let text = use_text();
+    let is_over = visit.is_done() && !visit.task.is_in_suspense();
     html! {
         <>
             <Status>
-                if let Some(stars) = visit.stars.as_ref().filter(|stars| stars.is_finished()) {
+                if let (Some(stars), true) = (&visit.stars, is_over) {
                     <Earned stars={stars.earned()} />
                 }
             </Status>
-            if *mode == StepMode::Lesson && visit.is_done() && visit.has_another() {
+            if *mode == StepMode::Lesson && is_over && visit.has_another() {
                 <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| StepAction::Another)}>
                     {if visit.stars.is_some() { text.get("learn-again") } else { text.get("learn-another") }}
                 </Button>
@@ -57,12 +58,12 @@ pub fn StepEnding(StepProps { visit, on_action, mode }: &StepProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct OnwardProps {
+pub struct NextStepLinkProps {
     pub step: StepId,
 }
 
 #[component]
-pub fn NextStepLink(&OnwardProps { step }: &OnwardProps) -> Html {
+pub fn NextStepLink(&NextStepLinkProps { step }: &NextStepLinkProps) -> Html {
     let text = use_text();
     html! {
         <Link to={after(step)} kind={ButtonKind::Primary} class="onward" takes_focus=true follows_answer=true>

@@ -27,8 +27,12 @@ pub fn ProblemStep(props: &StepProps) -> Html {
         Some(stars) => html! { <StarTitle {stars} is_solved={exercise.is_solved()} {is_open} /> },
         None => text.of(visit.step.title()).into(),
     };
-    let class =
-        classes!("lesson", room(scene), exercise.is_solved().then_some("solved"), (!is_lesson).then_some("on-slide"));
+    let class = classes!(
+        "lesson",
+        layout_classes(scene),
+        exercise.is_solved().then_some("solved"),
+        (!is_lesson).then_some("on-slide")
+    );
     html! {
         <BoardLayout {class} speaker={scene.part} {title}
             lead={html! { <StepProgress ..props.clone() /> }}
@@ -36,9 +40,7 @@ pub fn ProblemStep(props: &StepProps) -> Html {
             actions={html! { <ProblemButtons ..props.clone() /> }}>
             <Question ..props.clone() />
             <ProblemWorking scene={scene.clone()} on_answer={&on_answer} />
-            if let Some(live) = exercise.live() {
-                <p class="live" aria-live="polite">{text.of(live)}</p>
-            }
+            <p class="live" aria-live="polite">{exercise.live().map(|live| Html::from(text.of(live)))}</p>
             <Answers asked={visit.asked()} control={scene.control} choices={exercise.choices()}
                 chosen={scene.input.choice} {is_open} on_answer={&on_answer} />
             <div class="replies">
@@ -51,7 +53,7 @@ pub fn ProblemStep(props: &StepProps) -> Html {
 }
 
 /// How much of a phone's screen the figure can have, which the styles decide from these classes.
-fn room(scene: &Scene) -> Classes {
+fn layout_classes(scene: &Scene) -> Classes {
     let size = scene.layers().map(|layers| layers.board.size());
     let is_wide = matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_));
     classes!(

@@ -16,13 +16,13 @@ messages! {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct RowProps {
+pub struct StarRowProps {
     /// For each star that is decided, whether it was earned.
     pub results: Vec<bool>,
 }
 
 #[component]
-pub fn StarRow(RowProps { results }: &RowProps) -> Html {
+pub fn StarRow(StarRowProps { results }: &StarRowProps) -> Html {
     let text = use_text();
     let stars = results.iter().filter(|&&is_earned| is_earned).count();
     html! {
@@ -37,7 +37,7 @@ pub fn StarRow(RowProps { results }: &RowProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TitleProps {
+pub struct StarTitleProps {
     pub stars: Stars,
     /// Whether the problem on screen is solved, and so has been counted.
     pub is_solved: bool,
@@ -46,15 +46,14 @@ pub struct TitleProps {
 
 /// Which of the three problems this is, and what it is worth.
 #[component]
-pub fn StarTitle(&TitleProps { ref stars, is_solved, is_open }: &TitleProps) -> Html {
+pub fn StarTitle(&StarTitleProps { ref stars, is_solved, is_open }: &StarTitleProps) -> Html {
     let text = use_text();
+    let worth = if stars.has_missed { text.get("learn-star-lost") } else { text.get("learn-star-rule") };
     html! {
         <>
             {text.of(StarsMessage::Title { number: stars.results.len() + usize::from(!is_solved) })}
             {" "}
-            <small class="caption">
-                {is_open.then(|| if stars.has_missed { text.get("learn-star-lost") } else { text.get("learn-star-rule") })}
-            </small>
+            <small class="caption">{is_open.then_some(worth)}</small>
         </>
     }
 }

@@ -47,6 +47,7 @@ pub struct ExerciseSnapshot {
 }
 
 messages! {
+    /// What a reply starts with, or all of it when the entry was not judged.
     enum ReplyOpening {
         Right = "learn-right",
         Missed = "learn-missed",
@@ -185,7 +186,8 @@ impl Exercise {
         match figure {
             Figure::Board(layers) => layers.wrong = (miss.squares ^ solution.squares) | miss.square.into(),
             Figure::Plan(plan) => {
-                plan.at_fault = (0..4).find(|&board| miss.colours[board] != solution.colours[board]);
+                let mistaken = |board: usize| miss.colours[board].filter(|&side| Some(side) != solution.colours[board]);
+                plan.mistaken = std::array::from_fn(mistaken);
             }
             _ => {}
         }

@@ -48,7 +48,9 @@ pub enum Figure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TwoCoinPlan {
     pub meanings: Colours,
-    /// A board that is the matter.
+    /// After a missed star: for each board that the learner got wrong, the square that they gave.
+    pub mistaken: [Option<u8>; 4],
+    /// A board on which the plan fails.
     pub at_fault: Option<usize>,
     /// The coin that turns out to carry the message.
     pub speaking: Option<u8>,
@@ -75,7 +77,7 @@ impl TwoCoinPlan {
         let key = self.meanings[corner].map(Square::new);
         Layers {
             key,
-            wrong: key.filter(|_| self.at_fault == Some(corner)).into(),
+            wrong: if self.at_fault == Some(corner) { key } else { self.mistaken[corner].map(Square::new) }.into(),
             masks: Vec::from_iter(self.speaking.map(|coin| Overlay::plain(Square::new(coin).into()))),
             ..Layers::unnumbered(two_coins(corner))
         }

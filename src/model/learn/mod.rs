@@ -11,7 +11,6 @@ pub mod scene;
 pub mod standing;
 pub mod stars;
 pub mod tasks;
-#[cfg(any())] // PORT: delete this line
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod visit;

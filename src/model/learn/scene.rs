@@ -78,6 +78,11 @@ impl Scene {
         self.judgement == Some(Tone::Wrong)
     }
 
+    /// Where a mistake lies is shown only once the answer has been judged wrong.
+    pub(super) fn if_wrong<T>(&self, mistake: Option<T>) -> Option<T> {
+        if self.is_wrong() { mistake } else { None }
+    }
+
     /// Whether a learner would take the two for the same problem.
     pub(super) fn looks_like(&self, other: &Self) -> bool {
         self.figure == other.figure && self.facts == other.facts && self.working == other.working
@@ -176,7 +181,7 @@ impl Scene {
         if self.is_right() {
             return Row::bits(name, size, right);
         }
-        let first_wrong = (given ^ right).ones().next().filter(|_| self.is_wrong()).map(Column::Bit);
+        let first_wrong = self.if_wrong((given ^ right).ones().next()).map(Column::Bit);
         Row::by_bit(name, size, |bit| Content::Entry(Entry::Bit, Some(given.has(bit).into())))
             .emphasised(Emphasis::Wrong, |column| Some(column) == first_wrong)
     }

@@ -1,3 +1,5 @@
+//! Which lessons are finished, and which comes next.
+
 use crate::model::basics::named::Named;
 use crate::model::links::course::Lesson;
 use crate::model::store::progress::Progress;

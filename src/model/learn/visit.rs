@@ -96,6 +96,11 @@ impl OpenTask {
         }
     }
 
+    /// Whether the guesser is still looking. Until they have finished, nothing may give the result away.
+    pub fn is_in_suspense(&self) -> bool {
+        matches!(self, Self::Round(ladder) if ladder.view().layers.is_in_suspense)
+    }
+
     fn scene(&self) -> Option<&Scene> {
         if let Self::Problem(exercise) = self { Some(&exercise.scene) } else { None }
     }

@@ -213,5 +213,9 @@ impl Variables<'_> {
 #[test]
 #[should_panic(expected = "is not listed")]
 fn a_message_that_is_not_listed_fails() {
-    assert_true_of(&Layers::new(crate::core::Board::tails(crate::core::Size::TWO)), None, [&Message::new("unheard-of")]);
+    assert_true_of(
+        &Layers::new(crate::core::Board::tails(crate::core::Size::TWO)),
+        None,
+        [&Message::new("unheard-of")],
+    );
 }

@@ -37,7 +37,8 @@ pub fn Index() -> Html {
         _ => CourseMessage::UnderWay { finished, minutes },
     };
     html! {
-        <DocumentLayout class="course" title={text.get("learn-title")} action={html! { <Link {to} kind={ButtonKind::Primary}>{invitation}</Link> }}>
+        <DocumentLayout class="course" title={text.get("learn-title")}
+            action={html! { <Link {to} kind={ButtonKind::Primary}>{invitation}</Link> }}>
             <p class="soft">{text.of(standing)}</p>
             <div class="tiles">
                 for lesson in Lesson::MAIN_PATH {
@@ -56,13 +57,13 @@ pub fn Index() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct TileProps {
+struct LessonTileProps {
     lesson: Lesson,
     is_next: bool,
 }
 
 #[component]
-fn LessonTile(&TileProps { lesson, is_next }: &TileProps) -> Html {
+fn LessonTile(&LessonTileProps { lesson, is_next }: &LessonTileProps) -> Html {
     let text = use_text();
     let progress = use_progress();
     let stars = progress.stars(lesson.id());

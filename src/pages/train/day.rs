@@ -4,13 +4,12 @@ use super::figure::DrillFigureView;
 use super::index::NextLink;
 use super::quiz::QuizTable;
 use super::quiz_figure::QuizResult;
-use crate::components::{BoardLayout, Button, ButtonKind, FeedbackView, Fold, Icon, IconShape, Link, StepDots};
+use crate::components::{BoardLayout, Button, ButtonKind, Fold, Icon, IconShape, Link, StepDots};
 use crate::hooks::{use_model, use_text};
 use crate::model::links::route::Route;
 use crate::model::links::train::{Day, TrainRoute};
 use crate::model::train::day::{Briefing, DayAction, DayAttempt, DayPhase};
 use crate::model::train::pictures;
-use crate::model::view::feedback::{Feedback, Tone};
 
 #[derive(PartialEq, Properties)]
 pub struct DayPageProps {
@@ -35,9 +34,12 @@ pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
             </>
         };
         return html! {
-            <BoardLayout class="train-briefing" {title} figure={html! { <DrillFigureView scene={pictures::of_day(day)} /> }} {actions}>
+            <BoardLayout class="train-briefing" {title}
+                figure={html! { <DrillFigureView scene={pictures::of_day(day)} /> }} {actions}>
                 {teaching}
-                <FeedbackView feedback={pictures::caption(day).map(|caption| Feedback::new(Tone::Hint, caption))} />
+                if let Some(caption) = pictures::caption(day) {
+                    <div class="reply hint"><p>{text.all(caption)}</p></div>
+                }
                 <p>{back}</p>
             </BoardLayout>
         };
@@ -67,7 +69,8 @@ pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
         }
     };
     html! {
-        <QuizTable quiz={attempt.quiz.clone()} {on_input} {title} {standing} {result} {actions} has_hints={day.has_hints()}>
+        <QuizTable quiz={attempt.quiz.clone()} {on_input} {title} {standing} {result} {actions}
+            has_hints={day.has_hints()}>
             if !is_met {
                 <Fold label={text.get("train-method")}>{teaching}</Fold>
             }

@@ -68,7 +68,9 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
                 }
             </span>
             if session.phase != DrillPhase::Timed && !session.quiz.is_held() {
-                <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| DrillAction::StartRun)}>{text.of(start)}</Button>
+                <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| DrillAction::StartRun)}>
+                    {text.of(start)}
+                </Button>
             }
         </>
     };
@@ -80,7 +82,9 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     let actions = html! {
         <>
             if session.phase != DrillPhase::Practice {
-                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| DrillAction::Practise)}>{text.get("train-practise")}</Button>
+                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| DrillAction::Practise)}>
+                    {text.get("train-practise")}
+                </Button>
             }
             if session.is_over() {
                 <NextDrill besides={drill} kind={ButtonKind::Quiet} />
@@ -89,14 +93,17 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     };
 
     html! {
-        <QuizTable quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {result} {actions} has_hints=true>
+        <QuizTable quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {result}
+            {actions} has_hints=true>
             if is_whole {
                 <div class="row train-options">
                     <Select<Size> name={text.get("size")} options={&DRILL_SIZES[..]} chosen={drill.size}
                         on_choose={navigation.go(move |size| TrainRoute::Drill(Drill { size, ..drill }).into())} />
-                    <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS} chosen={session.quiz.reading}
+                    <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS}
+                        chosen={session.quiz.reading}
                         on_choose={on_action.reform(DrillAction::Reading)} />
-                    <Checkbox checked={session.quiz.look == Look::Table} on_change={on_action.reform(DrillAction::RealTable)}>
+                    <Checkbox checked={session.quiz.look == Look::Table}
+                        on_change={on_action.reform(DrillAction::RealTable)}>
                         {text.of(Look::Table.label())}
                     </Checkbox>
                 </div>

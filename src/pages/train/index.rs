@@ -27,7 +27,8 @@ pub fn IndexPage() -> Html {
     let progress = use_progress();
     let next = Drill::suggested(&progress, None).map(|drill| drill.skill);
     html! {
-        <DocumentLayout class="train-index" title={text.get("train-heading")} action={html! { <NextDrill kind={ButtonKind::Primary} /> }}>
+        <DocumentLayout class="train-index" title={text.get("train-heading")}
+            action={html! { <NextDrill kind={ButtonKind::Primary} /> }}>
             <div class="tiles train-wide">
                 <Tile to={Route::Train(TrainRoute::Path)} title={text.get("train-path")}
                     picture={html! { <DrillFigureView scene={pictures::real_table()} /> }} is_next={next.is_none()}>
@@ -41,7 +42,8 @@ pub fn IndexPage() -> Html {
             <div class="tiles train-drills">
                 for &skill in Skill::VARIANTS {
                     <Tile to={Route::Train(TrainRoute::Drill(Drill::new(skill, None)))} title={text.of(skill.label())}
-                        picture={html! { <DrillFigureView scene={pictures::of_skill(skill)} /> }} is_next={next == Some(skill)}>
+                        picture={html! { <DrillFigureView scene={pictures::of_skill(skill)} /> }}
+                        is_next={next == Some(skill)}>
                         <p>{text.of(skill.summary())}</p>
                         if let Some(best) = record::best_of(skill, &progress) {
                             <p class="train-done">{text.of(best)}</p>
@@ -55,7 +57,7 @@ pub fn IndexPage() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct NextProps {
+pub struct NextLinkProps {
     pub to: TrainRoute,
     #[prop_or_default]
     pub kind: Option<ButtonKind>,
@@ -63,9 +65,11 @@ pub struct NextProps {
 
 /// A link that names the page to come.
 #[component]
-pub fn NextLink(NextProps { to, kind }: &NextProps) -> Html {
+pub fn NextLink(NextLinkProps { to, kind }: &NextLinkProps) -> Html {
     let text = use_text();
-    html! { <Link to={Route::Train(to.clone())} kind={*kind}>{text.of(NextPageMessage::Next { title: to.title() })}</Link> }
+    html! {
+        <Link to={Route::Train(to.clone())} kind={*kind}>{text.of(NextPageMessage::Next { title: to.title() })}</Link>
+    }
 }
 
 #[derive(PartialEq, Properties)]

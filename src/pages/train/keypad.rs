@@ -73,7 +73,9 @@ pub fn Keypad(&KeypadProps { keys, ref on_input, disabled, ref prompt }: &Keypad
             }
             if repeats {
                 <Button {disabled} {repeats} name={text.get("train-erase")} on_press={press(QuizAction::Erase)}>
-                    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="M9 5h13v14H9l-7-7zM12.5 9.5l5 5m0-5-5 5" /></svg>
+                    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                        <path d="M9 5h13v14H9l-7-7zM12.5 9.5l5 5m0-5-5 5" />
+                    </svg>
                 </Button>
             }
             if keys == AnswerKeys::Decimal {

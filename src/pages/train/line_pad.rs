@@ -32,7 +32,8 @@ pub fn LinePad(&LinePadProps { odd, ref on_press }: &LinePadProps) -> Html {
                     <div role="group" aria-label={text.of(LinePadMessage::Along { axis })}>
                         <span class="caption">{text.of(LinePadMessage::Along { axis })}</span>
                         for line in LineId::along(odd.size, axis) {
-                            <Button name={text.of(LinePadMessage::Line { axis, line: line.number })} pressed={odd.has(line)}
+                            <Button name={text.of(LinePadMessage::Line { axis, line: line.number })}
+                                pressed={odd.has(line)}
                                 on_press={on_press.reform(move |()| line)}>
                                 {line.number}
                             </Button>

@@ -24,7 +24,8 @@ pub fn PathPage() -> Html {
             <div class="tiles">
                 for &day in Day::VARIANTS {
                     <Tile to={Route::Train(TrainRoute::Day(day))} title={text.of(day.title())}
-                        picture={html! { <DrillFigureView scene={pictures::of_day(day)} /> }} is_next={next == Some(day)}>
+                        picture={html! { <DrillFigureView scene={pictures::of_day(day)} /> }}
+                        is_next={next == Some(day)}>
                         if progress.has_met(day.id()) {
                             <p class="train-done"><Icon shape={IconShape::Tick} />{text.get("train-goal-met")}</p>
                         } else {
@@ -47,7 +48,8 @@ pub fn TableTiles() -> Html {
         <svg class="train-card-picture" viewBox="0 0 120 84">
             <rect width="120" height="84" rx="4" />
             <path d="M60 0v84" stroke-dasharray="2 3" />
-            <path d="M9 20h42M9 26h32M9 46h42M9 52h42M9 58h24M69 20h42M69 26h36M69 36h42M69 42h28M69 52h42M69 58h38M69 68h30" />
+            <path d="M9 20h42M9 26h32M9 46h42M9 52h42M9 58h24" />
+            <path d="M69 20h42M69 26h36M69 36h42M69 42h28M69 52h42M69 58h38M69 68h30" />
             <path d="M9 12h22M9 38h28M69 12h26M9 71h9m2 0h9m2 0h9m2 0h9" stroke-width="4" />
         </svg>
     };

@@ -57,7 +57,9 @@ pub fn ProgressFileControls() -> Html {
                     <div class="card">
                         <p>{question}</p>
                         <div class="row">
-                            <Button kind={ButtonKind::Primary} on_press={export}>{text.get("progress-export-first")}</Button>
+                            <Button kind={ButtonKind::Primary} on_press={export}>
+                                {text.get("progress-export-first")}
+                            </Button>
                             <Button on_press={file.on(|()| ProgressFileAction::Confirm)}>{confirmation}</Button>
                             <Button on_press={file.on(|()| ProgressFileAction::Cancel)}>{text.get("cancel")}</Button>
                         </div>

@@ -28,7 +28,9 @@ pub fn QuizButtons(QuizButtonsProps { quiz, offers_hint, on_input, children }: &
                 <Button on_press={press(QuizAction::Review)}>{text.get("train-find-miscount")}</Button>
             }
             if is_reviewing {
-                <Button kind={ButtonKind::Primary} on_press={press(QuizAction::Compare)}>{text.get("train-compare")}</Button>
+                <Button kind={ButtonKind::Primary} on_press={press(QuizAction::Compare)}>
+                    {text.get("train-compare")}
+                </Button>
             }
             if quiz.is_held() {
                 <Button node={go_on} class="train-go-on" follows_answer=true on_press={press(QuizAction::Dismiss)}

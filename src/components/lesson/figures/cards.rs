@@ -76,7 +76,8 @@ pub fn Cards(&CardsProps { size, face_up, bits, ref on_answer }: &CardsProps) ->
         })
     };
     html! {
-        <Diagram extent={(i32::from(size.bit_count()) * PITCH, 290)} spots={size.bits().filter_map(spot).collect::<Vec<_>>()}
+        <Diagram extent={(i32::from(size.bit_count()) * PITCH, 290)}
+            spots={size.bits().filter_map(spot).collect::<Vec<_>>()}
             name={text.of(CardsDescription::Cards { cards: face_up.ones().collect() })}>
             for bit in size.bits() {
                 <At point={(column(size, bit), 130)} class={bit_class(bit)}>
@@ -88,7 +89,9 @@ pub fn Cards(&CardsProps { size, face_up, bits, ref on_answer }: &CardsProps) ->
                     </DiagramText>
                     <DotCard {bit} height=164 is_face_up={face_up.has(bit)} />
                     if let Some(bits) = bits {
-                        <DiagramText point={(0, 124)} height=58 class="tinted digit">{u8::from(bits.has(bit))}</DiagramText>
+                        <DiagramText point={(0, 124)} height=58 class="tinted digit">
+                            {u8::from(bits.has(bit))}
+                        </DiagramText>
                     }
                 </At>
             }

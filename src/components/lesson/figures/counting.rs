@@ -32,7 +32,9 @@ pub fn Tens(&TensProps { digits, picked }: &TensProps) -> Html {
                     <rect class="face" x="-66" y="-82" width="132" height="164" rx="10" />
                     <DiagramText point={(0, 0)} height=110 class="inked">{digits[index]}</DiagramText>
                     if picked == Some(index) {
-                        <DiagramText point={(0, 124)} height=52 class="gilded">{u32::from(digits[index]) * place}</DiagramText>
+                        <DiagramText point={(0, 124)} height=52 class="gilded">
+                            {u32::from(digits[index]) * place}
+                        </DiagramText>
                     }
                 </At>
             }
@@ -41,14 +43,14 @@ pub fn Tens(&TensProps { digits, picked }: &TensProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TableProps {
+pub struct XorTableProps {
     pub pair: [u8; 2],
     pub is_hidden: bool,
 }
 
 /// Once the missing pair is found, the other pairs of its triple stand out too.
 #[component]
-pub fn XorTable(&TableProps { pair: [one, other], is_hidden }: &TableProps) -> Html {
+pub fn XorTable(&XorTableProps { pair: [one, other], is_hidden }: &XorTableProps) -> Html {
     let picked = [one, other, if is_hidden { one } else { one ^ other }];
     let is_picked = |row, column| row != column && picked.contains(&row) && picked.contains(&column);
     html! {
@@ -119,7 +121,9 @@ pub fn Shares(&SharesProps { boards, colours, each }: &SharesProps) -> Html {
                         <Cross />
                     } else if counter / each < colours {
                         <circle r="17" class={format!("colour-{}", counter / each)} />
-                        <DiagramText point={(0, 0)} height=20 class="inked">{char::from(b'A' + (counter / each) as u8)}</DiagramText>
+                        <DiagramText point={(0, 0)} height=20 class="inked">
+                            {char::from(b'A' + (counter / each) as u8)}
+                        </DiagramText>
                     } else {
                         <circle r="17" class="face" />
                     }

@@ -35,10 +35,13 @@ pub fn Diagram(props: &DiagramProps) -> Html {
     };
     html! {
         <div class="diagram" translate="no">
-            <svg viewBox={format!("0 0 {width} {height}")} role="img" aria-label={&props.name}>{props.children.clone()}</svg>
+            <svg viewBox={format!("0 0 {width} {height}")} role="img" aria-label={&props.name}>
+                {props.children.clone()}
+            </svg>
             for spot in &props.spots {
                 <button type="button" style={style(spot)} aria-label={spot.name.clone()} data-repeats=""
-                    aria-pressed={spot.pressed.map(|pressed| pressed.to_string())} onclick={spot.on_press.reform(|_| ())} />
+                    aria-pressed={spot.pressed.map(|pressed| pressed.to_string())}
+                    onclick={spot.on_press.reform(|_| ())} />
             }
         </div>
     }
@@ -59,7 +62,7 @@ pub fn At(AtProps { point: (x, y), class, children }: &AtProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LabelProps {
+pub struct DiagramTextProps {
     pub point: Point,
     pub height: u8,
     #[prop_or_default]
@@ -69,9 +72,10 @@ pub struct LabelProps {
 
 /// Text, centred on a point.
 #[component]
-pub fn DiagramText(&LabelProps { point: (x, y), height, ref class, ref children }: &LabelProps) -> Html {
+pub fn DiagramText(&DiagramTextProps { point: (x, y), height, ref class, ref children }: &DiagramTextProps) -> Html {
     html! {
-        <text class={class.clone()} x={x.to_string()} y={(y + i32::from(height) * 7 / 20).to_string()} font-size={height.to_string()}>
+        <text class={class.clone()} x={x.to_string()} y={(y + i32::from(height) * 7 / 20).to_string()}
+            font-size={height.to_string()}>
             {children.clone()}
         </text>
     }

@@ -104,8 +104,11 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
             <path class="wires lit" d={cube.lit.iter().copied().flat_map(edges).collect::<String>()} />
             for corner in 0..1_usize << coins {
                 <At point={place(corner)}>
-                    <circle r="39" class={cube.colours[corner].map_or("face".into(), |colour| format!("colour-{colour}"))} />
-                    <DiagramText point={(0, -15)} height=18 class="inked">{coin_letters(&text, corner, coins).0}</DiagramText>
+                    <circle r="39"
+                        class={cube.colours[corner].map_or("face".into(), |colour| format!("colour-{colour}"))} />
+                    <DiagramText point={(0, -15)} height=18 class="inked">
+                        {coin_letters(&text, corner, coins).0}
+                    </DiagramText>
                     <DiagramText point={(0, 13)} height=32 class="inked">{letter(corner).unwrap_or('·')}</DiagramText>
                     if cube.at_fault.contains(&corner) {
                         <At point={(30, -30)}><Cross /></At>

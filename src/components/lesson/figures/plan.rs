@@ -47,7 +47,7 @@ pub fn PlanView(&PlanViewProps { plan, ref on_answer }: &PlanViewProps) -> Html 
 }
 
 #[derive(PartialEq, Properties)]
-struct BoardProps {
+struct PlanBoardProps {
     plan: TwoCoinPlan,
     corner: usize,
     on_answer: Callback<LessonAction>,
@@ -55,7 +55,7 @@ struct BoardProps {
 
 /// Pressing a square makes the board name it.
 #[component]
-fn PlanBoard(&BoardProps { plan, corner, ref on_answer }: &BoardProps) -> Html {
+fn PlanBoard(&PlanBoardProps { plan, corner, ref on_answer }: &PlanBoardProps) -> Html {
     let text = use_text();
     let meaning = plan.meanings[corner];
     let coins = coin_letters(&text, corner, 2);
@@ -64,12 +64,17 @@ fn PlanBoard(&BoardProps { plan, corner, ref on_answer }: &BoardProps) -> Html {
             <div class="plan-board">
                 <BoardPicture layers={plan.layers(corner)} />
                 for colour in 0..2 {
-                    <Button pressed={meaning == Some(colour)} on_press={on_answer.reform(move |()| LessonAction::Colour { corner, colour })}
-                        name={text.of(PlanMessage::Choice { coins: coins.clone(), is_right: colour == 1 })}>{""}</Button>
+                    <Button pressed={meaning == Some(colour)}
+                        on_press={on_answer.reform(move |()| LessonAction::Colour { corner, colour })}
+                        name={text.of(PlanMessage::Choice { coins: coins.clone(), is_right: colour == 1 })}>
+                        {""}
+                    </Button>
                 }
             </div>
-            <p aria-hidden="true">{text.of(meaning.map_or(PlanMessage::Open, |side| PlanMessage::Means { is_right: side == 1 }))}</p>
-            if plan.at_fault == Some(corner) {
+            <p aria-hidden="true">
+                {text.of(meaning.map_or(PlanMessage::Open, |side| PlanMessage::Means { is_right: side == 1 }))}
+            </p>
+            if !plan.layers(corner).wrong.is_empty() {
                 <p class="spoken">{text.of(PlanMessage::AtFault { coins })}</p>
             }
         </div>
@@ -77,7 +82,7 @@ fn PlanBoard(&BoardProps { plan, corner, ref on_answer }: &BoardProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct FlipProps {
+struct FlipArrowProps {
     plan: TwoCoinPlan,
     between: [usize; 2],
     class: Classes,
@@ -85,7 +90,11 @@ struct FlipProps {
 
 /// The two that leave a board at fault stand out.
 #[component]
-fn FlipArrow(FlipProps { plan, between, class }: &FlipProps) -> Html {
+fn FlipArrow(FlipArrowProps { plan, between, class }: &FlipArrowProps) -> Html {
     let is_lit = plan.at_fault.is_some_and(|corner| between.contains(&corner));
-    html! { <span class={classes!("plan-flip", class.clone(), is_lit.then_some("lit"))}><Icon shape={IconShape::BothWays} /></span> }
+    html! {
+        <span class={classes!("plan-flip", class.clone(), is_lit.then_some("lit"))}>
+            <Icon shape={IconShape::BothWays} />
+        </span>
+    }
 }

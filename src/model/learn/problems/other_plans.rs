@@ -42,8 +42,8 @@ pub fn spectrum(scene: &mut Scene) {
     let basis = Basis::spectrum(Size::EIGHT);
     scene.ask_choice(&["yes", "no"], 0);
     scene.work(Size::EIGHT, Some(basis.masks()), []);
-    let coded = Size::EIGHT.squares().filter(|_| scene.is_right());
-    let notes = coded.map(|square| (square, BareValue::of(basis.code(square)))).collect();
+    let coded = Size::EIGHT.squares().map(|square| (square, BareValue::of(basis.code(square))));
+    let notes = if scene.is_right() { coded.collect() } else { Vec::new() };
     scene.show(looked_at(scene, Layers { notes, ..bare(Size::EIGHT) }, basis.masks(), false));
 }
 

@@ -19,7 +19,7 @@ fn paint(scene: &mut Scene, bit: Bit) {
     } else {
         scene.fact("slip", Binary(code(slip.unwrap_or_default()), 4));
     }
-    let wrong = slip.filter(|_| scene.is_wrong()).into();
+    let wrong = scene.if_wrong(slip).into();
     let layers = Layers { wrong, ..in_binary(Size::FOUR) };
     let layers = under(layers, Overlay { squares: painted, bit: Some(bit) }, false);
     scene.show(if scene.is_right() { layers.narrowed_to(mask) } else { layers });
@@ -65,7 +65,7 @@ pub(super) fn cover_with(scene: &mut Scene, masks: &Masks) -> Code {
     scene.fact("masks", Vec::from_iter(right.ones()));
     scene.work(size, Some(masks), [row]);
     let layers = Layers { chosen: chosen.into(), ..bare(size) };
-    scene.show(match first_difference(scene.input.bits, right).filter(|_| scene.is_wrong()) {
+    scene.show(match scene.if_wrong(first_difference(scene.input.bits, right)) {
         Some(bit) => under(layers, Overlay::mask(masks, bit), false),
         None if scene.is_right() && scene.input.highlight.laid().is_none() => stacked(layers, masks, right),
         None => looked_at(scene, layers, masks, false),

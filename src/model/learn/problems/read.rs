@@ -40,7 +40,7 @@ fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
     let layers = Layers { pointer: scene.is_right().then_some(found), ..Layers::new(board) };
     scene.part = Some(Speaker::Guesser);
     scene.fact("sum", BitSum(code(found)));
-    let layers = match misread.filter(|_| scene.is_wrong()) {
+    let layers = match scene.if_wrong(misread) {
         Some(bit) => {
             scene.reason(Fact::mask_count(&masks, &board, bit, Look::Coins));
             under(layers, Overlay::mask(&masks, bit), true)

@@ -28,7 +28,8 @@ fn ask_plan(scene: &mut Scene, solution: [u8; 4], at_fault: impl Fn(&[u8]) -> Op
     scene.hold_back(given.is_none());
     let meanings = scene.input.colours;
     let speaking = scene.is_right().then_some((meanings[0] == meanings[1]).into());
-    scene.figure = Figure::Plan(TwoCoinPlan { meanings, at_fault: at_fault.filter(|_| scene.is_wrong()), speaking });
+    let at_fault = scene.if_wrong(at_fault);
+    scene.figure = Figure::Plan(TwoCoinPlan { meanings, at_fault, speaking, mistaken: [None; 4] });
 }
 
 pub fn plan(scene: &mut Scene) {

@@ -35,7 +35,7 @@ fn colour(scene: &mut Scene, coins: u8, flips: Flips, solution: [u8; 8]) {
     scene.hold_back(!is_full);
     scene.input.has_tried |= scene.is_wrong() && (0..coins).all(|colour| colours.contains(&Some(colour)));
     scene.fact("colour", Verbatim(char::from(b'A' + gap.unwrap_or_default().1).into()));
-    let at_fault = Vec::from_iter(gap.filter(|_| scene.is_wrong()).map(|gap| gap.0));
+    let at_fault = Vec::from_iter(scene.if_wrong(gap).map(|gap| gap.0));
     let lit = if scene.is_right() { (0..1 << coins).collect() } else { at_fault.clone() };
     scene.figure = Figure::Cube(Cube { coins, colours, lit, at_fault });
 }

@@ -30,7 +30,7 @@ fn check_plan(scene: &Scene, plan: &TwoCoinPlan) {
         assert!((0..4).all(|corner| plan.meanings[corner] == plan.meanings[corner ^ silent]));
         agrees(scene, "speaking", Arg::Selector(["left", "right"][usize::from(coin)]));
     }
-    if let Some(corner) = plan.at_fault.filter(|_| has(scene, "missing")) {
+    if let (Some(corner), true) = (plan.at_fault, has(scene, "missing")) {
         let [one, other] = reached(corner);
         assert_eq!(one, other);
         agrees(scene, "missing", Arg::Selector(if one == Some(0) { "right" } else { "left" }));
@@ -39,7 +39,7 @@ fn check_plan(scene: &Scene, plan: &TwoCoinPlan) {
 }
 
 fn check_cube(scene: &Scene, cube: &Cube) {
-    let Some(&corner) = cube.at_fault.first().filter(|_| has(scene, "colour")) else { return };
+    let (Some(&corner), true) = (cube.at_fault.first(), has(scene, "colour")) else { return };
     let is_reached = |colour| (0..cube.coins).any(|coin| cube.colours[corner ^ 1 << coin] == Some(colour));
     let mut missing = (0..cube.coins).filter(|&colour| !is_reached(colour));
     let named = |colour: u8| ("colour", Arg::from(Verbatim(char::from(b'A' + colour).into())));

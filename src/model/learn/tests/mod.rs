@@ -1,4 +1,6 @@
 mod figures;
+mod misses;
+mod returning;
 mod stars;
 mod truth;
 mod words;
@@ -6,12 +8,17 @@ mod words;
 use super::exercise::Exercise;
 use super::input::{Control, LessonAction};
 use super::tasks::Task;
-use super::visit::{StepAction, StepVisit};
+use super::visit::{OpenTask, StepAction, StepVisit};
 use crate::core::{Dice, Size, Square};
+use crate::model::basics::named::Named;
+use crate::model::contract::Model;
 use crate::model::links::address::Address;
 use crate::model::links::course::{Lesson, StepId};
+use crate::model::links::learn::{Draw, LearnRoute};
 use crate::model::links::route::Route;
 use crate::model::store::progress::ProgressChange;
+use crate::model::store::storage::FakeStorage;
+use crate::model::testing::TestTab;
 use crate::model::view::feedback::Tone;
 use crate::model::view::highlight::HighlightAction;
 
@@ -20,15 +27,28 @@ fn steps() -> impl Iterator<Item = StepId> {
 }
 
 fn problem_steps() -> impl Iterator<Item = StepId> {
-    steps().filter(|step| matches!(step.step().task, Task::Problem(_) | Task::Stars(_)))
+    steps().filter(|step| matches!(step.task(), Task::Problem(_) | Task::Stars(_)))
 }
 
 fn open(lesson: &str, step: &str, seed: u32) -> StepVisit {
-    sit(StepId::find(lesson, step).unwrap(), seed)
+    visit_to(StepId::find(lesson, step).unwrap(), seed)
 }
 
-fn sit(step: StepId, seed: u32) -> StepVisit {
-    StepVisit::open(step, Some(seed), &mut Dice::new(0))
+fn visit_to(step: StepId, seed: u32) -> StepVisit {
+    StepVisit::new(step, Draw::first(seed))
+}
+
+fn exercise(visit: &StepVisit) -> &Exercise {
+    let OpenTask::Problem(exercise) = &visit.task else { panic!("{:?} is a game", visit.step) };
+    exercise
+}
+
+fn star_steps() -> impl Iterator<Item = StepId> {
+    steps().filter(|step| matches!(step.task(), Task::Stars(_)))
+}
+
+fn solve(visit: &mut StepVisit) -> Vec<ProgressChange> {
+    answer(visit, solution(exercise(visit)))
 }
 
 fn answer(visit: &mut StepVisit, answers: impl IntoIterator<Item = LessonAction>) -> Vec<ProgressChange> {
@@ -36,7 +56,18 @@ fn answer(visit: &mut StepVisit, answers: impl IntoIterator<Item = LessonAction>
 }
 
 fn tone(visit: &StepVisit) -> Option<Tone> {
-    visit.exercise.reply().map(|reply| reply.tone)
+    exercise(visit).feedback().map(|reply| reply.tone)
+}
+
+/// Gives a wrong answer for a star.
+fn miss(visit: &mut StepVisit) {
+    let mut dice = Dice::new(1);
+    let mut guesses = std::iter::repeat_with(|| {
+        let mut tried = visit.clone();
+        answer(&mut tried, guess(exercise(visit), &mut dice));
+        tried
+    });
+    *visit = guesses.by_ref().take(200).find(|tried| tone(tried) == Some(Tone::Wrong)).expect("some guess is wrong");
 }
 
 /// A whole answer, picked blindly from those that the problem's controls offer.
@@ -89,8 +120,8 @@ fn solution(exercise: &Exercise) -> Vec<LessonAction> {
 
 /// Works a step clumsily, with late and ill-fitting presses too, and shows `look` every state.
 fn wander(step: StepId, seed: u32, mut look: impl FnMut(&Exercise)) {
-    let (mut visit, mut dice) = (sit(step, seed), Dice::new(seed.into()));
-    look(&visit.exercise);
+    let (mut visit, mut dice) = (visit_to(step, seed), Dice::new(seed.into()));
+    look(exercise(&visit));
     for _ in 0..24 {
         let bit = crate::core::Bit::new(dice.between(0, 7));
         let answers = match dice.below(12) {
@@ -103,13 +134,13 @@ fn wander(step: StepId, seed: u32, mut look: impl FnMut(&Exercise)) {
                 LessonAction::Colour { corner: 9, colour: 9 },
             ],
             4 => vec![LessonAction::PutBack],
-            5 | 6 => solution(&visit.exercise),
-            _ => guess(&visit.exercise, &mut dice),
+            5 | 6 => solution(exercise(&visit)),
+            _ => guess(exercise(&visit), &mut dice),
         };
         let another = (dice.below(4) > 0).then_some(StepAction::Another);
         for action in answers.into_iter().map(StepAction::Answer).chain(another) {
             visit.apply(action);
-            look(&visit.exercise);
+            look(exercise(&visit));
         }
     }
 }
@@ -154,7 +185,8 @@ fn released_names_and_numbers_open_what_they_opened() {
 fn every_step_has_a_name_and_a_number_of_its_own() {
     for step in steps() {
         let lesson = step.lesson.number().to_string();
-        assert_eq!(StepId::find(&lesson, &step.step().number.to_string()), Some(step));
+        let is_its_number = |number: &usize| StepId::find(&lesson, &number.to_string()) == Some(step);
+        assert_eq!((1..=step.lesson.steps().count()).filter(is_its_number).count(), 1, "{step:?}");
         assert_eq!(Address::parse(&Route::from(step).to_string()).route, step.into());
     }
 }
@@ -162,40 +194,42 @@ fn every_step_has_a_name_and_a_number_of_its_own() {
 #[test]
 fn every_problem_can_be_solved_and_can_show_its_answer() {
     for (step, seed) in problem_steps().flat_map(|step| (0..8).map(move |seed| (step, seed))) {
-        let (mut solved, mut shown) = (sit(step, seed), sit(step, seed));
-        assert_eq!(tone(&solved), None, "{place:?}");
-        let answers = solution(&solved.exercise);
-        answer(&mut solved, answers);
+        let (mut solved, mut shown) = (visit_to(step, seed), visit_to(step, seed));
+        assert_eq!(tone(&solved), None, "{step:?}");
+        solve(&mut solved);
         answer(&mut shown, [LessonAction::Reveal]);
-        assert!(solved.exercise.is_solved() && shown.exercise.is_settled(), "{place:?}");
+        assert!(exercise(&solved).is_solved() && exercise(&shown).is_settled(), "{step:?}");
     }
 }
 
 #[test]
 fn a_seed_fixes_the_problem_and_another_one_has_a_link_of_its_own() {
     let step = StepId::find("flip", "full").unwrap();
-    let [mut one, other] = [1, 2].map(|device| StepVisit::open(step, Some(7), &mut Dice::new(device)));
-    assert_eq!(one.exercise.scene, other.exercise.scene);
+    let [mut one, other] = [1, 2].map(|number| {
+        TestTab::on(&FakeStorage::default(), number)
+            .open(|opening| StepVisit::open(step, Some(Draw::first(7)), opening))
+    });
+    assert_eq!(exercise(&one).scene, exercise(&other).scene);
     answer(&mut one, [LessonAction::Reveal]);
     one.apply(StepAction::Another);
-    assert!(!one.exercise.scene.looks_like(&other.exercise.scene));
+    assert!(!exercise(&one).scene.looks_like(&exercise(&other).scene));
     assert_eq!(one.route().unwrap().to_string(), "#/learn/flip/full?seed=8");
-    assert_eq!(one.exercise.scene, sit(step, 8).exercise.scene);
+    assert_eq!(exercise(&one).scene, exercise(&visit_to(step, 8)).scene);
 }
 
 #[test]
 fn another_one_is_offered_only_where_there_is_another() {
     for step in problem_steps() {
-        let first = sit(step, 0).exercise;
-        let differs = (1..12).any(|seed| !sit(step, seed).exercise.scene.looks_like(&first.scene));
-        assert_eq!(first.varies(), differs, "{place:?}");
+        let first = exercise(&visit_to(step, 0)).clone();
+        let differs = (1..12).any(|seed| !exercise(&visit_to(step, seed)).scene.looks_like(&first.scene));
+        assert_eq!(first.varies(), differs, "{step:?}");
     }
 }
 
 #[test]
 fn a_wrong_flip_is_seen_to_go_back_before_the_next_try() {
     let mut visit = open("four-squares", "both", 1);
-    let board = |visit: &StepVisit| visit.exercise.scene.layers().unwrap().board;
+    let board = |visit: &StepVisit| exercise(visit).scene.layers().unwrap().board;
     let dealt = board(&visit);
     answer(&mut visit, [LessonAction::Press(Square::new(1))]);
     assert_eq!((board(&visit), tone(&visit)), (dealt.flipped(Square::new(1)), Some(Tone::Wrong)));
@@ -208,7 +242,7 @@ fn a_wrong_flip_is_seen_to_go_back_before_the_next_try() {
 #[test]
 fn a_lucky_guess_before_the_questions_is_not_accepted() {
     let mut visit = open("questions", "sixty-four", 1);
-    let secret = visit.exercise.scene.solution.square.unwrap();
+    let secret = exercise(&visit).scene.solution.square.unwrap();
     answer(&mut visit, [LessonAction::Press(secret)]);
     assert_eq!(tone(&visit), Some(Tone::Hint));
 }
@@ -245,7 +279,7 @@ fn a_colour_needs_seven_boards_of_five_coins() {
 fn no_flip_can_be_found_by_adding_or_subtracting() {
     for (step, seed) in (0..50).flat_map(|seed| [("small", seed), ("full", seed)]) {
         let visit = open("flip", step, seed);
-        let layers = visit.exercise.scene.layers().unwrap();
+        let layers = exercise(&visit).scene.layers().unwrap();
         let [value, key] = [layers.pointer, layers.key].map(|square| square.unwrap().number());
         assert!(![value + key, value.abs_diff(key)].contains(&(value ^ key)), "{value} and {key}");
     }

@@ -1,13 +1,12 @@
 //! Holds every number and claim of a scene to the board that it shows, worked out without `core`'s bases.
 
 use super::*;
-use crate::core::SquareSet;
+use crate::core::{Axis, Bit, SquareSet};
 use crate::model::basics::message::{Arg, BitSum, Message, Parity};
 use crate::model::learn::scene::Scene;
 use crate::model::view::facts::Fact;
-use crate::model::view::feedback::Tone;
 use crate::model::view::layers::{Layers, odd_lines};
-use crate::model::view::working::{Column, Content, RowName};
+use crate::model::view::working::{Column, Content, RowName, WorkingTable};
 
 fn value(layers: &Layers) -> u8 {
     layers.board.heads().iter().fold(0, |value, head| value ^ head.number())
@@ -44,6 +43,13 @@ fn on_board(name: &str, scene: &Scene, layers: &Layers) -> Option<Arg> {
     })
 }
 
+/// Which lines a sum is of, their numbers, and its total if that is shown. Rows have the high bits.
+fn read_line_sum(sum: &WorkingTable) -> (Axis, Vec<u8>, Option<u8>) {
+    let (total, terms) = sum.rows.split_last().unwrap();
+    let axis = if total.cells[0].column == Column::Bit(Bit::new(5)) { Axis::Row } else { Axis::Column };
+    (axis, terms.iter().map(|term| term.total().unwrap()).collect(), total.total())
+}
+
 fn check_marks(scene: &Scene, layers: &Layers) {
     if let (Some(pointer), Some(_)) = (layers.pointer, layers.look) {
         assert_eq!(pointer.number(), value(layers));
@@ -58,11 +64,11 @@ fn check_marks(scene: &Scene, layers: &Layers) {
         let counted = heads(layers, |head| layers.masks[0].squares.contains(head));
         assert_eq!(pairing.left_over.is_some(), counted % 2 == 1);
     }
-    for stack in &scene.line_sums {
-        let line_of = |head| layers.board.size().line_of(stack.axis, head);
+    for (axis, lines, total) in scene.line_sums.iter().map(read_line_sum) {
+        let line_of = |head| layers.board.size().line_of(axis, head);
         let odd: Vec<u8> = (1..8).filter(|&line| heads(layers, |head| line_of(head) == line) % 2 == 1).collect();
-        assert_eq!(stack.lines, odd);
-        assert!(stack.total.is_none_or(|total| total == line_of(Square::new(value(layers)))));
+        assert_eq!(lines, odd);
+        assert!(total.is_none_or(|total| total == line_of(Square::new(value(layers)))));
     }
 }
 
@@ -90,7 +96,7 @@ fn check_reason(reason: &Message, layers: &Layers) {
     let laid = layers.masks.iter().filter_map(|mask| mask.bit);
     let mut truths = laid
         .map(|bit| Fact::mask_count(&masks, board, bit, Default::default()))
-        .chain(crate::core::Axis::BOTH.map(|axis| Fact::odd_lines(board, axis)));
+        .chain(Axis::BOTH.map(|axis| Fact::odd_lines(board, axis)));
     assert!(reason.args.is_empty() || truths.any(|truth| Message::from(truth) == *reason), "{reason:?}");
 }
 
@@ -103,7 +109,7 @@ fn whatever_is_pressed_the_words_agree_with_the_board() {
             let Some(layers) = scene.layers() else { return };
             for (name, fact) in &scene.facts {
                 if let Some(truth) = on_board(name, scene, layers) {
-                    assert_eq!(*fact, truth, "{name} in {place:?}");
+                    assert_eq!(*fact, truth, "{name} in {step:?}");
                     checked.insert(*name);
                 }
             }
@@ -111,7 +117,7 @@ fn whatever_is_pressed_the_words_agree_with_the_board() {
             check_working(scene, layers);
             scene.reasons.iter().for_each(|reason| check_reason(reason, layers));
             if let (Some(key), Control::Flip, Some(_)) = (layers.key, scene.control, scene.judgement) {
-                assert_eq!(scene.is_right(), key.number() == value(layers), "{place:?}");
+                assert_eq!(scene.is_right(), key.number() == value(layers), "{step:?}");
             }
         });
     }
@@ -124,8 +130,8 @@ fn the_advice_after_a_wrong_flip_leads_to_the_answer() {
     for (lesson, step) in [("party-trick", "zero"), ("errors", "mend")] {
         let mut visit = open(lesson, step, 3);
         answer(&mut visit, [LessonAction::Press(Square::new(0)), LessonAction::PutBack]);
-        let scene = &visit.exercise.scene;
-        let totals = scene.line_sums.iter().map(|stack| stack.lines.iter().fold(0, |total, line| total ^ line));
+        let scene = &exercise(&visit).scene;
+        let totals = scene.line_sums.iter().map(|sum| read_line_sum(sum).1.iter().fold(0, |total, line| total ^ line));
         let cells = scene.working.iter().flat_map(|working| &working.rows[0].cells);
         let odd = cells.filter_map(|cell| match (cell.column, cell.content) {
             (Column::Bit(bit), Content::Count(heads)) if heads % 2 == 1 => Some(bit.weight()),

@@ -8,7 +8,6 @@ use strum::VariantArray;
 use super::*;
 use crate::model::basics::message::Message;
 use crate::model::learn::pictures::Term;
-use crate::model::links::course::{Lesson, StepId};
 use crate::text::Locale;
 
 /// The source of each line, by `id` or `id.attribute`.
@@ -44,7 +43,7 @@ fn said() -> Vec<Message> {
     note(StepId::find("puzzle", "warden").unwrap().line("ask"));
     let mut look = |exercise: &Exercise| {
         let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
-        let reply = exercise.reply().into_iter().flat_map(|reply| reply.sentences);
+        let reply = exercise.feedback().into_iter().flat_map(|reply| reply.sentences);
         let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
         lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
     };
@@ -52,9 +51,9 @@ fn said() -> Vec<Message> {
         (0..40).for_each(|seed| wander(step, seed, &mut look));
         // Some replies are to one wrong number, which chance may never type.
         for number in 0..64 {
-            let mut visit = sit(step, 0);
+            let mut visit = visit_to(step, 0);
             answer(&mut visit, [LessonAction::Type(number.to_string())]);
-            look(&visit.exercise);
+            look(exercise(&visit));
         }
     }
     said.into_values().filter(|message| message.id.starts_with("lesson-")).collect()
