@@ -160,3 +160,5 @@ perhaps-backwards = Perhaps you read the bits backwards.
 perhaps-carried = Perhaps you added with carry. XOR never carries.
 perhaps-flipped-key = Perhaps you flipped the key’s own square.
 perhaps-flipped-pointed = Perhaps you flipped the square that the board pointed at.
+row-your-flip = Your flip
+row-right-flip = Right flip

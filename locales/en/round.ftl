@@ -28,7 +28,10 @@ round-already-right =
     { $role ->
         [flipper] The board already points at the key, but one coin must still be flipped.
        *[other] The value is already 0, but one square must still change.
-    } Square 0 is in no mask, so choose that.
+    } { $reading ->
+        [lines] Row 0 and column 0 are skipped, so choose square 0.
+       *[masks] Square 0 is in no mask, so choose that.
+    }
 round-watch =
     { $role ->
         [flipper] The coins always point at a square: now { $pointed }, where the dot is. Flip square { $square } and watch the dot move.
@@ -149,7 +152,11 @@ round-why =
        *[magician] The value was 0, so one change made it that square’s number.
     }
 round-ask-flipper = Only the flipper can say whether the key is there.
-round-zero-changes-nothing = Square 0 is in no mask, so changing it leaves the value as it is.
+round-zero-changes-nothing =
+    { $reading ->
+        [lines] Row 0 and column 0 are skipped, so changing square 0 leaves the value as it is.
+       *[masks] Square 0 is in no mask, so changing it leaves the value as it is.
+    }
 round-or-no-change = A guest who changes nothing also reads as square 0.
 round-bit-should-be =
     { $role ->
@@ -190,7 +197,7 @@ walk-close = Close
 walk-autoplay = Autoplay
 walk-pause = Pause
 walk-start =
-    { $has_key ->
+    { $flips ->
         [yes] “Every board points at one square. I read it before I flip.”
        *[no] “Every board points at one square.”
     }
@@ -240,7 +247,11 @@ walk-turn =
        *[other] “I turn the coin on square { $square }.”
     }
 walk-lands = Just the bits that differed switch, and the dot lands on the key at { $square }. The guesser reads the board as I did, and finds it.
-walk-stays = That square is in no mask, so the dot stays on the key. The guesser reads the board as I did, and finds it.
+walk-stays =
+    { $reading ->
+        [lines] Its row and its column are skipped, so the dot stays on the key.
+       *[masks] That square is in no mask, so the dot stays on the key.
+    } The guesser reads the board as I did, and finds it.
 walk-total =
     { $parity ->
         [odd] The total becomes { $before } XOR { $line } = { $total }.
@@ -258,3 +269,5 @@ walk-flip-line =
         [row] { $value } XOR { $key } = { $line }, so my square is in row { $line }.
        *[column] { $value } XOR { $key } = { $line }, so my square is in column { $line }.
     }
+round-square-place = Square { $square } is in row { $row }, column { $column }.
+walk-makes-zero = That is the square that the board pointed at, so the value is now 0. Whichever square the guest changes, its number becomes the value.

@@ -158,3 +158,5 @@ perhaps-backwards = Quizá leíste los bits al revés.
 perhaps-carried = Quizá sumaste llevando. En XOR nunca se lleva nada.
 perhaps-flipped-key = Quizá volteaste la casilla de la llave.
 perhaps-flipped-pointed = Quizá volteaste la casilla a la que apuntaba el tablero.
+row-your-flip = Tu volteo
+row-right-flip = Volteo correcto

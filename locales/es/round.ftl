@@ -26,7 +26,10 @@ round-already-right =
     { $role ->
         [flipper] El tablero ya apunta a la llave, pero hay que voltear una moneda.
        *[other] El valor ya es 0, pero hay que cambiar una casilla.
-    } La casilla 0 no está en ninguna máscara: elige esa.
+    } { $reading ->
+        [lines] La fila 0 y la columna 0 no cuentan: elige la casilla 0.
+       *[masks] La casilla 0 no está en ninguna máscara: elige esa.
+    }
 round-watch =
     { $role ->
         [flipper] Las monedas siempre apuntan a una casilla: ahora a la { $pointed }, la del punto. Voltea la { $square } y mira cómo se mueve.
@@ -147,7 +150,11 @@ round-why =
        *[magician] El valor era 0, así que un cambio lo convirtió en el número de esa casilla.
     }
 round-ask-flipper = Solo el volteador puede decir si la llave está ahí.
-round-zero-changes-nothing = La casilla 0 no está en ninguna máscara, así que cambiarla deja el valor igual.
+round-zero-changes-nothing =
+    { $reading ->
+        [lines] La fila 0 y la columna 0 no cuentan, así que cambiar la casilla 0 deja el valor igual.
+       *[masks] La casilla 0 no está en ninguna máscara, así que cambiarla deja el valor igual.
+    }
 round-or-no-change = Si el invitado no cambia nada, también se lee la casilla 0.
 round-bit-should-be =
     { $role ->
@@ -188,7 +195,7 @@ walk-close = Cerrar
 walk-autoplay = Animar
 walk-pause = Pausar
 walk-start =
-    { $has_key ->
+    { $flips ->
         [yes] «Todo tablero apunta a una casilla. Primero lo leo».
        *[no] «Todo tablero apunta a una casilla».
     }
@@ -238,7 +245,11 @@ walk-turn =
        *[other] «Volteo la moneda de la casilla { $square }».
     }
 walk-lands = Cambian justo los bits que diferían, y el punto cae sobre la llave, en la { $square }. El adivino lee el tablero como yo, y la encuentra.
-walk-stays = Esa casilla no está en ninguna máscara, así que el punto sigue sobre la llave. El adivino lee el tablero como yo, y la encuentra.
+walk-stays =
+    { $reading ->
+        [lines] Su fila y su columna no cuentan, así que el punto sigue sobre la llave.
+       *[masks] Esa casilla no está en ninguna máscara, así que el punto sigue sobre la llave.
+    } El adivino lee el tablero como yo, y la encuentra.
 walk-total =
     { $parity ->
         [odd] El total pasa a { $before } XOR { $line } = { $total }.
@@ -256,3 +267,5 @@ walk-flip-line =
         [row] { $value } XOR { $key } = { $line }, así que mi casilla está en la fila { $line }.
        *[column] { $value } XOR { $key } = { $line }, así que mi casilla está en la columna { $line }.
     }
+round-square-place = La casilla { $square } está en la fila { $row }, columna { $column }.
+walk-makes-zero = Es la casilla a la que apuntaba el tablero, así que ahora el valor es 0. Cambie la casilla que cambie el invitado, su número pasa a ser el valor.

@@ -37,5 +37,5 @@ pub use walk::WalkTable;
 pub use warden::WardenTable;
 pub use working::{LineSums, Thumbnail, WorkingView, bit_class};
 
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;

@@ -13,6 +13,10 @@ use yew::scheduler::flush;
 
 use super::{AnswerField, BoardView, Button, Fold, Segments, WorkingView};
 use crate::core::{Basis, Bit, Code, Size, Square};
+use crate::model::links::role::Help;
+use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::layers::{Edges, Layers, Overlay};
+use crate::model::view::working::{Column, Content, Edit, Entry, Row, RowName, WorkingTable};
 use crate::text::Locale;
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -64,8 +68,8 @@ fn recorder<T: 'static>() -> (Callback<T>, Rc<RefCell<Vec<T>>>) {
 async fn the_board_draws_its_layers_and_reports_a_press() {
     let (on_press, pressed) = recorder();
     let masks = vec![Overlay::mask(Basis::quadrant(Size::FOUR).masks(), Bit::new(0))];
-    let (key, dot) = (Some(Square::new(9)), Some(Square::new(6)));
-    let layers = Layers { key, dot, masks, edges: Edges::Binary, ..Layers::new("0040".parse().unwrap()) };
+    let (key, pointer) = (Some(Square::new(9)), Some(Square::new(6)));
+    let layers = Layers { key, pointer, masks, edges: Edges::Binary, ..Layers::new("0040".parse().unwrap()) };
     let board = Mounted::of(html! { <BoardView {layers} {on_press} /> }).await;
     assert_eq!(board.attribute("[data-face=heads]", "data-marks"), "key masked");
     assert_eq!(board.attribute("[data-square='9']", "aria-label"), "Square 9, heads, key, under the mask");
@@ -86,7 +90,7 @@ async fn the_working_has_a_readout_only_for_a_known_total_and_reports_masks_and_
         Row::bits(RowName::Flip, size, Code::new(5)).map(|_, _| Content::Entry(Entry::Bit, None)),
     ];
     let shown = WorkingTable { size, masks: Some(Highlight::default().mask_row(Basis::quadrant(size).masks())), rows };
-    let working = Mounted::of(html! { <WorkingView {shown} {on_highlight} {on_edit} /> }).await;
+    let working = Mounted::of(html! { <WorkingView working={shown} {on_highlight} {on_edit} /> }).await;
     assert_eq!(working.attribute("[data-readout=value]", "data-number"), "13");
     assert_eq!(working.find("[data-readout=value]").unwrap().text_content().unwrap(), "Value110113");
     assert!(working.find("[data-readout=flip]").is_none());

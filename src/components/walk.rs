@@ -23,7 +23,7 @@ pub fn WalkTable(props: &WalkTableProps) -> Html {
     use_top(Some(()));
     use_back_closes(props.on_close.clone());
     let is_last = walk.step == walk.last_step();
-    let (scene, is_playing) = (walk.scene(), walk.is_playing);
+    let (view, is_playing) = (walk.view(), walk.is_playing);
     let actions = html! {
         <>
             <Button repeats=true disabled={walk.step == 0} on_press={walk.on(|()| WalkAction::Back)}>{text.get("back")}</Button>
@@ -31,7 +31,7 @@ pub fn WalkTable(props: &WalkTableProps) -> Html {
             <Button class="autoplay" on_press={walk.on(move |()| WalkAction::Play(!is_playing))}>
                 {if is_playing { text.get("walk-pause") } else { text.get("walk-autoplay") }}
             </Button>
-            if let Some(onward) = props.onward.clone().filter(|_| is_last) {
+            if is_last && let Some(onward) = props.onward.clone() {
                 {onward}
             } else {
                 <Button kind={ButtonKind::Primary} repeats=true takes_focus=true disabled={is_last} on_press={walk.on(|()| WalkAction::Next)}>
@@ -41,14 +41,14 @@ pub fn WalkTable(props: &WalkTableProps) -> Html {
         </>
     };
     html! {
-        <BoardLayout class="walk" speaker={scene.speaker} title={text.of(&scene.title)} {actions}
+        <BoardLayout class="walk" speaker={view.speaker} title={text.of(&view.title)} {actions}
             lead={html! { <Button kind={ButtonKind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button> }}
-            figure={html! { <BoardView layers={scene.layers} /> }}>
+            figure={html! { <BoardView layers={view.layers} /> }}>
             <Status>
-                <p class="spoken">{text.of(&scene.title)}</p>
-                <p>{text.of(&scene.detail)}</p>
+                <p class="spoken">{text.of(&view.title)}</p>
+                <p>{text.of(&view.detail)}</p>
             </Status>
-            <WorkingView working={scene.working} />
+            <WorkingView working={view.working} />
         </BoardLayout>
     }
 }

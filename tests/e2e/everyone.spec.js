@@ -5,8 +5,10 @@ for (const colorScheme of ["light", "dark"]) {
     test.use({ colorScheme });
 
     test("axe finds nothing on any page", async ({ app }) => {
-      for (const page of ["", ...PAGES]) {
-        await app.open(page);
+      await app.open();
+      await app.expectAccessible();
+      for (const page of PAGES) {
+        await app.goTo(page);
         await app.expectAccessible();
       }
     });
@@ -46,8 +48,9 @@ for (const [name, options] of Object.entries({
   test.describe(name, () => {
     test.use(options);
     test("nothing scrolls sideways, and a round can be won", async ({ app }) => {
+      await app.open();
       for (const page of [...PAGES, ROUND]) {
-        await app.open(page);
+        await app.goTo(page);
         await app.expectFits();
       }
       await app.winRound();
@@ -69,8 +72,8 @@ test("Dark Reader leaves the board alone, which it would otherwise recolour", as
   const colours = () => page.locator("[data-board=main] :is(.heads, .head-letters)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
   const darken = async () => {
     await page.addScriptTag({ path: inProject("node_modules/darkreader/darkreader.js") });
-    await page.evaluate("DarkReader.enable({})");
-    await app.drawn();
+    // It does its work in the next frame.
+    await page.evaluate("DarkReader.enable({}), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   };
   await app.open(ROUND);
   const usual = await colours();
@@ -85,8 +88,10 @@ test("Dark Reader leaves the board alone, which it would otherwise recolour", as
 test("with large text on a phone, nothing scrolls sideways, and no heading lies on the board", async ({ app, page, context }) => {
   await page.setViewportSize(PHONE);
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
-  for (const link of ["", ...PAGES, ROUND]) {
-    await app.open(link);
+  await app.open();
+  await app.expectFits();
+  for (const link of [...PAGES, ROUND]) {
+    await app.goTo(link);
     await app.expectFits();
   }
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("24px");
@@ -96,13 +101,14 @@ test("with large text on a phone, nothing scrolls sideways, and no heading lies 
 
 test("no field is small enough for an iPhone to zoom in on, and every page has a title of its own", async ({ app, page }) => {
   const titles = [];
+  await app.open();
   for (const link of PAGES) {
-    await app.open(link);
+    await app.goTo(link);
     const sizes = await page.locator("select, textarea, input:not([type=checkbox], [type=file])").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
     expect(sizes.filter((size) => size < 16), link).toEqual([]);
+    await expect.poll(async () => titles.includes(await page.title()), `${link} has another page's title`).toBe(false);
     titles.push(await page.title());
   }
-  expect(titles).toEqual([...new Set(titles)]);
 });
 
 test("the focus shows after following a link and after the last answer, and Tab goes down the page", async ({ app, page }) => {
@@ -133,7 +139,7 @@ for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]
       for (const kind of ["transitionrun", "animationstart"]) addEventListener(kind, ({ target }) => target.setAttribute("data-moved", ""));
     });
     await app.choose(3);
-    expect(await app.marked("chosen")).toEqual([3]);
+    await app.expectMarked("chosen", [3]);
     await expect(page.locator("[data-moved]:is(.dot-mark, .turning)")).toHaveCount(moves ? 2 : 0);
     expect(await page.locator(".turning").evaluate((coin) => getComputedStyle(coin).animationName)).toBe(moves ? "turn" : "none");
   });

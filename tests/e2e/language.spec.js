@@ -88,7 +88,7 @@ test("the switch keeps the round, wins over the link, and is remembered", async 
   await app.choose(15);
   await switchTo(page, "English");
   await expectRoundIn(page, "en");
-  expect(await app.marked("chosen")).toEqual([15]);
+  await app.expectMarked("chosen", [15]);
   await app.reload();
   await expectRoundIn(page, "en");
   await switchTo(page, "Español");
@@ -157,6 +157,7 @@ for (const language of ["the pseudo-language", "Spanish"]) {
     test.slow();
     const isPseudo = language !== "Spanish";
     const faults = [];
+    let foldsOpened = 0;
     const look = async (link) => {
       for (const screen of [PHONE, DESKTOP]) {
         await page.setViewportSize(screen);
@@ -171,10 +172,20 @@ for (const language of ["the pseudo-language", "Spanish"]) {
     await look("the welcome");
     for (const [link, ...presses] of STATES) {
       await app.goTo(link);
-      for (const selector of presses) await page.locator(selector).click().then(app.drawn);
-      await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
+      for (const selector of presses) {
+        const before = await page.locator("main").innerHTML();
+        await page.locator(selector).click();
+        await expect.poll(() => page.locator("main").innerHTML()).not.toBe(before);
+      }
+      const shut = page.locator(".fold > [aria-expanded=false]");
+      for (; await shut.count(); foldsOpened++) {
+        const fold = await shut.first().elementHandle();
+        await fold.dispatchEvent("click");
+        await page.waitForFunction((fold) => fold.ariaExpanded === "true", fold);
+      }
       await look(link);
     }
     expect(faults).toEqual([]);
+    expect(foldsOpened).toBeGreaterThan(10);
   });
 }

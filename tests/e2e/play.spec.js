@@ -12,7 +12,7 @@ for (const hand of ["mouse", "touch", "keyboard"]) {
           await app.choose((await app.value()) ^ key ^ slip);
           await app.press("Find the Key");
           await expect(page.locator("[role=status] [data-outcome]")).toHaveAttribute("data-outcome", outcome);
-          await app.press("Play");
+          await app.deal();
         }
         await app.reload();
         await expect(page.getByText("Won 1 of 2, 1 unhelped")).toBeVisible();
@@ -25,8 +25,9 @@ test("one coin is flipped at a time, and a board scores once", async ({ app, pag
   await app.open(ROUND);
   const dealt = await app.heads();
   for (const square of [2, 3, 3]) await app.choose(square);
-  expect(await app.heads()).toEqual(dealt);
+  await expect.poll(app.heads).toEqual(dealt);
   await app.press("Find the Key");
+  await expect(page.getByText("this round is not scored")).toBeVisible();
   await expect(app.outcome()).toHaveCount(0);
   for (let tries = 0; tries < 2; tries++) {
     await app.press("Try again");
@@ -38,15 +39,15 @@ test("one coin is flipped at a time, and a board scores once", async ({ app, pag
 test("masks are laid by hover, focus and press, and a square shows its bits", async ({ app, page }) => {
   await app.open(ROUND);
   await page.locator('[data-mask="32"]').hover();
-  expect((await app.marked("masked"))[0]).toBe(32);
+  await expect(app.square(32)).toHaveAttribute("data-marks", /masked/);
   await app.square(37).hover();
-  expect(await app.marked("masked")).toEqual([]);
+  await app.expectMarked("masked", []);
   await expect(page.getByText("Square 37 is 100101: in masks 32, 4 and 1.")).toBeVisible();
   await page.locator('[data-mask="2"]').focus();
-  expect((await app.marked("masked")).slice(0, 3)).toEqual([2, 3, 6]);
+  await expect.poll(async () => (await app.marked("masked")).slice(0, 3)).toEqual([2, 3, 6]);
   await page.keyboard.press("Enter");
   await app.button("Play").focus();
-  expect(await app.marked("masked")).toHaveLength(32);
+  await expect.poll(() => app.marked("masked")).toHaveLength(32);
 });
 
 test("Guide me explains a wrong entry, and keeps the focus to the end", async ({ app, page }) => {
@@ -67,7 +68,7 @@ test("Guide me explains a wrong entry, and keeps the focus to the end", async ({
     await app.press("Check");
   }
   await app.answer(15);
-  expect(await app.marked("flip")).toEqual([15]);
+  await app.expectMarked("flip", [15]);
   await expect(page.locator("body")).not.toBeFocused();
 });
 
@@ -76,7 +77,7 @@ test("hints and mistakes follow the way of reading", async ({ app, page }) => {
   await page.getByLabel("Read by").selectOption("Rows and columns");
   await app.press("Hint");
   await expect(page.getByText("The odd rows give 1 XOR 5 = 4.")).toBeVisible();
-  expect(await app.marked("pointed")).toEqual([]);
+  await app.expectMarked("pointed", []);
   await app.choose(57);
   await app.press("Find the Key");
   await expect(app.outcome()).toContainText(/The odd rows give 1 XOR 5 XOR 7 = 3. The key is in row 5.*swapped row and column/);
@@ -85,7 +86,7 @@ test("hints and mistakes follow the way of reading", async ({ app, page }) => {
 test("a board that already points at the key is explained", async ({ app, page }) => {
   await app.open(`#/play/flipper?board=${BOARD}&key=37`);
   await expect(page.getByText("already points at the key")).toBeVisible();
-  expect(await app.marked("flip")).toEqual([0]);
+  await app.expectMarked("flip", [0]);
 });
 
 for (const viewport of SCREENS) {
@@ -94,9 +95,13 @@ for (const viewport of SCREENS) {
     await app.open(`${ROUND}&help=none`);
     const before = await app.square(63).boundingBox();
     await expect(app.button("Find the Key")).toBeInViewport({ ratio: 1 });
-    for (const step of [() => app.press("Hint"), () => app.choose(48), () => app.press("Find the Key")]) {
+    for (const [step, result] of [
+      [() => app.press("Hint"), page.locator(".reply")],
+      [() => app.choose(48), page.locator("[data-marks~=chosen]")],
+      [() => app.press("Find the Key"), app.outcome()],
+    ]) {
       await step();
-      await app.drawn();
+      await expect(result).toBeVisible();
       expect(await app.square(63).boundingBox()).toEqual(before);
       await app.expectFits({ downwards: viewport === DESKTOP });
     }
@@ -109,7 +114,7 @@ test("the grid has one tab stop, Home and End", async ({ app, page }) => {
   for (const [key, square] of [["End", 23], ["ArrowRight", 23], ["ArrowUp", 15], ["Home", 8], ["ArrowLeft", 8], ["Control+End", 63]]) {
     await page.keyboard.press(key);
     await expect(app.square(square)).toBeFocused();
-    expect(await app.squares('[tabindex="0"]')).toEqual([square]);
+    await expect.poll(() => app.squares('[tabindex="0"]')).toEqual([square]);
   }
 });
 
@@ -123,21 +128,22 @@ test.describe("on a touch screen", () => {
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: up === undefined ? [] : [{ x: x + 9, y: y + 9 - up }] });
     }
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect(await app.marked("chosen")).toEqual([]);
+    await app.expectMarked("chosen", []);
   });
 });
 
 test("reload and Back keep the deal, but not the choice", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/play");
   const [address, dealt] = [page.url(), await app.heads()];
   await app.choose(5);
   await app.reload();
   expect(await app.heads()).toEqual(dealt);
-  await app.press("Play");
+  await app.deal();
   expect(page.url()).not.toBe(address);
   await page.goBack();
   await expect.poll(app.heads).toEqual(dealt);
   await app.press("On my own");
+  await expect(page).toHaveURL(/help=none/);
   await app.open("#/play/guesser");
   await expect(page).toHaveURL(/guesser\?board=[0-9a-f]{16}&help=none$/);
 });
@@ -158,6 +164,7 @@ test("the size control deals that size, and a loss on 8×8 offers 4×4", async (
 test("a real table has no numbers until the verdict, and is remembered", async ({ app, page }) => {
   await app.open(`${ROUND}&help=none`);
   await page.getByLabel("Use").selectOption("Real table");
+  await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
   await app.reload();
   await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
   await expect(page.locator("[data-board=main] text")).toHaveCount(0);
@@ -207,4 +214,61 @@ test("a round's embed code opens it without the navigation, and board and workin
   await app.winRound();
   await app.press("Play");
   await expect(page).toHaveURL(/embed=1/);
+});
+
+test("the welcome outlasts a reload and the warden's game, at its bare address", { tag: "@mended" }, async ({ app, page }) => {
+  await app.open();
+  const dealt = await app.heads();
+  for (const leave of [() => app.reload(), () => app.follow("Hide the key yourself").then(() => page.goBack())]) {
+    await leave();
+    await expect(page.getByRole("link", { name: "Hide the key yourself" })).toBeVisible();
+    await expect(page).toHaveURL(app.address);
+    await expect.poll(app.heads).toEqual(dealt);
+  }
+});
+
+test("Back closes a walk-through, and leaves the game as it stood", { tag: "@mended" }, async ({ app, page }) => {
+  await app.open(`#/play/warden?board=${BOARD}&key=42`);
+  for (const name of ["Done", "Send in the guesser", "How?", "Next"]) await app.press(name);
+  await page.goBack();
+  await expect(app.outcome()).toContainText("Prisoners 1");
+  await app.goTo(`${ROUND}&help=none`);
+  await app.choose(3);
+  await app.press("Step through");
+  await expect(app.button("Next")).toBeVisible();
+  await page.goBack();
+  await app.expectMarked("chosen", [3]);
+  await app.press("Step through");
+  await app.press("Close");
+  await expect.poll(() => page.evaluate(() => history.state)).toBeGreaterThan(0);
+  await page.goBack();
+  await expect(app.outcome()).toContainText("Prisoners 1");
+});
+
+test("the scratchpad keeps a refused number as typed, and outlasts the chosen size and a reload", { tag: "@mended" }, async ({ app, page }) => {
+  await app.open(`${ROUND}&help=none`);
+  const number = page.getByLabel("Value, as a number");
+  for (const typed of ["101101", "abc"]) {
+    await number.clear();
+    await number.pressSequentially(typed);
+    await expect(number).toHaveValue(typed);
+    await expect(app.alert()).toContainText("0 to 63");
+  }
+  await number.fill("37");
+  await app.press("8×8");
+  await app.reload();
+  await expect(number).toHaveValue("37");
+  await expect(page).toHaveURL(new RegExp(BOARD));
+});
+
+test("with storage full, the warning is on screen with a round's verdict", { tag: "@mended" }, async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`${ROUND}&help=none`);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await app.winRound();
+  await app.expectInView(page.getByText(/not being saved/));
 });

@@ -82,7 +82,7 @@ test("a held Enter presses once, and a script's clicks all act", async ({ app, p
   await app.open(`#/play/warden?board=0000&key=3`);
   await app.square(5).evaluate((square) => [1, 2, 3].forEach(() => square.click()));
   await app.square(6).evaluate((square) => [1, 2].forEach(() => square.click()));
-  expect(await app.heads()).toEqual([5]);
+  await expect.poll(app.heads).toEqual([5]);
 });
 
 test("quick edits survive Back and Forward", async ({ app, page }) => {

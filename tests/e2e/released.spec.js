@@ -9,8 +9,7 @@ test("the first release's links show the same coins, marks and readouts", async 
   expect(Object.keys(RECORDED).length).toBeGreaterThan(15);
   for (const [link, shown] of Object.entries(RECORDED)) {
     await app.open(link);
-    await app.drawn();
-    expect.soft(await page.evaluate(throughContract), link).toEqual(shown);
+    await expect.poll(() => page.evaluate(throughContract), link).toEqual(shown);
     await expect(app.alert()).toHaveCount(0);
   }
 });

@@ -5,7 +5,6 @@ use super::{Thumbnail, bit_class};
 use crate::core::{Axis, Size};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Parity, messages};
-use crate::model::basics::number::whole_number;
 use crate::model::view::working::{Column, Content, Edit, Entry, RowName, WorkingCell};
 
 messages! {
@@ -54,7 +53,8 @@ pub fn CellView(props: &CellViewProps) -> Html {
                 Content::Squares(squares) => html! {
                     <><Thumbnail size={props.size} {squares} /><small translate="no">{squares.len()}</small></>
                 },
-                Content::Entry(entry, value) => html! { <EntryCell of={props.clone()} {entry} {value} /> },
+                Content::Entry(Entry::Number, value) => html! { <NumberEntry of={props.clone()} {value} /> },
+                Content::Entry(_, value) => html! { <BitEntry of={props.clone()} {value} /> },
             }}
         </span>
     }
@@ -63,39 +63,61 @@ pub fn CellView(props: &CellViewProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct EntryProps {
     of: CellViewProps,
-    entry: Entry,
     value: Option<u8>,
 }
 
-/// A number is typed. A bit, or odd or even, is pressed: the first press writes 1, and each other changes it.
-#[component]
-fn EntryCell(&EntryProps { ref of, entry, value }: &EntryProps) -> Html {
-    let text = use_text();
-    let (row, column, label) = (of.row, of.cell.column, of.label.clone());
-    let name = text.of(column.in_row(label));
-    let write = of.on_edit.clone().unwrap_or_default().reform(move |value| Edit { row, column, value });
-    let written = value.map(|value| match entry {
-        Entry::OddOrEven => text.of(CellMessage::Parity { parity: Parity::of(value.into()) }).plain(),
-        Entry::Bit | Entry::Number => value.to_string(),
-    });
-    if entry == Entry::Number {
-        let oninput = write.reform(move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            whole_number(&typed, 0, u8::MAX.into())
-                .map(|number| number as u8)
-                .ok()
-                .or(value.filter(|_| !typed.is_empty()))
-        });
-        return html! {
-            <input class="entry" aria-label={name} inputmode="numeric" autocomplete="off" readonly={of.on_edit.is_none()}
-                value={written.unwrap_or_default()} {oninput} />
-        };
+impl CellViewProps {
+    fn name(&self) -> Message {
+        self.cell.column.in_row(self.label.clone())
     }
-    let name = format!("{}: {}", name.plain(), written.clone().unwrap_or_else(|| text.get("cell-empty").plain()));
+
+    fn writer(&self) -> Callback<Option<u8>> {
+        let (row, column) = (self.row, self.cell.column);
+        self.on_edit.clone().unwrap_or_default().reform(move |value| Edit { row, column, value })
+    }
+}
+
+/// Text that is no number on this board stays in the field, with the reason, and counts as an empty cell.
+#[component]
+fn NumberEntry(EntryProps { of, value }: &EntryProps) -> Html {
+    let text = use_text();
+    let typed = use_state(String::new);
+    let refusal = Entry::read_number(&typed, of.size).err();
+    let shown = if refusal.is_some() { (*typed).clone() } else { value.map_or_else(String::new, |it| it.to_string()) };
+    let size = of.size;
+    let oninput = of.writer().reform(move |event: InputEvent| {
+        let now = event.target_unchecked_into::<HtmlInputElement>().value();
+        let value = Entry::read_number(&now, size).unwrap_or_default();
+        typed.set(now);
+        value
+    });
     html! {
-        <button type="button" class={classes!("entry", (entry == Entry::OddOrEven).then_some("word"))} aria-label={name}
-            aria-disabled={of.on_edit.is_none().then_some("true")} data-repeats="" translate="no"
-            onclick={write.reform(move |_| Some(u8::from(value != Some(1))))}>
+        <>
+            <input class="entry" aria-label={text.of(of.name())} inputmode="numeric" autocomplete="off"
+                aria-invalid={refusal.is_some().then_some("true")} readonly={of.on_edit.is_none()} value={shown}
+                {oninput} />
+            if let Some(refusal) = refusal {
+                <span class="alert entry-refusal" role="alert">{text.of(refusal)}</span>
+            }
+        </>
+    }
+}
+
+/// A bit, or odd or even: the first press writes 1, and each other changes it.
+#[component]
+fn BitEntry(&EntryProps { ref of, value }: &EntryProps) -> Html {
+    let text = use_text();
+    let is_word = matches!(of.cell.content, Content::Entry(Entry::OddOrEven, _));
+    let written = value.map(|value| match is_word {
+        true => text.of(CellMessage::Parity { parity: Parity::of(value.into()) }).plain(),
+        false => value.to_string(),
+    });
+    let content = written.clone().unwrap_or_else(|| text.get("cell-empty").plain());
+    html! {
+        <button type="button" class={classes!("entry", is_word.then_some("word"))} data-repeats="" translate="no"
+            aria-label={format!("{}: {content}", text.of(of.name()).plain())}
+            aria-disabled={of.on_edit.is_none().then_some("true")}
+            onclick={of.writer().reform(move |_| Some(u8::from(value != Some(1))))}>
             {written}
         </button>
     }

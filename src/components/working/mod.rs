@@ -60,7 +60,7 @@ fn RowView(LineProps { row, size, on_edit }: &LineProps) -> Html {
         RowName::Flip => Some(IconShape::Flip),
         _ => None,
     };
-    let readout = row.total().filter(|_| shape.is_some());
+    let readout = shape.and(row.total());
     html! {
         <div class="line" data-line={name} data-readout={readout.map(|_| name)} data-number={readout.map(|total| total.to_string())}>
             <span class="label">

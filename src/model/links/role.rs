@@ -1,3 +1,5 @@
+//! The part that a player takes, and how much help they get.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 

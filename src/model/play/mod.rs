@@ -4,7 +4,7 @@ pub mod amaze;
 pub mod round;
 pub mod setup;
 pub mod solo;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 pub mod two_players;
 pub mod warden;

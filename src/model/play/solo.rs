@@ -1,5 +1,7 @@
 //! One player's round: its link, its tally, and what to try next.
 
+use serde::{Deserialize, Serialize};
+
 use super::round::solution::Solution;
 use super::round::{Round, RoundAction, RoundSnapshot, RoundView};
 use crate::core::{Basis, Board, Dice, Size, Square};
@@ -21,6 +23,16 @@ pub struct SoloRound {
     pub round: Round,
     /// How many times this deal has ended in a win or a loss, earlier visits included. Only the first scores.
     endings: u32,
+    /// Whether the story stands in front of the round, as it does until something has been played.
+    pub is_welcome: bool,
+}
+
+/// A deal, and the working that was written for it.
+#[derive(Serialize, Deserialize)]
+struct SoloSnapshot {
+    board: Board,
+    key: Option<Square>,
+    work: RoundSnapshot,
 }
 
 messages! {
@@ -39,12 +51,21 @@ messages! {
 impl SoloRound {
     /// Without a link, it is the round of the address with no fragment.
     pub fn open(link: Option<RoundLink>, opening: &mut Opening<'_, Progress>) -> Self {
-        let link = link.unwrap_or_else(|| front_round(&mut opening.dice));
-        let mut solo = Self::new(link, &opening.stored, &mut opening.dice);
-        if let Some((id, work)) = opening.snapshot_on_return::<(String, RoundSnapshot)>(&solo.snapshot_name())
-            && id == solo.id()
-        {
-            solo.round.resume(work.reopened());
+        let is_welcome = link.is_none() && opening.stored.is_empty();
+        let role = link.map_or(Role::Flipper, |link| link.role);
+        let kept: Option<SoloSnapshot> = opening.snapshot_on_return(&snapshot_name(role, is_welcome));
+        let link = match (link, &kept) {
+            (Some(link), _) => link,
+            // The welcome's address does not hold its deal.
+            (None, Some(kept)) if is_welcome => {
+                RoundLink { board: Some(kept.board), key: kept.key, ..RoundLink::new(role) }
+            }
+            (None, _) => front_round(&mut opening.dice),
+        };
+        let mut solo = Self { is_welcome, ..Self::new(link, &opening.stored, &mut opening.dice) };
+        let Solution { board, key, .. } = solo.round.solution;
+        if let Some(kept) = kept.filter(|kept| (kept.board, kept.key) == (board, key)) {
+            solo.round.resume(kept.work.reopened());
         }
         solo
     }
@@ -55,13 +76,15 @@ impl SoloRound {
         let solution = Solution { reading, look, ..Solution::new(link.role, board, key) };
         let mut round = Round::of(solution, link.help.unwrap_or(settings.help));
         round.is_from_friend = link.is_from_friend;
-        let solo = Self { round, endings: 0 };
+        let solo = Self { round, endings: 0, is_welcome: false };
         Self { endings: progress.has_scored(&solo.id()).into(), ..solo }
     }
 
-    /// One for each role, so that a tab never holds more than four.
-    fn snapshot_name(&self) -> String {
-        format!("round {}", self.round.solution.role.id())
+    /// Opens this round as it was dealt.
+    pub fn link(&self) -> Route {
+        let Round { ref solution, help, is_from_friend, .. } = self.round;
+        let link = RoundLink { help: Some(help), is_from_friend, ..RoundLink::new(solution.role) };
+        RoundLink { board: Some(solution.board), key: solution.key, ..link }.into()
     }
 
     /// Tells this deal from others, so that it scores once even across a reload.
@@ -129,6 +152,11 @@ impl SoloRound {
     }
 }
 
+/// One for each role and one for the welcome, so that a tab never holds more than five.
+fn snapshot_name(role: Role, is_welcome: bool) -> String {
+    format!("round {}", if is_welcome { "welcome" } else { role.id() })
+}
+
 /// Its pointer has somewhere to go, as a newcomer is told.
 fn front_round(dice: &mut Dice) -> RoundLink {
     let board = dice.board(Size::EIGHT);
@@ -168,17 +196,13 @@ impl Model for SoloRound {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot::of(self.snapshot_name(), &(self.id(), self.round.work())))
+        let Solution { role, board, key, .. } = self.round.solution;
+        let name = snapshot_name(role, self.route().is_none());
+        Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.work() }))
     }
 
     fn route(&self) -> Option<Route> {
-        let Round { solution, help, is_from_friend, .. } = &self.round;
-        let key = solution.key;
-        let link = RoundLink::new(solution.role);
-        Some(
-            RoundLink { board: Some(solution.board), key, help: Some(*help), is_from_friend: *is_from_friend, ..link }
-                .into(),
-        )
+        (!self.is_welcome || self.round.is_over()).then(|| self.link())
     }
 }
 

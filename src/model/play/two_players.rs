@@ -181,7 +181,7 @@ impl TwoPlayers {
     /// The guesser's round. Once it is over, it is judged with the flipper's, if this device saw that.
     pub fn guessers_view(&self, guesser: &Round) -> RoundView {
         let view = guesser.view();
-        let Some(((key, flip), guess)) = self.secret.zip(guesser.chosen.filter(|_| guesser.is_over())) else {
+        let Some(((key, flip), guess)) = self.secret.zip(guesser.outcome().and(guesser.chosen)) else {
             return if guesser.is_over() { view } else { RoundView { title: TwoPlayersMessage::Where.into(), ..view } };
         };
         let mut flipper = self.round(Role::Flipper, guesser.solution.board.flipped(flip), Some(key));
@@ -201,9 +201,15 @@ impl TwoPlayers {
         ] {
             details.extend((!is_well).then(|| [vec![whose.into()], round.in_numbers()].concat()));
         }
+        // The board on screen is the guesser's, with the mask that they misread.
+        if !read_well {
+            details.push(guesser.on_the_board());
+        }
         let mut layers = Layers { key: Some(key), flips: flip.into(), ..view.layers };
         if !layers.is_in_suspense {
-            layers.lifted = [guess, key].into_iter().filter(|_| layers.pairing.is_none()).collect();
+            if layers.pairing.is_none() {
+                layers.lifted = [guess, key].into_iter().collect();
+            }
             layers.out -= [key, flip].into_iter().collect();
         }
         let title = if layers.is_in_suspense { view.title } else { headline.clone() };

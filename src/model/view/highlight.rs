@@ -1,3 +1,5 @@
+//! The mask or square that the player is looking at, and its caption.
+
 use serde::{Deserialize, Serialize};
 
 use super::facts::Fact;
@@ -61,7 +63,9 @@ impl Highlight {
 
     /// A sentence about it. `counted` is the board on screen, if the player may know the laid mask's count.
     pub fn caption(&self, masks: &Masks, counted: Option<&Board>, look: Look, labels: Labels) -> Message {
-        if let Some(square) = self.square.filter(|_| self.previewed.is_none()) {
+        if let Some(square) = self.square
+            && self.previewed.is_none()
+        {
             let code = Binary(masks.code(square), masks.size().bit_count());
             let masks: Vec<Bit> = code.0.ones().collect();
             return HighlightCaption::Square { square: Verbatim(labels.name(square)), code, count: masks.len(), masks }

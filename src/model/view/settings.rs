@@ -1,3 +1,5 @@
+//! The player's choices of how a board is read and shown.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -13,6 +15,12 @@ pub enum Reading {
     Masks,
     #[strum(message = "reading-lines")]
     Lines,
+}
+
+impl From<Reading> for Arg {
+    fn from(reading: Reading) -> Self {
+        Self::Selector(reading.into())
+    }
 }
 
 /// What stands on the squares.

@@ -6,8 +6,10 @@ use strum::{EnumMessage, IntoStaticStr};
 use super::layers::odd_lines_along;
 use super::settings::Look;
 use crate::core::{Axis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
+use crate::model::basics::bad_input::BadInput;
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::basics::named::Labelled;
+use crate::model::basics::number::whole_number;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorkingTable {
@@ -148,6 +150,16 @@ pub enum Entry {
     /// Held as 0 for even and 1 for odd.
     OddOrEven,
     Number,
+}
+
+impl Entry {
+    /// What was typed into a cell that takes a number. An empty cell holds nothing.
+    pub fn read_number(typed: &str, size: Size) -> Result<Option<u8>, BadInput> {
+        if typed.trim().is_empty() {
+            return Ok(None);
+        }
+        whole_number(typed, 0, size.last().number().into()).map(|number| Some(number as u8))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr)]

@@ -81,11 +81,9 @@ impl Walk {
                         Column::Total if !is_read(Axis::Column) => Content::Unknown,
                         _ => content,
                     });
-                    let current = read
-                        .last()
-                        .map(|&(axis, line)| Column::Line(axis, line))
-                        .filter(|_| row.name != RowName::Running);
-                    row.emphasised(Emphasis::Picked, |column| Some(column) == current)
+                    let current = read.last().map(|&(axis, line)| Column::Line(axis, line));
+                    let is_count = row.name != RowName::Running;
+                    row.emphasised(Emphasis::Picked, |column| is_count && Some(column) == current)
                 };
                 rows.chain([place(RowName::Value, value)]).map(so_far).collect()
             }

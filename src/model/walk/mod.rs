@@ -2,7 +2,7 @@
 
 mod by_lines;
 mod by_masks;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 
 use self::by_lines::LineWalkMessage;
@@ -14,7 +14,7 @@ use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::view::feedback::Speaker;
 use crate::model::view::layers::{Edges, Labels, Layers};
 use crate::model::view::settings::{Look, Reading};
-use crate::model::view::working::WorkingTable;
+use crate::model::view::working::{RowName, WorkingTable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk {
@@ -22,6 +22,8 @@ pub struct Walk {
     pub basis: Basis,
     /// Without one, the walk ends when the board is read.
     pub key: Option<Square>,
+    /// The assistant has no key, and ends by changing the square that the board points at.
+    pub is_assistant: bool,
     /// Rows and columns belong to the quadrant basis. Any other is read by masks.
     pub reading: Reading,
     pub look: Look,
@@ -59,10 +61,11 @@ enum WalkPhase {
 
 messages! {
     enum WalkMessage {
-        Start { has_key: bool } = "walk-start",
+        Start { flips: bool } = "walk-start",
         Turn { square: Verbatim, look: Look } = "walk-turn",
         Lands { square: Verbatim } = "walk-lands",
-        Stays = "walk-stays",
+        Stays { reading: Reading } = "walk-stays",
+        MakesZero = "walk-makes-zero",
     }
 }
 
@@ -70,7 +73,17 @@ impl Walk {
     /// In the quadrant basis, by masks, with coins on numbered squares.
     pub fn new(board: Board, key: Option<Square>) -> Self {
         let (basis, reading) = (Basis::quadrant(board.size()), Reading::Masks);
-        Self { board, basis, key, reading, look: Look::Coins, labels: Labels::Numbers, step: 0, is_playing: false }
+        Self {
+            board,
+            basis,
+            key,
+            is_assistant: false,
+            reading,
+            look: Look::Coins,
+            labels: Labels::Numbers,
+            step: 0,
+            is_playing: false,
+        }
     }
 
     fn is_by_lines(&self) -> bool {
@@ -86,19 +99,21 @@ impl Walk {
         !self.is_quadrant() || self.labels == Labels::Chess
     }
 
-    /// How many steps read the board, and how many then find the flip.
+    fn flips(&self) -> bool {
+        self.key.is_some() || self.is_assistant
+    }
+
+    /// How many steps read the board, and how many then compare it with the key.
     fn lengths(&self) -> (usize, usize) {
         let size = self.board.size();
-        if self.is_by_lines() {
-            (by_lines::in_order(size).len(), 2)
-        } else {
-            (size.bits().count(), size.bits().count())
-        }
+        let bits = size.bits().count();
+        let (reading, comparing) = if self.is_by_lines() { (by_lines::in_order(size).len(), 2) } else { (bits, bits) };
+        (reading, if self.key.is_some() { comparing } else { 0 })
     }
 
     pub fn last_step(&self) -> usize {
         let (reading, flipping) = self.lengths();
-        if self.key.is_some() { reading + flipping + 1 } else { reading }
+        reading + flipping + usize::from(self.flips())
     }
 
     /// How many milliseconds this step stays, while the walk plays by itself.
@@ -125,9 +140,9 @@ impl Walk {
         Verbatim(self.labels.name(square))
     }
 
-    pub fn scene(&self) -> WalkView {
+    pub fn view(&self) -> WalkView {
         let ((reading, flipping), phase) = (self.lengths(), self.phase());
-        let [pointed, key, flip] = self.codes().map(|code| self.basis.square(code));
+        let [pointed, _, flip] = self.codes().map(|code| self.basis.square(code));
         let edges = match self.labels {
             Labels::Chess => Edges::Chess,
             _ if self.is_quadrant() => Edges::Binary,
@@ -139,14 +154,23 @@ impl Walk {
             edges,
             key: self.key,
             pointer: (self.step >= reading).then_some(pointed),
-            flips: (self.step >= reading + flipping).then_some(flip).into(),
+            flips: (self.step > reading && self.step >= reading + flipping).then_some(flip).into(),
             ..Layers::new(self.board)
         };
-        let working = if self.is_by_lines() { self.working_by_lines(phase) } else { self.working_by_masks(phase) };
+        let mut working = if self.is_by_lines() { self.working_by_lines(phase) } else { self.working_by_masks(phase) };
+        if self.is_assistant
+            && let Some(goal) = working.rows.iter_mut().find(|row| row.name == RowName::Key)
+        {
+            goal.label = Message::new("row-goal");
+        }
         let (title, detail, layers) = match phase {
             WalkPhase::Turned => {
-                let detail =
-                    if pointed == key { WalkMessage::Stays } else { WalkMessage::Lands { square: self.name(key) } };
+                let reading = if self.is_by_lines() { Reading::Lines } else { Reading::Masks };
+                let detail = match self.key {
+                    None => WalkMessage::MakesZero,
+                    Some(key) if key == pointed => WalkMessage::Stays { reading },
+                    Some(key) => WalkMessage::Lands { square: self.name(key) },
+                };
                 let board = self.board.flipped(flip);
                 let layers = Layers { board, pointer: Some(self.basis.pointed(&board)), ..layers };
                 (WalkMessage::Turn { square: self.name(flip), look: self.look }.into(), detail.into(), layers)
@@ -154,7 +178,7 @@ impl Walk {
             WalkPhase::Reading(0) => {
                 let detail =
                     if self.is_by_lines() { LineWalkMessage::Plan.into() } else { MaskWalkMessage::Plan.into() };
-                (WalkMessage::Start { has_key: self.key.is_some() }.into(), detail, layers)
+                (WalkMessage::Start { flips: self.flips() }.into(), detail, layers)
             }
             WalkPhase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
             WalkPhase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
@@ -162,7 +186,7 @@ impl Walk {
             WalkPhase::Flipping(done) => self.flip_mask(done, layers),
         };
         // The guesser never sees a key, or the board before the flip.
-        let speaker = if self.key.is_some() { Speaker::Flipper } else { Speaker::Guesser };
+        let speaker = if self.flips() { Speaker::Flipper } else { Speaker::Guesser };
         WalkView { speaker, title, detail, layers, working }
     }
 }

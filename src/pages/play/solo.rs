@@ -9,7 +9,6 @@ use crate::browser::dice;
 use crate::components::{Button, ButtonKind, FinishButton, Link, RoundTable, Segments};
 use crate::core::Size;
 use crate::hooks::{use_model, use_progress, use_route, use_text};
-use crate::model::contract::Model;
 use crate::model::links::play::RoundLink;
 use crate::model::links::route::Route;
 use crate::model::play::round::RoundAction;
@@ -28,7 +27,7 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
     let navigation = use_route();
     let progress = use_progress();
     let solo = use_model(|opening| SoloRound::open(props.link, opening));
-    let is_first_visit = *use_state(|| props.link.is_none() && progress.is_empty());
+    let is_first_visit = solo.is_welcome;
     let (round, on_action) = (&solo.round, &solo.on_action);
     let (is_over, size) = (round.is_over(), round.solution.board.size());
     let deal = {
@@ -36,7 +35,7 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
         navigation.go(move |size| solo.deal(size, &mut dice()).into())
     };
     let settings = html! {
-        <RoundSettings round={round.clone()} route={solo.route()} {on_action}>
+        <RoundSettings round={round.clone()} route={solo.link()} {on_action}>
             <Segments<Size> name={text.get("size")} options={&SIZES[..]} chosen={size} on_choose={&deal} />
         </RoundSettings>
     };

@@ -22,7 +22,7 @@ pub struct WelcomeProps {
 #[component]
 pub fn Welcome(WelcomeProps { view, on_action, play, settings }: &WelcomeProps) -> Html {
     let text = use_text();
-    let verdict = use_in_view(view.verdict.clone().filter(|_| !view.layers.is_in_suspense));
+    let verdict = use_in_view(if view.layers.is_in_suspense { None } else { view.verdict.clone() });
     if let Some(walk) = view.walk.clone() {
         return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }

@@ -4,7 +4,6 @@ use super::Round;
 use super::solution::SolutionStep;
 use crate::core::{Axis, Bit, Slip, Square};
 use crate::model::basics::message::{Message, Parity, messages};
-use crate::model::basics::named::Labelled;
 use crate::model::links::role::Role;
 use crate::model::view::facts::{Fact, SlipMessage};
 use crate::model::view::feedback::Outcome;
@@ -42,7 +41,7 @@ messages! {
         NotScored = "round-not-scored",
         Why { role: Role } = "round-why",
         AskFlipper = "round-ask-flipper",
-        ZeroChangesNothing = "round-zero-changes-nothing",
+        ZeroChangesNothing { reading: Reading } = "round-zero-changes-nothing",
         OrNoChange = "round-or-no-change",
         BitShouldBe { role: Role, digit: u8 } = "round-bit-should-be",
         LineShouldBe { role: Role, axis: Axis, line: u8 } = "round-line-should-be",
@@ -55,7 +54,10 @@ messages! {
 
 impl Round {
     pub fn verdict(&self) -> Option<Verdict> {
-        let (solution, outcome) = (self.reveal.as_ref().map(|_| &self.solution)?, self.outcome());
+        if !self.is_over() {
+            return None;
+        }
+        let (solution, outcome) = (&self.solution, self.outcome());
         let (role, pointed) = (solution.role, solution.basis.pointed(&self.board()));
         let headline = match (role, outcome) {
             (Role::Flipper | Role::Assistant, None) => {
@@ -79,12 +81,16 @@ impl Round {
             Some(Outcome::Won) => vec![vec![VerdictDetail::Why { role }.into()]],
             Some(Outcome::Lost) => vec![self.on_the_board(), self.in_numbers()],
         };
-        let aside = match role {
-            Role::Flipper | Role::Assistant => Some(VerdictDetail::ZeroChangesNothing),
-            Role::Magician => Some(VerdictDetail::OrNoChange),
-            Role::Guesser => None,
-        };
-        details.last_mut()?.extend(aside.filter(|_| solution.right_square().number() == 0).map(Message::from));
+        if solution.right_square().number() == 0 {
+            let aside = match role {
+                Role::Flipper | Role::Assistant => {
+                    Some(VerdictDetail::ZeroChangesNothing { reading: solution.reading })
+                }
+                Role::Magician => Some(VerdictDetail::OrNoChange),
+                Role::Guesser => None,
+            };
+            details.last_mut()?.extend(aside.map(Message::from));
+        }
         Some(Verdict { outcome, headline: headline.into(), details })
     }
 
@@ -96,19 +102,22 @@ impl Round {
 
     /// The first step in which the board on screen disagrees with a lost round's answer.
     pub(super) fn evidence(&self) -> Option<SolutionStep> {
+        if self.outcome() != Some(Outcome::Lost) {
+            return None;
+        }
         let (basis, size) = (&self.solution.basis, self.solution.board.size());
         let (pointed, meant) = self.pointed_and_meant();
-        let step = match self.solution.reading {
+        match self.solution.reading {
             Reading::Masks => (basis.code(pointed) ^ basis.code(meant)).ones().next().map(SolutionStep::Mask),
             Reading::Lines => Axis::BOTH
                 .into_iter()
                 .find(|&axis| size.line_of(axis, pointed) != size.line_of(axis, meant))
                 .map(SolutionStep::FlipLine),
-        };
-        step.filter(|_| self.outcome() == Some(Outcome::Lost))
+        }
     }
 
-    fn on_the_board(&self) -> Vec<Message> {
+    /// What the evidence on the board shows.
+    pub fn on_the_board(&self) -> Vec<Message> {
         let (solution, board, (_, meant)) = (&self.solution, self.board(), self.pointed_and_meant());
         let role = solution.role;
         match self.evidence() {
@@ -135,7 +144,7 @@ impl Round {
                     VerdictDetail::LineSlip { axis, line, parity: Parity::of(right.into()) }
                 }
                 (row, column) => VerdictDetail::Slip {
-                    cell: column.in_row(row.label()),
+                    cell: column.in_row(self.label_of(row)),
                     wrote: slip.value.unwrap_or_default(),
                     right,
                 },

@@ -63,7 +63,7 @@ messages! {
         Chose { square: Square } = "round-chose",
         PutBack { square: Square } = "round-put-back",
         Tried { square: Square, pointed: Square, is_right: bool } = "round-tried",
-        AlreadyRight { role: Role } = "round-already-right",
+        AlreadyRight { role: Role, reading: Reading } = "round-already-right",
         Watch { role: Role, pointed: Square, square: Square } = "round-watch",
         WorkingDone { role: Role, square: Square } = "round-working-done",
         ChoseAndDot { square: Square, pointed: Square } = "round-chose-and-dot",
@@ -71,6 +71,7 @@ messages! {
         Ticking = "round-ticking",
         Ticked { count: usize, parity: Parity } = "round-ticked",
         LinesCaption = "round-lines-caption",
+        Place { square: Square, row: u8, column: u8 } = "round-square-place",
     }
 }
 
@@ -118,6 +119,7 @@ impl Round {
             walk: self.is_walking.then(|| Walk {
                 reading: solution.reading,
                 look: solution.look,
+                is_assistant: solution.role == Role::Assistant,
                 ..Walk::new(solution.board, solution.key)
             }),
         }
@@ -148,7 +150,7 @@ impl Round {
             }
             (Some(square), _) => RoundMessage::ChoseAndDot { square, pointed },
             (None, _) if !role.flips() => RoundMessage::ChooseDot { pointed },
-            (None, _) if pointed == solution.goal() => RoundMessage::AlreadyRight { role },
+            (None, _) if pointed == solution.goal() => RoundMessage::AlreadyRight { role, reading: solution.reading },
             (None, _) if self.help == Help::Show => {
                 RoundMessage::Watch { role, pointed, square: solution.right_square() }
             }
@@ -164,9 +166,13 @@ impl Round {
             return RoundMessage::Ticked { count, parity: Parity::of(count) }.into();
         }
         // A real table has no numbers to give away.
-        let highlight = Highlight { square: self.highlight.square.filter(|_| !self.is_bare()), ..self.highlight };
-        if solution.reading == Reading::Lines && highlight.square.is_none() {
-            return RoundMessage::LinesCaption.into();
+        let highlight = if self.is_bare() { Highlight { square: None, ..self.highlight } } else { self.highlight };
+        if solution.reading == Reading::Lines {
+            let place = |square| {
+                let (row, column) = board.size().place(square);
+                RoundMessage::Place { square, row, column }
+            };
+            return highlight.square.map_or(RoundMessage::LinesCaption, place).into();
         }
         let may_count = highlight.laid().is_some_and(|bit| self.known_steps().contains(&SolutionStep::Mask(bit)));
         highlight.caption(solution.basis.masks(), may_count.then_some(&board), solution.look, Labels::Numbers)
@@ -230,7 +236,7 @@ impl Round {
             flips: (solution.role.flips() && self.knows_right_square()).then(|| solution.right_square()).into(),
             pointer: knows_pointer.then_some(pointed),
             chosen: self.chosen.into(),
-            wrong: self.chosen.filter(|_| is_lost).into(),
+            wrong: if is_lost { self.chosen.into() } else { SquareSet::EMPTY },
             ticked: self.ticked.unwrap_or(SquareSet::EMPTY),
             ..Layers::new(board)
         };

@@ -4,6 +4,7 @@ use super::solution::SolutionStep;
 use super::{Response, Round};
 use crate::core::{Axis, Code, Square, reading};
 use crate::model::basics::message::{Message, Parity};
+use crate::model::basics::named::Labelled;
 use crate::model::links::role::{Help, Role};
 use crate::model::view::feedback::{Feedback, Outcome, Tone};
 use crate::model::view::settings::Reading;
@@ -28,11 +29,17 @@ impl Round {
         let (value, goal) = (self.line(RowName::Value, solution.pointed()), self.line(RowName::Key, solution.goal()));
         let flip = self.line(RowName::Flip, solution.right_square());
         let value = if self.is_trying() { value.before_the_flip() } else { value };
+        let flip = if self.has_tried_wrongly() { flip.labelled(Message::new("row-right-flip")) } else { flip };
         match solution.role {
             Role::Flipper => vec![value, goal, flip],
             Role::Assistant => vec![value, goal.labelled(Message::new("row-goal")), flip],
             Role::Guesser | Role::Magician => vec![value],
         }
+    }
+
+    /// Whether the coin that is turned is known not to be the flip.
+    fn has_tried_wrongly(&self) -> bool {
+        self.is_trying() && self.knows_right_square() && self.chosen != Some(self.solution.right_square())
     }
 
     /// Whether the player may see a cell, given the steps that they know.
@@ -54,7 +61,7 @@ impl Round {
             (RowName::Key, _) => self.asked() != Some(SolutionStep::KeyBits),
             (RowName::Flip, Column::Bit(_)) if has_key => known.contains(&SolutionStep::FlipBits),
             (RowName::Flip, Column::Along(axis)) if has_key => known.contains(&SolutionStep::FlipLine(axis)),
-            _ => self.knows_right_square(),
+            _ => known.len() == self.solution.steps().len(),
         }
     }
 
@@ -87,9 +94,13 @@ impl Round {
         let counts = rows.len();
         rows.extend(self.sum().into_iter().filter(|row| row_asked != Some(RowName::Key) || row.name != RowName::Flip));
         if self.is_trying() && self.knows_right_square() {
-            // The counts go with the value that they make.
-            rows.rotate_left(counts);
             let changed = solution.basis.value(&board) ^ solution.basis.value(&solution.board);
+            // The new value follows from what was flipped, so that row stands in place of the counts.
+            rows.drain(..counts);
+            if self.has_tried_wrongly() {
+                let yours = self.line(RowName::Yours, solution.basis.square(changed));
+                rows.push(yours.labelled(Message::new("row-your-flip")));
+            }
             rows.push(self.line(RowName::Now, solution.basis.pointed(&board)).picking(changed));
         }
         let shown = |row: Row| {
@@ -126,6 +137,11 @@ impl Round {
         })
     }
 
+    /// What a row is called on screen.
+    pub(super) fn label_of(&self, name: RowName) -> Message {
+        self.sum().into_iter().find(|row| row.name == name).map_or_else(|| name.label(), |row| row.label)
+    }
+
     /// After a loss, the first cell of the scratchpad that was filled in wrongly, and what belonged in it.
     pub(super) fn first_slip(&self) -> Option<(Edit, u8)> {
         if self.outcome() != Some(Outcome::Lost) || self.help != Help::None {
@@ -148,7 +164,10 @@ impl Round {
                 _ => None,
             })
         });
-        strips.chain(sum).find_map(|(row, column, right)| {
+        // A hint replaces what was written in its cells, so the player went on from the hint.
+        let hinted = &self.solution.steps()[..self.steps_done];
+        let mut own = strips.chain(sum).filter(|&(row, column, _)| !self.may_see(row, column, hinted));
+        own.find_map(|(row, column, right)| {
             let value = self.entry(row, column).filter(|&value| value != right);
             value.map(|_| (Edit { row, column, value }, right))
         })

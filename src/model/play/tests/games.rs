@@ -1,0 +1,95 @@
+use super::*;
+
+#[test]
+fn a_win_is_helped_once_any_of_its_working_has_been_seen() {
+    let link = |help| format!("#/play/flipper?board={BOARD}&key=1&help={help}");
+    let win = || [press(40)].into_iter().chain(END);
+    for (help, earlier) in [
+        ("show", vec![]),
+        ("none", vec![RoundAction::Hint]),
+        ("none", vec![RoundAction::Walk(true)]),
+        ("none", END.to_vec()),
+    ] {
+        let mut progress = Progress::default();
+        visit(&mut progress, &link(help), earlier);
+        assert!(visit(&mut progress, &link("none"), win()).contains("counts as helped"));
+        assert!(visit(&mut progress, &link("none"), win()).contains("does not count again"));
+        let tally = progress.tally("flipper");
+        assert_eq!((tally.played, tally.won, tally.unhelped), (1, 1, 0));
+    }
+    let mut progress = Progress::default();
+    assert!(!visit(&mut progress, &link("none"), win().chain([RoundAction::Walk(true)])).contains("helped"));
+    assert_eq!(progress.tally("flipper").unhelped, 1);
+}
+
+#[test]
+fn the_offer_is_easier_after_a_loss_and_harder_after_a_win() {
+    for (size, help, slip, offered) in [
+        (Size::EIGHT, Help::None, 1, Some("size=4&help=none")),
+        (Size::FOUR, Help::None, 1, None),
+        (Size::FOUR, Help::Show, 0, Some("size=4&help=guide")),
+        (Size::FOUR, Help::None, 0, Some("size=8&help=none")),
+        (Size::EIGHT, Help::None, 0, None),
+    ] {
+        let link = RoundLink { size: Some(size), help: Some(help), ..RoundLink::new(Role::Guesser) };
+        let mut solo = SoloRound::new(link, &Progress::default(), &mut Dice::new(1));
+        solo.apply(press(solo.round.solution.right_square().number() ^ slip));
+        solo.apply(RoundAction::Finish);
+        let offer = solo.offer().map(|(_, link)| Route::from(link).to_string());
+        assert_eq!(offer, offered.map(|query| format!("#/play/guesser?{query}")));
+    }
+}
+
+#[test]
+fn the_prisoners_find_any_key_with_one_flip() {
+    let mut dice = Dice::new(7);
+    let mut game = WardenGame::deal(WardenLink::default(), &mut dice);
+    for key in Size::EIGHT.squares() {
+        game.apply(WardenAction::Set(SetupAction::Press(key)));
+        game.apply(WardenAction::Set(SetupAction::Mix(dice.word())));
+        let laid = game.setup.board;
+        game.apply(WardenAction::Done);
+        game.apply(WardenAction::SendIn);
+        let layers = game.layers();
+        assert_eq!((layers.key, layers.chosen), (None, key.into()));
+        assert_eq!(
+            ((layers.board.heads() ^ laid.heads()).len(), Basis::quadrant(Size::EIGHT).pointed(&layers.board)),
+            (1, key)
+        );
+        assert_eq!(game.outcome(), Some(Outcome::Won));
+        if key.number() == 1 {
+            assert_eq!(
+                Locale::english().all(game.score()).plain(),
+                "Prisoners 2, warden 0. By luck alone, that would happen 1 time in 4,096."
+            );
+        }
+        game.apply(WardenAction::Again);
+    }
+}
+
+#[test]
+fn the_welcome_keeps_a_bare_address_and_its_deal_until_something_is_played() {
+    let mut tab = TestTab::alone();
+    let mut solo = tab.open(|opening| SoloRound::open(None, opening));
+    tab.apply(&mut solo, press(3));
+    let mut reloaded = tab.reload(&solo, |opening| SoloRound::open(None, opening));
+    assert_eq!((reloaded.is_welcome, reloaded.route(), reloaded.link()), (true, None, solo.link()));
+    for action in [press(3), RoundAction::Finish] {
+        tab.apply(&mut reloaded, action);
+    }
+    assert_eq!(reloaded.route(), Some(solo.link()));
+    assert!(!tab.open(|opening| SoloRound::open(None, opening)).is_welcome);
+}
+
+#[test]
+fn the_warden_undoes_a_whole_stroke_at_once() {
+    let mut setup = Setup::new(Board::tails(Size::FOUR), Some(Square::new(0)));
+    setup.apply(SetupAction::Press(Square::new(9)));
+    let before = setup.board;
+    for stroke in [Stroke::Start(Square::new(4)), Stroke::Reach(Square::new(5)), Stroke::Reach(Square::new(6))] {
+        setup.apply(SetupAction::Stroke(stroke));
+    }
+    assert_eq!(setup.board.heads().len(), 4);
+    setup.apply(SetupAction::Undo);
+    assert_eq!(setup.board, before);
+}

@@ -1,0 +1,201 @@
+use super::*;
+
+fn any_action(dice: &mut Dice, round: &Round) -> RoundAction {
+    // Squares and bits that the board does not have stand for actions that arrive late.
+    let (square, bit) = (dice.square(Size::EIGHT), Bit::new(dice.between(0, 6)));
+    let right = round.solution.steps()[dice.below(round.solution.steps().len())];
+    match dice.below(20) {
+        0..=2 => RoundAction::Press(square),
+        3 => RoundAction::Press(round.solution.right_square()),
+        4 => RoundAction::Finish,
+        5 => RoundAction::Retry,
+        6 | 7 => RoundAction::Hint,
+        8..=10 => RoundAction::Answer(round.solution.answer(right)),
+        11 => RoundAction::Check,
+        12 => {
+            RoundAction::Edit(Edit { row: RowName::Value, column: Column::Bit(bit), value: Some(dice.between(0, 1)) })
+        }
+        13 => RoundAction::Tick(dice.below(3) == 0),
+        14 => RoundAction::SetHelp(Help::VARIANTS[dice.below(3)]),
+        15 => RoundAction::SetReading(Reading::VARIANTS[dice.below(2)]),
+        16 => RoundAction::SetLook(Look::VARIANTS[dice.below(3)]),
+        17 => RoundAction::Highlight([HighlightAction::Hold(bit), HighlightAction::Point(Some(square))][dice.below(2)]),
+        _ => RoundAction::Reveal([RevealAction::Advance, RevealAction::Finish][dice.below(2)]),
+    }
+}
+
+#[test]
+fn after_any_action_a_round_says_only_what_is_true_of_its_board() {
+    for seed in 0..240 {
+        let mut dice = Dice::new(seed);
+        let link = RoundLink {
+            size: Some(SIZES[dice.below(3)]),
+            help: Some(Help::VARIANTS[dice.below(3)]),
+            ..RoundLink::new(Role::VARIANTS[dice.below(4)])
+        };
+        let mut round = SoloRound::new(link, &Progress::default(), &mut dice).round;
+        for _ in 0..60 {
+            round.apply(any_action(&mut dice, &round));
+            let view = round.view();
+            let feedback = view.feedback.iter().flat_map(|feedback| &feedback.sentences);
+            let verdict = view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
+            let said = [&view.title, &view.caption].into_iter().chain(&view.prompt).chain(feedback).chain(verdict);
+            assert_true_of(&view.layers, Some(&view.working), said);
+        }
+    }
+}
+
+#[test]
+fn on_my_own_nothing_is_given_away_whichever_coin_is_tried() {
+    for (role, reading) in Role::VARIANTS.iter().flat_map(|&role| [(role, Reading::Masks), (role, Reading::Lines)]) {
+        let round = Round::new(role, board(), (role == Role::Flipper).then_some(Square::new(1)), Help::None);
+        let hold = RoundAction::Highlight(HighlightAction::Hold(Bit::new(5)));
+        let view = played(round, [RoundAction::SetReading(reading), hold, press(40)]).view();
+        assert!(view.layers.pointer.is_none() && view.layers.flips.is_empty() && view.layers.pairing.is_none());
+        let rows = view.working.rows.iter().filter(|row| row.name != RowName::Key);
+        let is_given = |content| matches!(content, Content::Number(_) | Content::Count(_) | Content::Parity(_));
+        assert!(!rows.flat_map(|row| &row.cells).any(|cell| is_given(cell.content)), "{role:?}");
+    }
+}
+
+#[test]
+fn a_turned_coin_is_put_back_before_a_question_or_a_hint_about_the_board() {
+    let guided = played(flipper(Help::Show), [press(40), RoundAction::SetHelp(Help::Guide), RoundAction::Answer(0)]);
+    let hinted = played(flipper(Help::None), [press(40), RoundAction::Hint]);
+    for view in [guided.view(), hinted.view()] {
+        assert_eq!(view.layers.board, board());
+        assert!(words(&view).contains("Mask 32 covers 15 heads"), "{}", words(&view));
+    }
+    assert_eq!(played(flipper(Help::Guide), [press(40)]).view().asking, None);
+}
+
+#[test]
+fn guide_me_lays_the_mask_that_it_asks_about() {
+    let round = played(
+        flipper(Help::Guide),
+        [RoundAction::Highlight(HighlightAction::Hold(Bit::new(5))), RoundAction::Answer(1)],
+    );
+    assert_eq!(round.view().layers.masks[0].bit, Some(Bit::new(4)));
+}
+
+#[test]
+fn guide_me_takes_the_key_and_the_xor_as_two_rows() {
+    let mut round = played(flipper(Help::Guide), [1, 0, 1, 0, 0, 1, 41].map(RoundAction::Answer));
+    for (row, ones) in [(RowName::Key, &[0][..]), (RowName::Flip, &[3, 5])] {
+        assert_eq!(round.view().asking.unwrap().0, Asking::Row);
+        round.apply(RoundAction::Check);
+        assert_eq!(round.view().feedback.unwrap().tone, Tone::Wrong);
+        let edits = ones.iter().map(|&index| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(1) });
+        round = played(round, edits.map(RoundAction::Edit).chain([RoundAction::Check]));
+    }
+    assert_eq!(played(round, [RoundAction::Type("４０".into())]).view().layers.flips, Square::new(40).into());
+}
+
+#[test]
+fn the_assistant_hears_of_no_key_and_no_coin() {
+    let mut round =
+        played(Round::new(Role::Assistant, board(), None, Help::Guide), [RoundAction::SetLook(Look::Pieces)]);
+    let mut heard = words(&round.view());
+    for action in
+        std::iter::repeat_n(RoundAction::Hint, 7).chain([RoundAction::SetHelp(Help::Show), press(3)]).chain(END)
+    {
+        round.apply(action);
+        heard += &words(&round.view()).to_lowercase();
+    }
+    assert!(heard.contains("the value is 42, not 0"), "{heard}");
+    assert!(["key", "coin", "turn", "head"].iter().all(|word| !heard.contains(word)), "{heard}");
+}
+
+#[test]
+fn equal_lines_are_said_to_agree() {
+    let round = Round::new(Role::Flipper, board(), Some(Square::new(40)), Help::None);
+    let hints = std::iter::repeat_n(RoundAction::Hint, 4);
+    let said = words(&played(round, [RoundAction::SetReading(Reading::Lines)].into_iter().chain(hints)).view());
+    assert!(said.contains("5 XOR 5 = 0, since they agree"), "{said}");
+}
+
+#[test]
+fn a_loss_points_at_the_first_wrong_cell_of_the_scratchpad() {
+    let cells = [(RowName::Flip, 5, 0), (RowName::Value, 0, 0), (RowName::Value, 4, 1), (RowName::Value, 5, 1)];
+    let edits = cells.map(|(row, index, bit)| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(bit) });
+    let view =
+        played(flipper(Help::None), edits.map(RoundAction::Edit).into_iter().chain([press(9)]).chain(END)).view();
+    let cells = view.working.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.name, cell)));
+    let wrong: Vec<_> =
+        cells.filter(|(_, cell)| cell.emphasis == Emphasis::Wrong).map(|(row, cell)| (row, cell.column)).collect();
+    assert_eq!(wrong, [(RowName::Value, Column::Bit(Bit::new(4)))]);
+    assert!(words(&view).contains("(Before, bit 16). You wrote 1, and 0 belongs there"), "{}", words(&view));
+}
+
+#[test]
+fn a_wrong_guess_is_lifted_first_and_a_wrong_flip_misleads_the_friend() {
+    let lifts = |mut round: Round| {
+        let mut lifted = Vec::new();
+        while round.view().layers.is_in_suspense {
+            let drawn = round.view().layers.drawn();
+            lifted.extend(
+                drawn
+                    .lifted
+                    .iter()
+                    .map(|square| (square.number(), drawn.key == Some(square)))
+                    .filter(|lift| !lifted.contains(lift))
+                    .collect::<Vec<_>>(),
+            );
+            round.apply(RoundAction::Reveal(RevealAction::Advance));
+        }
+        lifted
+    };
+    let guesser = Round::new(Role::Guesser, board(), None, Help::None);
+    assert_eq!(lifts(played(guesser, [press(7), RoundAction::Finish])), [(7, false), (41, true)]);
+    assert_eq!(lifts(played(flipper(Help::None), [press(1), RoundAction::Finish])), [(40, false), (1, true)]);
+}
+
+#[test]
+fn finishing_while_ticking_gives_nothing_away() {
+    let round = played(flipper(Help::None), [RoundAction::Tick(true), press(0), RoundAction::Finish]);
+    assert_eq!(round, flipper(Help::None));
+}
+
+fn labels_and_totals(view: &RoundView) -> Vec<(String, Option<u8>)> {
+    view.working.rows.iter().map(|row| (Locale::english().of(&row.label).plain(), row.total())).collect()
+}
+
+#[test]
+fn a_wrong_flip_stands_apart_from_the_right_one_so_that_the_rows_add_up() {
+    let round = Round::new(Role::Flipper, board(), Some(Square::new(53)), Help::None);
+    let rows = labels_and_totals(&played(round, [press(5)].into_iter().chain(END)).view());
+    let expected = [("Before", 41), ("Key", 53), ("Right flip", 28), ("Your flip", 5), ("Now", 44)];
+    assert_eq!(rows, expected.map(|(label, total)| (label.into(), Some(total))));
+}
+
+#[test]
+fn a_loss_does_not_blame_a_cell_that_a_hint_mended() {
+    let write = |(index, bit)| {
+        RoundAction::Edit(Edit { row: RowName::Value, column: Column::Bit(Bit::new(index)), value: Some(bit) })
+    };
+    let round = Round::new(Role::Flipper, "44e2b449521b36c3".parse().unwrap(), Some(Square::new(26)), Help::None);
+    let rest = [(4, 1), (3, 1), (2, 1), (1, 1), (0, 0)].map(write);
+    let round = played(round, [write((5, 0)), RoundAction::Hint].into_iter().chain(rest).chain([press(36)]).chain(END));
+    assert!(words(&round.view()).contains("(Before, bit 1)"), "{}", words(&round.view()));
+}
+
+#[test]
+fn the_scratchpad_refuses_what_is_no_square_of_the_board() {
+    assert_eq!([" 45", ""].map(|typed| Entry::read_number(typed, Size::EIGHT)), [Ok(Some(45)), Ok(None)]);
+    assert!(["101101", "64", "abc"].iter().all(|typed| Entry::read_number(typed, Size::EIGHT).is_err()));
+}
+
+#[test]
+fn someone_who_reads_by_lines_hears_of_no_mask() {
+    let round = Round::new(Role::Flipper, board(), Some(Square::new(41)), Help::Show);
+    let point = RoundAction::Highlight(HighlightAction::Point(Some(Square::new(9))));
+    let round = played(round, [RoundAction::SetReading(Reading::Lines), point]);
+    let walk = played(round.clone(), [RoundAction::Walk(true)]).view().walk.unwrap();
+    let last_step = Walk { step: walk.last_step(), ..walk }.view().detail;
+    let said = [
+        words(&round.view()),
+        Locale::english().all([round.view().caption, last_step]).plain(),
+        words(&played(round, [press(0)].into_iter().chain(END)).view()),
+    ];
+    assert!(said.iter().all(|said| said.contains("skipped") && !said.contains("mask")), "{said:?}");
+}
