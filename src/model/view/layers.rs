@@ -167,7 +167,10 @@ impl Labels {
 
     /// What a square is called: its chess name if that is wanted and it has one, or else its number.
     pub fn name(self, square: Square) -> String {
-        square.chess_name().filter(|_| self == Self::Chess).unwrap_or_else(|| square.to_string())
+        match square.chess_name() {
+            Some(name) if self == Self::Chess => name,
+            _ => square.to_string(),
+        }
     }
 }
 

@@ -148,7 +148,8 @@ impl Round {
             return None;
         }
         let dealt = &self.solution.board;
-        let strips = Axis::BOTH.into_iter().filter(|_| self.solution.reading == Reading::Lines).flat_map(|axis| {
+        let axes: &[Axis] = if self.solution.reading == Reading::Lines { &Axis::BOTH } else { &[] };
+        let strips = axes.iter().flat_map(|&axis| {
             let name = if axis == Axis::Row { RowName::Rows } else { RowName::Columns };
             reading::lines(dealt, axis).into_iter().flat_map(move |line| {
                 let column = Column::Line(axis, line.number);

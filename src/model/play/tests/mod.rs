@@ -15,6 +15,7 @@ use crate::model::play::setup::{Setup, SetupAction};
 use crate::model::play::solo::{SIZES, SoloRound};
 use crate::model::play::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
 use crate::model::play::warden::{WardenAction, WardenGame};
+use crate::model::store::format::Format;
 use crate::model::store::progress::Progress;
 use crate::model::testing::TestTab;
 use crate::model::view::feedback::{Outcome, Tone};
