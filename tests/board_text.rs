@@ -135,6 +135,58 @@ fn doubtful_text_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_list_that_is_named_for_tails_is_never_read_as_heads() {
+    for name in ["tail_squares =", "tailSquares =", "TAILS=", "let tails_at: Vec<u8> =", "self.tails ="] {
+        assert_eq!(code(&format!("{name} [0, 7, 62]")), "7efffffffffffffd", "{name}");
+    }
+    assert_eq!(code("details = [0, 7, 62]"), "8100000000000002");
+    for name in ["T =", "T:", "zeros =", "not_heads =", "nonHeads =", "Zeros:\n", "Heads down:", "Heads, with tails:"] {
+        assert!(code(&format!("{name} [0, 7, 62]")).contains("may change what the list means"), "{name}");
+    }
+}
+
+#[test]
+fn yes_is_heads_whichever_comes_first() {
+    for (yes, no) in [("Yes", "No"), ("SÍ", "NO"), ("Y", "N"), ("T", "F"), ("✓", "✗"), ("✔️", "❌"), ("", "no")]
+    {
+        for board in ["385e", "c7a1"] {
+            let text = rows(&board.parse().unwrap(), yes, no, "\t").join("\n");
+            assert_eq!(code(&text), board, "{text}");
+        }
+    }
+}
+
+#[test]
+fn full_width_forms_and_decimal_commas_are_read() {
+    for (text, expected) in [
+        ("０，７，６２", "8100000000000002"),
+        ("ＨＴ\nT　Ｈ", "9"),
+        ("1,00;0,00\n0,00;1,00", "9"),
+        ("\"1,00\",\"0,00\"\n\"1,00\",\"1,00\"", "b"),
+        ("1,0\t\t\t\n\t\t\t\n\t\t\t\n\t\t\t1,0", "8001"),
+        ("1,00;;;\n;;;\n;;;\n;;;", "8000"),
+        ("1,0;0,0", "8"),
+        ("1,0\n0,0", "8"),
+    ] {
+        assert_eq!(code(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    for (text, cause) in [
+        (",1,,1\n,,,\n1,,3,\n,,,", "line 3, “3” is not a coin"),
+        ("x,,,\n,?,,\n,,,\n,,x,x", "line 2, “?” is not a coin"),
+        ("1,,,1\n,,,\n,,,\n,1,,11", "line 4, “11” is not a coin"),
+        ("Say that squares 3, 9 and 20 show heads, and that the rest show tails.", "Paste a list alone"),
+        (&"Margaret;T;T;H;H\n".repeat(4), "line 1, “Margaret” is not a coin"),
+        ("00 1 0 0 1\n01 1 0 0 1\n10 1 0 1\n11 0 0 0 0", "line 3 has 3 coins where 4"),
+    ] {
+        assert!(code(text).contains(cause), "{text} gave {}", code(text));
+    }
+}
+
+#[test]
 fn what_was_assumed_or_passed_over_is_reported() {
     let left_out = |line, text: &str| Remark::LeftOut { line, text: text.into() };
     let blanks = Remark::Blanks(Face::Tails);
@@ -181,7 +233,9 @@ proptest! {
     #[test]
     fn grids_round_trip_with_any_separator_and_margin(
         (board, _) in games(&Size::SQUARE),
-        (heads, tails) in prop::sample::select(&[("H", "T"), ("1", "0"), ("Heads", "tails"), ("\"TRUE\"", "\"FALSE\"")][..]),
+        (heads, tails) in prop::sample::select(
+            &[("H", "T"), ("1", "0"), ("Heads", "tails"), ("\"TRUE\"", "\"FALSE\"")][..]
+        ),
         between in prop::sample::select(&[" ", "\t", ", ", ";", " | ", "\u{a0}"][..]),
         margin in 0..4usize,
     ) {
@@ -190,11 +244,39 @@ proptest! {
         let mut lines = rows(&board, heads, tails, between);
         if margin > 0 {
             let down = |i: usize| [i, i + 1, side - i][margin - 1];
-            let across = |i: usize| if margin == 3 { char::from(b'A' + i as u8).to_string() } else { down(i).to_string() };
+            let letter = |i: usize| char::from(b'A' + i as u8).to_string();
+            let across = |i: usize| if margin == 3 { letter(i) } else { down(i).to_string() };
             lines = lines.iter().enumerate().map(|(i, row)| format!("{}{between}{row}", down(i))).collect();
             lines.insert(0, (0..side).map(|i| format!("{between}{}", across(i))).collect());
         }
         prop_assert_eq!(code(&lines.join("\n")), board.to_string(), "{}", lines.join("\n"));
+    }
+
+    #[test]
+    fn the_apps_own_edge_labels_and_totals_are_no_coins(
+        (board, _) in games(&[Size::FOUR, Size::EIGHT, Size::SIXTEEN]),
+        tails in prop::sample::select(&["0", ""][..]),
+        edge in 0..5usize,
+    ) {
+        prop_assume!(!board.heads().is_empty());
+        let side = usize::from(board.size().width());
+        let binary = |line: usize| format!("{line:0digits$b}", digits = side.ilog2() as usize);
+        let heads = |axis, line: usize| board.heads_under(&board.size().line(axis, line as u8));
+        let across = |cell: &dyn Fn(usize) -> String| (0..side).map(cell).collect::<Vec<_>>().join("\t");
+        let edged = |(index, row): (usize, String)| match edge {
+            0 => format!("{}\t{row}", binary(index)),
+            1 => format!("{}\t{row}", index * side),
+            2 | 3 => format!("{row}\t{}", heads(Axis::Row, index)),
+            _ => row,
+        };
+        let mut lines: Vec<String> = rows(&board, "1", tails, "\t").into_iter().enumerate().map(edged).collect();
+        match edge {
+            0 => lines.insert(0, format!("\t{}", across(&binary))),
+            1 => lines.insert(0, format!("\t{}", across(&|column| column.to_string()))),
+            2 => {}
+            _ => lines.push(across(&|column| heads(Axis::Column, column).to_string())),
+        }
+        prop_assert_eq!(code(&lines.join("\n")), board.to_string(), "\n{}", lines.join("\n"));
     }
 
     #[test]
@@ -231,7 +313,9 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_board_or_a_sentence(text in "([HT012a8 ,:.=\\[\\]*\\-\n\r\u{fe0f}\u{200d}]|heads|row|none|key|is|\t|\\(|\\)|\\+1|\\PC){0,60}") {
+    fn any_text_gives_a_board_or_a_sentence(
+        text in "([HT012a8 ,;\"１:.=\\[\\]*\\-\n\r\u{fe0f}\u{200d}]|heads|row|none|key|is|\t|\\(|\\)|\\+1|\\PC){0,60}"
+    ) {
         match read(&text, Size::EIGHT) {
             Ok(read) => prop_assert!(Size::SQUARE.contains(&read.board.size())),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),

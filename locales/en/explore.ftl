@@ -96,6 +96,7 @@ explore-basis-shuffled = Shuffled
     .about = The codes are dealt at random. It wins too, but is hard to remember.
 explore-basis-own = Your own
     .about = With the Masks tool, press a mask, then press squares to add them or take them out.
+explore-basis-borrowed = Borrowed
 explore-shuffle = Shuffle again
 explore-zero-square = Zero square
 # These two are written on a square.
@@ -161,7 +162,7 @@ explore-loaded-blanks =
         [yes] Blank cells were taken as heads.
        *[no] Blank cells were taken as tails.
     }
-explore-loaded-margins = The labels round the edge were left out, and the top left coin is square 0.
+explore-loaded-margins = The labels or totals round the edge were left out, and the top left coin is square 0.
 explore-loaded-left-out = On line { $line }, “{ $text }” was left out.
 explore-loaded-more-left-out =
     { $count ->
@@ -191,7 +192,7 @@ explore-paste-shape =
 explore-paste-no-such-square = On line { $line }, “{ $name }” is not a square of the { $size } board, which has 0 to { $last }. Chess names need 8×8.
 explore-paste-repeated = On line { $line }, square { $name } is listed a second time.
 explore-paste-pairs = Line { $line } seems to give pairs of a row and a column. List square numbers or chess names, with a comma after each.
-explore-paste-unclear-list = On line { $line }, “{ $words }” may change what the list means. List only the heads, or only the tails.
+explore-paste-unclear-list = On line { $line }, “{ $words }” may change what the list means. Paste a list alone, of heads or of tails.
 explore-paste-empty-cell = On line { $line }, a cell is blank. Fill it in, or leave all the tails blank.
 explore-paste-unclear-edges = From line { $line }, the table is { $rows } by { $columns } with its blank cells, so the board’s edges are unclear. Copy exactly 2×2, 4×4, 8×8 or 16×16 cells.
 explore-paste-gaps = Only “{ $symbol }” is written, and line { $line } has a gap that could be coins. Write a symbol for every square.
@@ -212,4 +213,3 @@ explore-link-unfinished = Squares { $one } and { $other } share a code. The mask
 file-sent = Look for { $name } in your downloads.
 file-from-frame = Look for { $name } in your downloads. If nothing came, the page around this app forbids downloads: open the app in a tab of its own.
 file-failed = This browser would not make the file.
-explore-basis-borrowed = Borrowed

@@ -94,6 +94,7 @@ explore-basis-shuffled = Mezclada
     .about = Los códigos se reparten al azar. También gana, pero cuesta recordarla.
 explore-basis-own = La tuya
     .about = Con la herramienta Máscaras, pulsa una máscara y luego las casillas que quieras añadir o quitar.
+explore-basis-borrowed = Prestada
 explore-shuffle = Mezclar otra vez
 explore-zero-square = Casilla cero
 # These two are written on a square.
@@ -159,7 +160,7 @@ explore-loaded-blanks =
         [yes] Las celdas vacías se tomaron como caras.
        *[no] Las celdas vacías se tomaron como cruces.
     }
-explore-loaded-margins = Se omitieron los rótulos del borde, y la moneda de arriba a la izquierda es la casilla 0.
+explore-loaded-margins = Se omitieron los rótulos o totales del borde, y la moneda de arriba a la izquierda es la casilla 0.
 explore-loaded-left-out = En la línea { $line } se omitió «{ $text }».
 explore-loaded-more-left-out =
     { $count ->
@@ -189,7 +190,7 @@ explore-paste-shape =
 explore-paste-no-such-square = En la línea { $line }, «{ $name }» no es una casilla del tablero de { $size }, que va de 0 a { $last }. Los nombres de ajedrez son solo para 8×8.
 explore-paste-repeated = En la línea { $line }, la casilla { $name } aparece por segunda vez.
 explore-paste-pairs = La línea { $line } parece dar parejas de fila y columna. Escribe números de casilla o nombres de ajedrez, con una coma tras cada uno.
-explore-paste-unclear-list = En la línea { $line }, «{ $words }» puede cambiar el sentido de la lista. Pon solo las caras o solo las cruces.
+explore-paste-unclear-list = En la línea { $line }, «{ $words }» puede cambiar el sentido de la lista. Pega solo la lista, de caras o de cruces.
 explore-paste-empty-cell = En la línea { $line } hay una celda vacía. Llénala, o deja vacías todas las cruces.
 explore-paste-unclear-edges = Desde la línea { $line }, la tabla mide { $rows } por { $columns } con sus celdas vacías, y no se sabe dónde acaba el tablero. Copia exactamente 2×2, 4×4, 8×8 o 16×16 celdas.
 explore-paste-gaps = Solo aparece «{ $symbol }», y la línea { $line } tiene un hueco que podrían ser monedas. Escribe un símbolo por casilla.
@@ -210,4 +211,3 @@ explore-link-unfinished = Las casillas { $one } y { $other } comparten código. 
 file-sent = Busca { $name } en tus descargas.
 file-from-frame = Busca { $name } en tus descargas. Si no llegó, la página que rodea a la aplicación prohíbe descargar: abre la aplicación en su propia pestaña.
 file-failed = Este navegador no pudo crear el archivo.
-explore-basis-borrowed = Prestada

@@ -63,7 +63,7 @@ fn follow(read: &mut ReadBoard, symbol: &str, face: Face) -> bool {
     if place.is_some_and(|place| (place == 0) != (face == Face::Heads)) {
         read.board = read.board.inverted();
         read.symbols.reverse();
-        read.taken_as_heads = read.symbols[0].as_deref().map(excerpt);
+        read.taken_as_heads = read.symbols[0].as_deref().filter(|symbol| !symbol.is_empty()).map(excerpt);
         for remark in &mut read.remarks {
             if let Remark::Blanks(blanks) = remark {
                 *blanks = if face == Face::Heads { Face::Tails } else { Face::Heads };

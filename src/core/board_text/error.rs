@@ -84,7 +84,7 @@ impl fmt::Display for TextError {
             }
             Self::UnclearList { line, words } => write!(
                 f,
-                "On line {line}, “{words}” may change what the list means. List only the heads, or only the tails."
+                "On line {line}, “{words}” may change what the list means. Paste a list alone, of heads or of tails."
             ),
             Self::EmptyCell { line } => {
                 write!(f, "On line {line}, a cell is empty. Fill it in, or leave all the tails empty.")

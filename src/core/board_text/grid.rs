@@ -18,6 +18,8 @@ enum Attempt {
     DashesAreCoins,
     /// A line such as `Round: 0111` is no row.
     CaptionsAreTitles,
+    /// The margins `000` to `111`, which look like coins.
+    BinaryMargins,
     /// Whole words as coins, such as `yes` and `no`.
     Words,
 }
@@ -28,13 +30,13 @@ struct Row<'a> {
 }
 
 pub fn read(lines: &[Line<'_>]) -> Result<ReadBoard, TextError> {
-    use Attempt::{CaptionsAreTitles, DashesAreCoins, MixedNames, Plain, ShortMargins, Words};
+    use Attempt::{BinaryMargins, CaptionsAreTitles, DashesAreCoins, MixedNames, Plain, ShortMargins, Words};
     attempt(lines, Plain).or_else(|plain_error| {
         let mut others = [MixedNames, ShortMargins, DashesAreCoins, CaptionsAreTitles].into_iter();
-        match others.find_map(|other| attempt(lines, other).ok()).map_or_else(|| attempt(lines, Words), Ok) {
-            Err(TextError::NoCoins) => Err(plain_error),
-            read => read,
-        }
+        // These two find no coins in text that is not of their kind, so any other error of theirs is the real one.
+        let mut last = [BinaryMargins, Words].into_iter().map(|other| attempt(lines, other));
+        let read = others.find_map(|other| attempt(lines, other).ok()).map(Ok);
+        read.or_else(|| last.find(|read| *read != Err(TextError::NoCoins))).unwrap_or(Err(plain_error))
     })
 }
 
@@ -44,12 +46,14 @@ fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
     if attempt == Attempt::CaptionsAreTitles {
         margins::trim_ends(&mut lines, |line| !line.caption.is_empty());
     }
-    let labels = margins::strip_labels(&mut lines, if attempt == Attempt::ShortMargins { 2 } else { 3 });
+    let shortest = if attempt == Attempt::ShortMargins { 2 } else { 3 };
+    let is_binary = attempt == Attempt::BinaryMargins;
+    let labels = margins::strip_labels(&mut lines, shortest + usize::from(is_binary), is_binary);
     let mut rows: Vec<Row<'_>> =
         lines.into_iter().map(|line| Row { cells: cells(&line.words, attempt), line }).collect();
 
     let coins = coin_symbols(&rows);
-    if attempt == Attempt::Words && !are_words(&rows, &coins) {
+    if attempt == Attempt::Words && !are_words(&rows, &coins) || is_binary && labels.is_none() {
         return Err(TextError::NoCoins);
     }
     drop_titles(&mut rows, &coins);
@@ -79,15 +83,14 @@ fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
 }
 
 fn cells<'a>(words: &[&'a str], attempt: Attempt) -> Vec<&'a str> {
-    let mut cells = Vec::new();
-    for &word in words {
-        match face_word(word) {
-            Some(face) if attempt == Attempt::MixedNames => cells.push(if face == Face::Heads { "H" } else { "T" }),
-            None if attempt != Attempt::Words && !["-1", "−1"].contains(&word) => cells.extend(symbols(word)),
-            _ => cells.push(word),
-        }
-    }
-    cells
+    let is_one_cell = |word| attempt == Attempt::Words || face_word(word).is_some() || ["-1", "−1"].contains(&word);
+    let cells = words.iter().flat_map(|&word| if is_one_cell(word) { vec![word] } else { symbols(word) });
+    let renamed = |cell| match face_word(cell) {
+        Some(Face::Heads) if attempt == Attempt::MixedNames => "H",
+        Some(Face::Tails) if attempt == Attempt::MixedNames => "T",
+        _ => cell,
+    };
+    cells.map(renamed).collect()
 }
 
 /// The two commonest symbols. Lines with no more than two are asked first, so a title gets no vote.
@@ -138,12 +141,8 @@ fn check_shape(rows: &[Row<'_>], coins: &[&str]) -> Result<Size, TextError> {
     // One line, or a spreadsheet's single column, holds all the coins in reading order.
     let is_flat = rows.len() == 1 || columns == 1 && rows.len() >= 16;
     let (first_line, last_line) = (first.line.number, last.line.number);
-    Size::with_area(rows.len() * columns).filter(|_| is_flat || rows.len() == columns).ok_or(TextError::Shape {
-        first_line,
-        last_line,
-        rows: rows.len(),
-        columns,
-    })
+    let size = if is_flat || rows.len() == columns { Size::with_area(rows.len() * columns) } else { None };
+    size.ok_or(TextError::Shape { first_line, last_line, rows: rows.len(), columns })
 }
 
 /// A few heads set out with spaces, or down a column with empty lines, would close up into a smaller board.

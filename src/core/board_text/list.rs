@@ -5,8 +5,11 @@ use super::tokens::{Line, face_name, is_any_of, is_separator, is_square_name, nu
 use super::{ReadBoard, Remark, TextError, margins};
 use crate::core::{Board, Face, Size, SquareSet};
 
-/// Words that turn a caption into its opposite.
-const NEGATIONS: &[&str] = &["not", "no", "except", "but", "without", "apart", "besides", "other", "salvo", "menos"];
+/// Words that may turn a caption into its opposite.
+const NEGATIONS: &[&str] =
+    &["not", "no", "non", "except", "but", "without", "apart", "besides", "other", "down", "salvo", "menos"];
+/// Words that may stand for tails.
+const LIKE_TAILS: &[&str] = &["t", "zero", "zeros", "zeroes", "false", "off", "blank", "empty", "sellos"];
 
 #[derive(Default)]
 pub struct List<'a> {
@@ -29,7 +32,7 @@ fn undecorated(word: &str) -> &str {
     word.trim_start_matches('#').trim_end_matches('.')
 }
 
-fn is_name(word: &str) -> bool {
+pub fn is_name(word: &str) -> bool {
     is_square_name(undecorated(word))
 }
 
@@ -42,14 +45,30 @@ fn could_be_square(word: &str) -> bool {
     has_digit(word) && word.split_once(['x', 'X', '×']).is_none_or(|(width, _)| number(width).is_none())
 }
 
+/// The words within a name such as `tail_squares=` or `tailSquares`.
+fn parts(name: &str) -> Vec<String> {
+    let spaced = |(before, letter): (char, char)| {
+        (before.is_lowercase() && letter.is_uppercase()).then_some(' ').into_iter().chain([letter])
+    };
+    let name: String = " ".chars().chain(name.chars()).zip(name.chars()).flat_map(spaced).collect();
+    name.split(|symbol: char| !symbol.is_alphabetic()).map(String::from).collect()
+}
+
 /// A face in full, as `H` may be a file of the chessboard.
 fn spelt_face(word: &str) -> Option<Face> {
-    face_name(undecorated(word)).filter(|_| word.len() > 1)
+    parts(word).iter().filter(|part| part.len() > 1).find_map(|part| face_name(part))
 }
 
 /// Whether a line starts as an item of a numbered list does, with `2.` or `2)`.
 fn is_numbered_item(line: &Line<'_>) -> bool {
-    matches!(line.words[..], [item, next, ..] if number(item).is_some() && line.between(item, next).starts_with(['.', ')']))
+    let [item, next, ..] = line.words[..] else { return false };
+    number(item).is_some() && line.between(item, next).starts_with(['.', ')'])
+}
+
+/// Whether the words before a list may make it mean something else than their face, or than heads.
+fn is_doubtful(opening: &str, face: Option<Face>) -> bool {
+    let may_be_tails = |part: &str| is_any_of(part, LIKE_TAILS) || face_name(part) == Some(Face::Tails);
+    parts(opening).iter().any(|part| is_any_of(part, NEGATIONS) || face.is_none() && may_be_tails(part))
 }
 
 fn captioned_face(line: &Line<'_>) -> Option<Face> {
@@ -86,7 +105,7 @@ pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
     }
     let is_all_bits = lines.iter().flat_map(|line| &line.words).all(|word| number(word).is_none_or(|n| n < 2));
     let is_pairs = (count > 1 || has_brackets) && (!is_all_bits || has_brackets && has_caption(lines));
-    first.filter(|_| is_pairs).map(|line| TextError::Pairs { line })
+    is_pairs.then_some(TextError::Pairs { line: first? })
 }
 
 impl<'a> List<'a> {
@@ -103,6 +122,10 @@ impl<'a> List<'a> {
             let is_title = list.names.is_empty() && captioned_face(line).is_none() && (has_lead || is_scrap);
             if index < start || is_title && !margins::is_label(line.caption) {
                 list.left_out.push(Remark::left_out(line.number, line.text));
+                // One word over a list is its caption.
+                if index >= start && lead(line).count() == 1 && is_doubtful(line.text, None) {
+                    list.mistrust(line, line.text);
+                }
             } else {
                 list.add(line);
             }
@@ -134,7 +157,8 @@ impl<'a> List<'a> {
         let opening = lead(line).collect::<Vec<_>>().join(" ");
         if changes_face
             || changes_topic
-            || lead(line).any(|word| is_any_of(word, NEGATIONS) || face.is_some() && counts_from_one(word))
+            || is_doubtful(&opening, face)
+            || face.is_some() && lead(line).any(counts_from_one)
         {
             self.mistrust(line, &opening);
         } else if face.is_none() && !line.caption.is_empty() || has_digit(&opening) {

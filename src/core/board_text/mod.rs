@@ -57,7 +57,7 @@ pub enum Remark {
     Listed(Face),
     /// Empty cells were taken as this face.
     Blanks(Face),
-    /// Labels, or empty cells, round the grid were passed over.
+    /// Labels, totals or empty cells round the grid were passed over.
     Margins,
     /// Some words were passed over.
     LeftOut {
@@ -85,7 +85,8 @@ pub fn read(text: &str, list_size: Size) -> Result<ReadBoard, TextError> {
     if text.len() > MAX_BYTES {
         return Err(TextError::TooLong);
     }
-    let mut lines = tokens::lines(text);
+    let text = tokens::normalised(text);
+    let mut lines = tokens::lines(&text);
     let asides = Asides::take_from(&mut lines);
     asides.apply(coins(&lines, list_size)?)
 }
@@ -100,8 +101,21 @@ fn coins(lines: &[Line<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
         (Some(list), _) if list.is_no_grid() => list.read(list_size),
         _ if is_board_code(lines) => Err(TextError::BareCode),
         (Some(list), _) => grid::read(lines).or_else(|_| list.read(list_size)),
-        (None, _) => grid::read(lines),
+        (None, _) => match grid::read(lines) {
+            Err(TextError::NoCoins) => Err(lines.iter().find_map(among_words).unwrap_or(TextError::NoCoins)),
+            read => read,
+        },
     }
+}
+
+/// The refusal of a line that has coins, or squares, but too many other words to have been read.
+fn among_words(line: &Line<'_>) -> Option<TextError> {
+    let (coins, others): (Vec<&str>, Vec<&str>) = line.words.iter().partition(|word| tokens::face_word(word).is_some());
+    if coins.len() >= 4 {
+        return Some(TextError::Stray { line: line.number, symbol: error::excerpt(others.first()?) });
+    }
+    let has_squares = line.words.iter().filter(|word| list::is_name(word)).count() > 1;
+    has_squares.then(|| TextError::UnclearList { line: line.number, words: error::excerpt(line.text) })
 }
 
 /// A code of only 0s and 1s is a one-line grid instead, and one digit is a list.

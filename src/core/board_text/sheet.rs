@@ -28,8 +28,7 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     let mut remarks = Vec::new();
     let width = usual_length(&rows.iter().map(|row| row.words.len()).filter(|&cells| cells > 1).collect::<Vec<_>>());
     let commonest = ranked(&mut filled(&rows));
-    let is_repeated = commonest.first().is_some_and(|&coin| filled(&rows).filter(|&it| it == coin).count() > 1);
-    let coin = commonest.first().copied().filter(|_| is_repeated);
+    let coin = commonest.first().copied().filter(|&coin| filled(&rows).filter(|&it| it == coin).count() > 1);
     let mut is_title = |row: &Line<'_>| {
         let is_coin = |word: &&str| face_word(word).is_some() || Some(*word) == coin;
         let is_long = |word: &&str| symbols(word).len() > 3 || row.text.starts_with("```");
@@ -40,22 +39,25 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     // A line with no cells in it is no row, wherever it stands.
     rows.retain(|row| row.words.len() > 1 || !is_title(row) && !is_empty(row));
     margins::trim_ends(&mut rows, is_title);
-    if margins::strip_labels(&mut rows, 4).is_some() {
+    if [false, true].into_iter().any(|is_binary| margins::strip_labels(&mut rows, 4, is_binary).is_some()) {
         remarks.push(Remark::Margins);
     }
 
     let used = ranked(&mut filled(&rows));
     let is_place = |word: &&str| is_square_name(word) && face_word(word).is_none();
     let is_one_coin = |word: &&str| symbols(word).len() == 1 || face_word(word).is_some() || is_plain_word(word);
-    if width < 2 || used.is_empty() || used.len() > 3 || used.iter().take(2).any(is_place) {
-        return None;
-    }
-    if !used.iter().all(is_one_coin) {
+    if width < 2 || used.is_empty() {
         return None;
     }
     // In a table of a board's own shape, even a whole empty row is a row of it.
     let is_board = rows.len() == width && Size::with_area(width * width).is_some();
     let gap = first_gap(&rows).or(rows.iter().find(|row| is_board && row.words.contains(&"")).map(|row| row.number));
+    let are_coins = used.len() <= 3 && !used.iter().take(2).any(is_place) && used.iter().all(is_one_coin);
+    // A list repeats nothing, so these are coins and a stray. Read as a grid, their gaps would close up.
+    let has_stray = coin.is_some_and(|coin| is_one_coin(&coin)) && (used.len() == 2 || is_board && used.len() > 2);
+    if !are_coins && !has_stray {
+        return None;
+    }
     let is_one_face =
         used.len() == 1 || used.iter().all(|word| face_word(word).is_some_and(|face| Some(face) == face_word(used[0])));
     if !is_one_face {
@@ -106,8 +108,10 @@ fn first_gap(rows: &[Line<'_>]) -> Option<usize> {
     rows.iter().filter(|row| !is_empty(row) && !is_heading(row)).find(has_gap).map(|row| row.number)
 }
 
+/// A third symbol, or a second that is no usual face and is written only once.
 fn stray(rows: &[Line<'_>], used: &[&str]) -> Option<TextError> {
-    let symbol = used.get(2)?;
+    let is_lone = |word: &&&str| face_word(word).is_none() && filled(rows).filter(|it| it == *word).count() == 1;
+    let symbol = used.get(2).or(used.get(1).filter(is_lone))?;
     let row = rows.iter().find(|row| is_among(symbol, &row.words))?;
     Some(TextError::Stray { line: row.number, symbol: excerpt(symbol) })
 }
@@ -120,9 +124,9 @@ fn placed(rows: &[Line<'_>], coin: &str, remarks: Vec<Remark>) -> Result<ReadBoa
     }
     // Spare empty rows can go only if the coins leave no doubt which they are.
     let mut fitting = rows.windows(columns.max(1)).filter(|window| filled(window).count() == filled(rows).count());
-    let rows = fitting.next().filter(|_| fitting.next().is_none()).unwrap_or(rows);
+    let rows = if let (Some(only), None) = (fitting.next(), fitting.next()) { only } else { rows };
     let is_flat = rows.len() == 1 && columns >= 16;
-    let size = Size::with_area(rows.len() * columns).filter(|_| is_flat || rows.len() == columns);
+    let size = if is_flat || rows.len() == columns { Size::with_area(rows.len() * columns) } else { None };
     let size = size.ok_or(TextError::UnclearEdges { line: rows[0].number, rows: rows.len(), columns })?;
     let cells = rows.iter().flat_map(|row| &row.words).map(|word| if word.is_empty() { "" } else { coin });
     Ok(tally::board(size, &cells.collect::<Vec<_>>(), remarks))

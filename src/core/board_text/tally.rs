@@ -1,9 +1,18 @@
 //! Finding the two symbols that stand for coins.
 
 use super::error::excerpt;
-use super::tokens::face_word;
+use super::tokens::{face_word, is_any_of};
 use super::{ReadBoard, Remark};
 use crate::core::{Board, Face, Size};
+
+/// Symbols that mean yes and no only beside each other. Yes is heads. Spanish coins have `C` and `X`.
+const YES_AND_NO: &[(&[&str], &[&str])] = &[
+    (&["t", "v"], &["f"]),
+    (&["c"], &["x"]),
+    (&["y", "s"], &["n"]),
+    (&["yes", "si", "sí", "sÍ", "on", ""], &["no", "off"]),
+    (&["✓", "✔", "✅", "☑"], &["✗", "✘", "✖", "❌", "☐", "x"]),
+];
 
 pub fn same(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)
@@ -43,13 +52,11 @@ pub fn usual_length(lengths: &[usize]) -> usize {
 pub fn board(size: Size, cells: &[&str], mut remarks: Vec<Remark>) -> ReadBoard {
     let first = cells.iter().copied().find(|cell| !cell.is_empty()).unwrap_or_default();
     let other = cells.iter().copied().find(|cell| !same(cell, first));
-    // The first symbol is heads, unless one of the two has a usual meaning. Beside `F`, `T` is not tails.
-    let faces = (face_word(first), other.and_then(face_word));
-    let is_beside_f = is_among("f", &[first, other.unwrap_or_default()]);
-    // Spanish coins have `C` for heads and `X` for tails.
-    let is_spanish_tails = same(first, "x") && other.is_some_and(|other| same(other, "c"));
-    let is_first_heads = !is_spanish_tails
-        && (is_beside_f || matches!(faces, (Some(Face::Heads), _) | (None, None | Some(Face::Tails))));
+    // The first symbol is heads, unless one of the two has a usual meaning.
+    let (second, faces) = (other.unwrap_or_default(), (face_word(first), other.and_then(face_word)));
+    let are_yes_and_no = |yes, no| YES_AND_NO.iter().any(|pair| is_any_of(yes, pair.0) && is_any_of(no, pair.1));
+    let is_first_heads = are_yes_and_no(first, second)
+        || !are_yes_and_no(second, first) && matches!(faces, (Some(Face::Heads), _) | (None, None | Some(Face::Tails)));
     let mut symbols = [Some(first), other];
     if !is_first_heads {
         symbols.reverse();
@@ -60,7 +67,7 @@ pub fn board(size: Size, cells: &[&str], mut remarks: Vec<Remark>) -> ReadBoard 
     let is_guess = symbols.into_iter().flatten().any(|symbol| !symbol.is_empty() && face_word(symbol).is_none());
     let heads = size.select(&|square| same(cells[usize::from(square.number())], first) == is_first_heads);
     ReadBoard {
-        taken_as_heads: symbols[0].filter(|_| is_guess).map(excerpt),
+        taken_as_heads: symbols[0].filter(|symbol| is_guess && !symbol.is_empty()).map(excerpt),
         symbols: symbols.map(|symbol| symbol.map(String::from)),
         ..ReadBoard::new(Board::new(size, heads), remarks)
     }

@@ -30,10 +30,26 @@ pub fn is_padding(symbol: char) -> bool {
 pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
         || symbol.is_control()
-        || "&,;:|\"'`[](){}\\/“”„‘’«»，；、｜".contains(symbol)
+        || "&,;:|\"'`[](){}\\/“”„‘’«»、".contains(symbol)
         // Box drawing, and the invisible characters that come along with a paste.
         || matches!(symbol, '\u{2500}'..='\u{257f}' | '\u{200b}' | '\u{200c}' | '\u{200e}' | '\u{200f}')
         || matches!(symbol, '\u{feff}' | '\u{2060}' | '\u{ad}' | '\u{202a}'..='\u{202e}')
+}
+
+/// The text with full-width forms as ASCII, and with a point for a spreadsheet's decimal comma.
+pub fn normalised(text: &str) -> String {
+    let narrow =
+        |symbol| if ('！'..='～').contains(&symbol) { char::from((symbol as u32 - 0xfee0) as u8) } else { symbol };
+    let text: String = text.chars().map(narrow).collect();
+    let pointed = |line: &str| if has_decimal_commas(line) { line.replace(",0", ".0") } else { line.into() };
+    text.split_inclusive(['\n', '\r']).map(pointed).collect()
+}
+
+/// `1,00;0,00` has, but `1,0;0,0` is a 2×2 matrix.
+fn has_decimal_commas(line: &str) -> bool {
+    let mut cells = line.split([';', '\t', '"']).map(|cell| cell.trim_matches(is_padding));
+    let is_decimal = |cell: &str| ["0,", "1,"].contains(&cell.trim_end_matches('0'));
+    (cells.clone().count() >= 4 || line.contains(",00")) && cells.all(|cell| !cell.contains(',') || is_decimal(cell))
 }
 
 pub fn lines(text: &str) -> Vec<Line<'_>> {
@@ -98,7 +114,7 @@ pub fn is_square_name(word: &str) -> bool {
 
 pub fn square_named(line: usize, name: &str, size: Size) -> Result<Square, TextError> {
     let by_number = number(name).and_then(|number| size.square(number));
-    let square = by_number.or(Square::from_chess_name(name).filter(|_| size == Size::EIGHT));
+    let square = if size == Size::EIGHT { by_number.or(Square::from_chess_name(name)) } else { by_number };
     square.ok_or_else(|| TextError::NoSuchSquare { line, name: excerpt(name), size })
 }
 
