@@ -4,6 +4,8 @@
 {
   const PATIENCE_MS = 15_000;
   const WASM_MAGIC = "0,97,115,109";
+  /** The last line of each file of words, from scripts/lib/finish-page. */
+  const END_OF_WORDS = "# end of words";
 
   class Missing extends Error {}
 
@@ -19,7 +21,7 @@
   };
   const linkedLanguage = /(?:[?&;]|%3f|%26)lang(?:=|%3d)([a-z]+)/i.exec(location.hash)?.[1];
   const wanted = [linkedLanguage, chosenLanguage(), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-  const language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
+  let language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
 
   /**
    * Puts a message into an element. Its only markup is **bold**.
@@ -39,6 +41,12 @@
    * @param {string} id Of a message.
    */
   const saying = (tag, id) => fill(document.createElement(tag), id);
+
+  /** @param {string} code */
+  const useLanguage = (code) => {
+    language = document.documentElement.lang = code;
+    document.querySelectorAll("[data-words]").forEach((element) => fill(element, element.getAttribute("data-words") ?? ""));
+  };
 
   /**
    * @param {string} id
@@ -83,9 +91,12 @@
   /** @param {string} id Of a link that the build writes. */
   const linked = (id) => document.getElementById(id)?.getAttribute("href") ?? "";
 
-  /** @param {URL} address */
-  const download = async (address) => {
-    const response = await fetch(address);
+  /**
+   * @param {URL} address
+   * @param {RequestInit} [options]
+   */
+  const download = async (address, options) => {
+    const response = await fetch(address, options);
     if (!response.ok) throw new Missing(`HTTP ${response.status}: ${address}`);
     return response;
   };
@@ -101,9 +112,10 @@
   const loadWords = async (code, base = location.href) => {
     const source = catalogues.get(code)?.dataset.source;
     if (!source) throw new Missing(code);
-    const words = loadedWords.get(code) ?? (await (await download(new URL(source, base))).text());
-    // A host may answer for a missing file with a page.
-    if (words.trimStart().startsWith("<")) throw new Missing(source);
+    // The host is asked each time, so that a bad copy in the browser's cache does not outlast the host's.
+    const words = loadedWords.get(code) ?? (await (await download(new URL(source, base), { cache: "no-cache" })).text());
+    // A host may answer with a page, with nothing, or with half of the file.
+    if (!words.trimEnd().endsWith(END_OF_WORDS)) throw new Missing(source);
     loadedWords.set(code, words);
     return words;
   };
@@ -120,8 +132,19 @@
     return WebAssembly.compile(bytes);
   };
 
+  /**
+   * English stands in for a language that cannot be fetched.
+   * @param {string | URL} base
+   */
+  const loadFirstWords = (base) =>
+    loadWords(language, base).catch(async (error) => {
+      if (language === "en") throw error;
+      await loadWords("en", base);
+      useLanguage("en");
+    });
+
   /** @param {string | URL} base */
-  const loadFrom = async (base) => (await Promise.all([compile(new URL(linked("wasm"), base)), loadWords(language, base)]))[0];
+  const loadFrom = async (base) => (await Promise.all([compile(new URL(linked("wasm"), base)), loadFirstWords(base)]))[0];
 
   /** A host may serve the folder /club/ as /club, from where every relative address misses. */
   const findAndLoad = async () => {
@@ -183,12 +206,29 @@
     await navigator.serviceWorker.register("sw.js");
   };
 
+  /** Settles when a newer release takes over the offline copy. */
+  const updated = new Promise((resolve) => {
+    let hasCopy = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener("controllerchange", () => (hasCopy ? resolve(undefined) : (hasCopy = true)));
+  });
+  let isReloadWanted = false;
+  // Where service workers are forbidden there is no offline copy to be out of date.
+  updated.catch(() => {});
+
+  /** @param {boolean} isWanted True while the link names a page that this release lacks, and a newer one may have. */
+  const reloadOnUpdate = (isWanted) => {
+    isReloadWanted = isWanted;
+    if (!isWanted) return;
+    const update = async () => (await navigator.serviceWorker.getRegistration())?.update();
+    update().catch(() => {});
+    updated.then(() => isReloadWanted && location.reload()).catch(() => {});
+  };
+
   /** @param {string} detail Sent by the app's panic hook. */
   const reportCrash = (detail) => showFault("boot-crash", detail, [reloadButton("boot-restart", "#/play")]);
 
-  Object.assign(window, { reportCrash, loadWords });
-  document.documentElement.lang = language;
-  document.querySelectorAll("[data-words]").forEach((element) => fill(element, element.getAttribute("data-words") ?? ""));
+  Object.assign(window, { reportCrash, loadWords, reloadOnUpdate });
+  useLanguage(language);
   document.getElementById("blocked")?.remove();
   if (location.hash) document.querySelector("#app .welcome")?.remove();
   // The offline copy can wait until the board is playable, and many hosts and frames allow none.

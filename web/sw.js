@@ -9,6 +9,8 @@ const FILES = [];
 const KEPT = ["", ...FILES];
 /** In the page of every release, and in no other site's. */
 const MARK = "impossible-chessboard-release";
+/** The last line of each file of words, from scripts/lib/finish-page. */
+const END_OF_WORDS = "# end of words";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -37,8 +39,21 @@ async function download(file) {
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
   // A host may answer for a missing file with its index page.
   if (file && response.headers.get("content-type")?.includes("html")) throw new Error(`${file} is missing`);
+  const content = await response.blob();
+  if (!(await isWhole(file, content))) throw new Error(`${file} is cut short`);
   // A copy, since a redirected response cannot be used for a navigation.
-  return new Response(await response.blob(), { headers: keptHeaders(response) });
+  return new Response(content, { headers: keptHeaders(response) });
+}
+
+/**
+ * A host serves a file that is still being uploaded as if it were whole.
+ * @param {string} file
+ * @param {Blob} content
+ */
+async function isWhole(file, content) {
+  if (file.startsWith("words-")) return (await content.text()).trimEnd().endsWith(END_OF_WORDS);
+  if (file.endsWith(".wasm")) return WebAssembly.validate(await content.arrayBuffer());
+  return content.size > 0;
 }
 
 /**

@@ -161,18 +161,32 @@ find_chromium() {
   return 1
 }
 
+# Homebrew has no chromedriver, so the one that matches $CHROMIUM comes from Chrome for Testing.
+get_chromedriver() {
+  local major installed
+  major=$("$CHROMIUM" --version | grep -oE '[0-9]+' | head -n 1)
+  say "Installing chromedriver $major from Chrome for Testing into $TOOLS"
+  # It prints the version, a space, and the path.
+  installed=$(npx --yes @puppeteer/browsers@2 install "chromedriver@$major" --path "$TOOLS" | tail -n 1) || return 1
+  mkdir -p "$TOOLS/links"
+  ln -sf "${installed#* }" "$TOOLS/links/chromedriver"
+  hash -r
+  is_usable chromedriver
+}
+
 need_chromium() {
   if ! find_chromium >/dev/null || ! is_usable chromedriver; then
     if ! is_ubuntu && apt_install chromium chromium-driver; then
       # It only makes the tests quicker, and not every system has it.
       apt_install chromium-headless-shell || true
-    else
-      brew_install --cask google-chrome chromedriver || true
+    elif ! find_chromium >/dev/null; then
+      brew_install --cask google-chrome || true
     fi
   fi
   CHROMIUM=$(find_chromium) ||
     fail "Install Google Chrome, or a Chromium that is not a snap, or set CHROMIUM to the path of one."
-  is_usable chromedriver || fail "Install the chromedriver that matches $CHROMIUM, from Chrome for Testing."
+  is_usable chromedriver || get_chromedriver ||
+    fail "Install the chromedriver that matches $CHROMIUM, from Chrome for Testing."
   export CHROMIUM
 }
 

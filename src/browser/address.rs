@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use web_sys::PerformanceNavigation;
 use yew::prelude::*;
 
@@ -22,6 +22,7 @@ use crate::model::store::storage::Storage;
 
 const PAUSE_MS: f64 = 350.0;
 const LATEST: &str = "latest-address";
+const LANGUAGE_CHOSEN: &str = "language-chosen";
 
 pub struct Visit {
     pub fragment: String,
@@ -186,6 +187,29 @@ pub fn open_overlay(on_left: Callback<()>) -> impl FnOnce() {
             let _ = window().history().and_then(|history| history.back());
         }
     }
+}
+
+/// Whether the language switch was used since the last link that named a language. If so, it wins over the links
+/// that the visitor goes back to.
+pub fn is_language_chosen() -> bool {
+    matches!(WebStorage::Session.get(LANGUAGE_CHOSEN), Ok(Some(_)))
+}
+
+pub fn set_language_chosen(is_chosen: bool) {
+    let storage = WebStorage::Session;
+    let _ = if is_chosen { storage.set(LANGUAGE_CHOSEN, "yes") } else { storage.remove(LANGUAGE_CHOSEN) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Defined by `web/boot.js`, which looks after the offline copy.
+    #[wasm_bindgen(js_name = reloadOnUpdate, catch)]
+    fn ask_loader_to_reload(is_wanted: bool) -> Result<(), JsValue>;
+}
+
+/// Says whether to load the page again as soon as the offline copy has a newer release.
+pub fn reload_on_update(is_wanted: bool) {
+    let _ = ask_loader_to_reload(is_wanted);
 }
 
 /// A link that opens a page for someone else, in the language on screen.

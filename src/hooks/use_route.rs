@@ -11,8 +11,6 @@ struct Visits {
     address: Address,
     count: u32,
     is_return: bool,
-    /// Whether the visitor has used the language switch, which then wins over the links that they go back to.
-    has_chosen_language: bool,
 }
 
 enum VisitAction {
@@ -28,17 +26,20 @@ impl Reducible for Visits {
         Rc::new(match action {
             VisitAction::Open(Visit { fragment, is_return }) => {
                 let mut address = Address::parse(&fragment);
-                if is_return && self.has_chosen_language && address.options.language.is_some() {
+                if is_return && address::is_language_chosen() {
                     address = forget_language(address);
+                } else if address.options.language.is_some() {
+                    address::set_language_chosen(false);
                 }
-                Self { address, count: self.count + 1, is_return, ..*self }
+                Self { address, count: self.count + 1, is_return }
             }
             VisitAction::DismissProblems => {
                 Self { address: Address { problems: Vec::new(), ..self.address.clone() }, ..*self }
             }
             VisitAction::ChooseLanguage => {
                 forget_language(Address::parse(&address::latest()));
-                Self { address: self.address.clone().without_language(), has_chosen_language: true, ..*self }
+                address::set_language_chosen(true);
+                Self { address: self.address.clone().without_language(), ..*self }
             }
         })
     }
@@ -97,8 +98,13 @@ pub fn use_route() -> Rc<Navigation> {
 pub fn RouteProvider(props: &ChildrenProps) -> Html {
     let visits = use_reducer(|| {
         let Visit { fragment, is_return } = address::initial();
-        Visits { address: Address::parse(&fragment), count: 0, is_return, has_chosen_language: false }
+        let address = Address::parse(&fragment);
+        if address.options.language.is_some() {
+            address::set_language_chosen(false);
+        }
+        Visits { address, count: 0, is_return }
     });
+    use_effect_with(visits.address.names_unknown_page(), |&is_unknown| address::reload_on_update(is_unknown));
     use_effect_with(visits.dispatcher(), |visits| {
         let visits = visits.clone();
         let listeners = address::watch(Callback::from(move |visit| visits.dispatch(VisitAction::Open(visit))));
@@ -108,7 +114,7 @@ pub fn RouteProvider(props: &ChildrenProps) -> Html {
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::ChooseLanguage));
     let dismiss_problems =
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::DismissProblems));
-    let Visits { ref address, count: visit, is_return, .. } = *visits;
+    let Visits { ref address, count: visit, is_return } = *visits;
     let context =
         Rc::new(Navigation { address: address.clone(), visit, is_return, on_language_chosen, dismiss_problems });
     html! { <ContextProvider<Rc<Navigation>> {context}>{props.children.clone()}</ContextProvider<Rc<Navigation>>> }

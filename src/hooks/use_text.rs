@@ -36,7 +36,7 @@ pub struct LanguageProviderProps {
     pub children: Html,
 }
 
-/// Speaks the language that was last asked for, by a link or by the switch, once its words have come.
+/// Provides the language that was last asked for, by a link or by the switch, once its words have come.
 #[component]
 pub fn LanguageProvider(props: &LanguageProviderProps) -> Html {
     let navigation = use_route();
@@ -44,10 +44,12 @@ pub fn LanguageProvider(props: &LanguageProviderProps) -> Html {
     let has_failed = use_state_eq(|| false);
     let wanted = use_memo((), |()| Cell::new(props.first.language()));
     // `then` is called once the words have come.
-    let speak = use_callback((locale.setter(), has_failed.setter()), move |request, setters| {
+    let switch_to = use_callback((locale.setter(), has_failed.setter()), move |request, setters| {
         let (language, then): (Language, Callback<Language>) = request;
         let ((locale, has_failed), wanted) = (setters.clone(), Rc::clone(&wanted));
         wanted.set(language);
+        // So that a second failure is shown too.
+        has_failed.set(false);
         spawn_local(async move {
             let loaded = words::load(language).await;
             if wanted.get() == language {
@@ -59,16 +61,17 @@ pub fn LanguageProvider(props: &LanguageProviderProps) -> Html {
             }
         });
     });
-    let spoken = locale.language();
-    use_effect_with(spoken, |&language| words::declare(language));
-    use_effect_with((navigation.address.options.language, speak.clone()), move |(asked, speak)| {
-        if let Some(asked) = asked.filter(|&asked| asked != spoken) {
-            speak.emit((asked, Callback::noop()));
+    let in_use = locale.language();
+    use_effect_with(in_use, |&language| words::declare(language));
+    use_effect_with((navigation.address.options.language, switch_to.clone()), move |(asked, switch_to)| {
+        if let Some(asked) = asked.filter(|&asked| asked != in_use) {
+            switch_to.emit((asked, Callback::noop()));
         }
     });
-    let choose = use_callback((speak, navigation.on_language_chosen.clone()), |language, (speak, on_chosen)| {
-        speak.emit((language, on_chosen.reform(words::remember)));
-    });
+    let choose =
+        use_callback((switch_to, navigation.on_language_chosen.clone()), |language, (switch_to, on_chosen)| {
+            switch_to.emit((language, on_chosen.reform(words::remember)));
+        });
     html! {
         <ContextProvider<Locale> context={(*locale).clone()}>
             <ContextProvider<LanguageSwitch> context={LanguageSwitch { choose, has_failed: *has_failed }}>

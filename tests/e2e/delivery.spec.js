@@ -1,28 +1,16 @@
 // The ways that the site reaches people: offline, upgraded, zipped, and as one file.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
-import { App, ROUND, expect, inProject } from "./support/app.js";
-import { storedWins, test } from "./support/hosting.js";
+import { App, ROUND, SITE, expect, inProject } from "./support/app.js";
+import { changedRelease, isKept, storedWins, test } from "./support/hosting.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** A copy of the site with another name for its .wasm, as a new release has. */
-function changedRelease(folder, name) {
-  cpSync(inProject("dist"), folder, { recursive: true });
-  const wasm = readdirSync(folder).find((file) => file.endsWith(".wasm"));
-  renameSync(join(folder, wasm), join(folder, `${name}.wasm`));
-  const page = readFileSync(join(folder, "index.html"), "utf8").replace(wasm, `${name}.wasm`);
-  writeFileSync(join(folder, "index.html"), page);
-  execFileSync(inProject("scripts/lib/stamp"), [folder]);
-  return folder;
-}
-
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href && navigator.serviceWorker.controller.state === "activated");
 const running = (page) => page.locator("#wasm").getAttribute("href");
 
 /** Asks for an update as a visit does, and tells how the new worker ended up. */
@@ -42,12 +30,12 @@ test("at most 820 KB, gzipped, is downloaded before the board is playable", asyn
   page.on("request", (request) => request.url().startsWith(app.address) && files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
   await app.open();
   expect([...files].filter((file) => /\.wasm$|^words-/.test(file))).toHaveLength(2);
-  const sizes = [...files].map((file) => gzipSync(readFileSync(inProject(`dist/${file}`))).length);
+  const sizes = [...files].map((file) => gzipSync(readFileSync(`${SITE}/${file}`)).length);
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(820_000);
 });
 
-test("the styles need nothing newer than Safari 15.4, Chrome 100 or Firefox 100", () => {
-  const styles = readFileSync(inProject("dist/index.html"), "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
+test("the styles need nothing newer than Safari 16, Chrome 100 or Firefox 100", () => {
+  const styles = readFileSync(`${SITE}/index.html`, "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
   expect(styles).toContain("@media");
   expect(styles.match(/@container/g), "only for paper on its side").toHaveLength(1);
   expect(styles.match(/:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate|mask|mask-image):/g)).toBeNull();
@@ -72,7 +60,7 @@ test("after one visit it can be installed, and opens with the server gone", asyn
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   site.close();
   await app.open("index.html#/learn/binary");
-  await app.open(ROUND);
+  await app.goTo(ROUND);
   await app.winRound();
 });
 
@@ -84,7 +72,7 @@ test("a new release replaces the old one whole, without interrupting a round", a
   rmSync(join(broken, "broken.wasm"));
   site.folders["/"] = broken;
   expect(await update(page)).toBe("redundant");
-  site.folders["/"] = inProject("dist");
+  site.folders["/"] = SITE;
   await app.reload();
   expect(await running(page)).toBe(old);
 
@@ -96,7 +84,7 @@ test("a new release replaces the old one whole, without interrupting a round", a
   site.close();
   await app.reload();
   expect(await running(page)).toContain("second.wasm");
-  expect(await storedWins(page)).toBe(1);
+  await expect.poll(() => storedWins(page)).toBe(1);
 });
 
 test("two copies on one host keep apart", async ({ app, page, context, site, newFolder }) => {
@@ -115,7 +103,7 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
   for (const [copy, wasm, folder, wins] of [[app, "third", "/", 0], [inner, "inner", "/inner/", 1]]) {
     await copy.open();
     expect(await running(copy.page)).toContain(wasm);
-    expect(await storedWins(copy.page, folder)).toBe(wins);
+    await expect.poll(() => storedWins(copy.page, folder)).toBe(wins);
   }
 });
 
@@ -167,7 +155,7 @@ test("a deleted cache refills", async ({ app, page, site }) => {
 
 test("a host that refuses folder addresses and strips comments gets an offline copy", async ({ app, page, site }) => {
   site.answers["/"] = { status: 403 };
-  site.answers["/index.html"] = { status: 200, page: readFileSync(inProject("dist/index.html"), "utf8").replace(/<!--.*?-->/gs, "") };
+  site.answers["/index.html"] = { status: 200, page: readFileSync(`${SITE}/index.html`, "utf8").replace(/<!--.*?-->/gs, "") };
   await app.open(`index.html${ROUND}`);
   await isKept(page);
   site.close();
@@ -189,11 +177,11 @@ test("the single file plays, remembers, follows links and prints", async ({ app,
   copyFileSync(inProject("package/impossible-chessboard.html"), file);
   app.address = pathToFileURL(file).href;
   await app.open(ROUND);
-  expect(await app.marked("flip")).toEqual([15]);
+  await app.expectMarked("flip", [15]);
   await app.winRound();
   await app.press("Play");
   await app.reload();
-  expect(await storedWins(page)).toBe(1);
+  await expect.poll(() => storedWins(page)).toBe(1);
   await page.goto(`${app.address}#/print?copies=1&answers=yes`);
   await expect(page.locator(".sheet")).toHaveCount(2);
   expect((await PDFDocument.load(await page.pdf())).getPageCount()).toBe(2);

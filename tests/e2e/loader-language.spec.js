@@ -39,8 +39,9 @@ for (const [reason, browser, stored, link, language] of [
       Object.defineProperty(navigator, "languages", { value });
       if (stored) localStorage.setItem("impossible-chessboard:language", stored);
     }, [browser, stored]);
-    expect(await visit(link)).toEqual([language]);
+    const asked = await visit(link);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
+    expect(asked).toEqual([language]);
   });
 }
 

@@ -6,7 +6,7 @@ import { expect, inProject } from "./support/app.js";
 import { test } from "./support/hosting.js";
 
 function withTools(folder, commands) {
-  const installers = ["conda_install", "apt_install", "brew_install", "cargo_install", "curl", "rustup"].map((name) => `${name}() { return 1; }`);
+  const installers = ["conda_install", "apt_install", "brew_install", "cargo_install", "curl", "rustup", "npx"].map((name) => `${name}() { return 1; }`);
   const script = ["set -euo pipefail", '. "$1"', ...installers, commands].join("\n");
   return spawnSync("bash", ["-c", script, "bash", inProject("scripts/lib/tools.sh")], { encoding: "utf8", env: { PATH: process.env.PATH, CHESSBOARD_TOOLS: folder } });
 }
@@ -35,4 +35,17 @@ test("the hint for plain Trunk names the scripts' own rustup", ({ newFolder }) =
   const folder = newFolder();
   mkdirSync(join(folder, "rustup"));
   expect(withTools(folder, 'eval "$(tools_environment)"; printenv RUSTUP_HOME').stdout.trim()).toBe(join(folder, "rustup"));
+});
+
+test("with Homebrew, chromedriver comes from Chrome for Testing, in the browser's version", { tag: "@mended" }, ({ newFolder }) => {
+  const folder = newFolder();
+  writeFileSync(join(folder, "chrome"), "#!/bin/sh\necho Google Chrome 141.0.7390.54\n", { mode: 0o755 });
+  writeFileSync(join(folder, "driver 141"), "#!/bin/sh\necho ChromeDriver 141\n", { mode: 0o755 });
+  const commands = [
+    'is_usable() { [ "$1" = "$CHROMIUM" ] || [ -x "$TOOLS/links/$1" ]; }',
+    'brew_install() { echo "brew $*"; return 1; }',
+    'npx() { [ "$4" = chromedriver@141 ] && echo "chromedriver@141.0.7390.78 $TOOLS/driver 141"; }',
+    'CHROMIUM="$TOOLS/chrome"; need_chromium; chromedriver --version',
+  ];
+  expect(withTools(folder, commands.join("\n")).stdout).toBe("ChromeDriver 141\n");
 });

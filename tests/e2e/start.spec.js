@@ -1,7 +1,7 @@
 // Starting the app on hosts as they really are, and saying why when it cannot start.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { ROUND, expect, inProject } from "./support/app.js";
+import { ROUND, SITE, expect, inProject } from "./support/app.js";
 import { storedWins, test } from "./support/hosting.js";
 
 /** WebAssembly with a kind of section that no browser knows. */
@@ -21,7 +21,7 @@ for (const [fault, cause, advice] of [
   ["missing words", (page) => page.route("**/words-*", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a page in place of the words", (page) => page.route("**/words-*", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
   ["a missing script", (page) => page.route("**/impossible-chessboard*.js", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a browser too old for the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: UNKNOWN_FEATURE, contentType: "application/wasm" })), "Safari 15.4"],
+  ["a browser too old for the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: UNKNOWN_FEATURE, contentType: "application/wasm" })), "Safari 16"],
   ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
 ]) {
   test(`${fault} gets advice`, async ({ app, page }) => {
@@ -42,7 +42,7 @@ test.describe("without JavaScript", () => {
 });
 
 test("the site opened from disk points to the single file", async ({ app, page }) => {
-  await page.goto(pathToFileURL(inProject("dist/index.html")).href);
+  await page.goto(pathToFileURL(`${SITE}/index.html`).href);
   await expect(app.alert()).toContainText("impossible-chessboard.html");
 });
 
@@ -86,7 +86,7 @@ test("the manual's Content-Security-Policy is enough", async ({ app, page, site 
   page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && violations.push(message.text()));
   await app.open(ROUND);
   await app.winRound();
-  for (const link of ["#/learn", "#/print", "#/explore"]) await app.open(link);
+  for (const link of ["#/learn", "#/print", "#/explore"]) await app.goTo(link);
   expect(violations).toEqual([]);
 });
 
@@ -134,9 +134,9 @@ test("in a frame without forms, downloads or modals, Check works and the others 
 test("a folder that is served without its slash works, and shares that folder's progress", async ({ app, page, site }) => {
   site.folders["/club/"] = site.folders["/"];
   delete site.folders["/"];
-  site.answers["/club"] = { status: 200, page: readFileSync(inProject("dist/index.html"), "utf8") };
+  site.answers["/club"] = { status: 200, page: readFileSync(`${SITE}/index.html`, "utf8") };
   await app.open(`club${ROUND}`);
   await app.winRound();
   await expect(page).toHaveURL(/\/club\/#\/play/);
-  expect(await storedWins(page, "/club/")).toBe(1);
+  await expect.poll(() => storedWins(page, "/club/")).toBe(1);
 });

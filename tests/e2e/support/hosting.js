@@ -1,8 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../../../scripts/lib/server.js";
-import { SITE, test as base } from "./app.js";
+import { SITE, inProject, test as base } from "./app.js";
 
 export const test = base.extend({
   /** A host of the test's own, with the app at its root. */
@@ -24,3 +25,18 @@ export const test = base.extend({
 /** The flipper's wins, as stored for the copy of the site in that folder. */
 export const storedWins = (page, folder = "/") =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.progress.tallies.find(({ role }) => role === "flipper")?.won ?? 0, `impossible-chessboard:${folder}:progress`);
+
+/** A copy of the site with another name for its .wasm, as a new release has. */
+export function changedRelease(folder, name) {
+  cpSync(SITE, folder, { recursive: true });
+  const wasm = readdirSync(folder).find((file) => file.endsWith(".wasm"));
+  renameSync(join(folder, wasm), join(folder, `${name}.wasm`));
+  const page = readFileSync(join(folder, "index.html"), "utf8").replace(wasm, `${name}.wasm`);
+  writeFileSync(join(folder, "index.html"), page);
+  execFileSync(inProject("scripts/lib/stamp"), [folder]);
+  return folder;
+}
+
+/** Waits for the offline copy. */
+export const isKept = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href && navigator.serviceWorker.controller.state === "activated");
