@@ -38,8 +38,10 @@ test.describe("on a phone", () => {
     await expect.poll(app.heads).toEqual([9, 10, 11, 12, 13]);
     await app.press("Key");
     await app.choose(50);
+    await app.expectMarked("key", [50]);
     await pressAll(app, "Share", "Play this board");
     await expect(page).toHaveURL(/play\/flipper\?board=007c000000000000&key=50/);
+    await expect(app.button("Find the Key")).toBeVisible();
     await app.winRound();
   });
 
@@ -77,7 +79,8 @@ test("an experiment sets up a board, asks, and answers", async ({ app, page }) =
   await app.choose(0);
   await expect(page.getByText("Square 0 is under no mask")).toBeVisible();
   await pressAll(app, "Close", "A quarter turn", "Turn right");
-  expect([await app.heads(), await app.marked("pointed")]).toEqual([[2, 7, 14], [11]]);
+  await expect.poll(app.heads).toEqual([2, 7, 14]);
+  await app.expectMarked("pointed", [11]);
   await expect(page.getByText("The dot turns with the coins.")).toBeVisible();
 });
 
@@ -86,11 +89,11 @@ test("shortcuts place the key and undo, on a Russian keyboard too", async ({ app
   await app.square(3).click({ button: "right" });
   await app.square(4).press("k");
   await app.square(5).dispatchEvent("keydown", { key: "л", code: "KeyK" });
-  expect(await app.marked("key")).toEqual([5]);
+  await app.expectMarked("key", [5]);
   await app.square(5).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
-  expect(await app.marked("key")).toEqual([4]);
+  await app.expectMarked("key", [4]);
   await page.keyboard.press("Control+z");
-  expect(await app.marked("key")).toEqual([3]);
+  await app.expectMarked("key", [3]);
   await app.press("Redo");
   await expect(page).toHaveURL(/key=4$/);
   await app.press("Redo");
@@ -102,9 +105,8 @@ test("two quick flips are two, and Back and Forward keep them all", async ({ app
   await app.open("#/learn");
   await app.goTo("#/explore?board=0000");
   await app.square(1).dblclick();
-  expect(await app.heads()).toEqual([]);
   await page.evaluate(() => [2, 3, 4].forEach((number) => document.querySelector(`[data-square="${number}"]`).click()));
-  await app.drawn();
+  await expect.poll(app.heads).toEqual([2, 3, 4]);
   await page.goBack();
   await expect(page).toHaveURL(/learn$/);
   await page.goForward();
@@ -123,15 +125,17 @@ test("board, masks not in use and undo outlast the tabs, other pages and a reloa
   for (const name of ["Sandbox", "Learn", "Explore"]) await app.follow(name);
   await expect(page).toHaveURL(/board=0800&key=1&basis=spectrum$/);
   await app.choose(0);
+  await expect.poll(app.heads).toEqual([0, 4]);
   await app.reload();
   await app.press("Undo");
-  expect(await app.heads()).toEqual([4]);
+  await expect.poll(app.heads).toEqual([4]);
   await pressAll(app, "More", "Basis");
   await choose(page, "Basis", "Your own");
   await pressAll(app, "Share", "Copy link");
   await expect.poll(() => clipboard(page)).toContain("#/explore?board=0800&key=1&basis=00ff,0f0f,3333,5955");
   await expect(app.readout("value")).toHaveAttribute("data-number", "5");
-  expect([await app.marked("pointed"), await app.marked("flip")]).toEqual([[4], [5]]);
+  await app.expectMarked("pointed", [4]);
+  await app.expectMarked("flip", [5]);
 });
 
 test("where flips lead names every square once, in chess names too", async ({ app, page }) => {
@@ -149,12 +153,13 @@ test("Step through walks the basis in use, and leaves the board as it was", asyn
   await app.press("Step through");
   for (const out of [8, 12, 14, 15]) {
     await app.press("Next");
-    expect(await app.marked("out")).toHaveLength(out);
+    await expect.poll(() => app.marked("out")).toHaveLength(out);
   }
+  expect(dot).toHaveLength(1);
   expect(await app.squares("[data-square]:not([data-marks~=out])")).toEqual(dot);
   await app.page.locator(".walk .close").click();
   await expect(app.button("Step through")).toBeFocused();
-  expect(await app.heads()).toEqual([1, 4]);
+  await expect.poll(app.heads).toEqual([1, 4]);
 });
 
 test("pasting says what was understood, and bad text loses nothing", async ({ app, page }) => {
@@ -174,7 +179,7 @@ test("pasting says what was understood, and bad text loses nothing", async ({ ap
   await app.expectAccessible();
   await load(sample("kinds/one-head.tsv"));
   await expect(page.getByText("Loaded: 4×4, with 1 head. Blank cells were taken as tails.")).toBeInViewport();
-  expect(await app.heads()).toEqual([6]);
+  await expect.poll(app.heads).toEqual([6]);
   await load(sample("ruled-o-x.txt"));
   await expect(page.getByText("“X” was taken as heads")).toBeVisible();
   await pressAll(app, "Swap heads and tails", "Share", "Copy as text");
@@ -194,6 +199,7 @@ test("the saved pictures stand alone, with the mask that is laid", async ({ app,
   };
   const bare = PNG.sync.read(await save("Save as PNG"));
   await app.press("Mask 1");
+  await app.expectMarked("masked", [1, 3]);
   const masked = PNG.sync.read(await save("Save as PNG"));
   expect([masked.width, colour(masked, 0.33, 0.25)]).toEqual([1600, [0xf6, 0xc0, 0x36, 255]]);
   expect(colour(masked, 0.9, 0.48)).not.toEqual(colour(bare, 0.9, 0.48));
@@ -229,8 +235,8 @@ test("a flip touches only the squares that changed", async ({ app, page }) => {
     new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributes: true, childList: true, characterData: true });
     document.querySelector('[data-square="2"]').click();
   });
-  expect(await app.marked("pointed")).toEqual([39]);
-  expect(await page.evaluate("[...touched].sort()")).toEqual(["13", "15", "2", "37", "39"]);
+  await app.expectMarked("pointed", [39]);
+  await expect.poll(() => page.evaluate("[...touched].sort()")).toEqual(["13", "15", "2", "37", "39"]);
 });
 
 test("each turn is seen, and new squares do not play it again", async ({ app, page }) => {

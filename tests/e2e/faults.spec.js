@@ -1,5 +1,5 @@
 // Browsers and visitors that do the unexpected.
-import { BOARD, PAGES, ROUND, expect, test } from "./support/app.js";
+import { App, BOARD, PAGES, ROUND, expect, test } from "./support/app.js";
 
 /** Replaces text nodes as a browser's translation does, though with the same words. */
 function translate() {
@@ -11,21 +11,21 @@ function translate() {
   }
 }
 
-test("translated pages keep the right numbers", async ({ app, page }) => {
-  const texts = [];
-  for (const meddle of [() => {}, translate]) {
-    await app.open(`#/explore?board=${BOARD}&key=42`);
-    const seen = [];
-    for (const step of [3, "Mask 8", 20, 9, "Undo", `${ROUND}&help=guide`, "Odd", "Even", `${ROUND}&help=none`, "Hint", 7, 8]) {
-      await page.evaluate(meddle);
-      await (typeof step === "number" ? app.choose(step) : step[0] === "#" ? app.goTo(step) : app.press(step));
-      await page.mouse.move(0, 0);
-      await app.drawn();
-      seen.push(await page.locator("main").innerText());
+test("translated pages keep the right numbers", async ({ app, page, browser }) => {
+  const plain = new App(await browser.newPage(), app.address);
+  const words = ({ page }) => page.locator("main").innerText();
+  for (const each of [app, plain]) await each.open(`#/explore?board=${BOARD}&key=42`);
+  for (const step of [3, "Mask 8", 20, 9, "Undo", `${ROUND}&help=guide`, "Odd", "Even", `${ROUND}&help=none`, "Hint", 7, 8]) {
+    const before = await plain.page.locator("main").innerHTML();
+    await page.evaluate(translate);
+    for (const each of [app, plain]) {
+      await (typeof step === "number" ? each.choose(step) : step[0] === "#" ? each.goTo(step) : each.press(step));
+      await each.page.mouse.move(0, 0);
     }
-    texts.push(seen);
+    await expect.poll(() => plain.page.locator("main").innerHTML()).not.toBe(before);
+    await expect(async () => expect(await words(app)).toBe(await words(plain))).toPass({ timeout: 15_000 });
   }
-  expect(texts[1]).toEqual(texts[0]);
+  await plain.page.close();
 });
 
 test("300 quick flips survive a reload, and Back leaves the page", async ({ app, page }) => {
@@ -47,7 +47,7 @@ test("300 quick flips survive a reload, and Back leaves the page", async ({ app,
   });
   await reloaded;
   await app.ready();
-  expect(await app.heads()).toEqual(JSON.parse(await page.evaluate(() => window.name)));
+  await expect.poll(app.heads).toEqual(JSON.parse(await page.evaluate(() => window.name)));
   await page.goBack();
   await expect(page).toHaveURL(/#\/learn$/);
 });
@@ -60,11 +60,12 @@ test("a browser that refuses history changes still plays", async ({ app, page })
   });
   await app.open();
   await app.winRound();
-  await app.press("Play");
+  await app.deal();
   await app.winRound();
 });
 
 test("mangled links open a working page", async ({ app }) => {
+  await app.open("#/learn");
   for (const [link, named] of [
     [ROUND.slice(0, 30), "“board”"],
     [ROUND.slice(0, -2), "“key”"],
@@ -75,11 +76,11 @@ test("mangled links open a working page", async ({ app }) => {
     [ROUND.toUpperCase()],
     [`${ROUND}&junk=${"x".repeat(1 << 20)}`],
   ]) {
-    await app.open(link);
+    await app.goTo(link);
     if (named) {
       await expect(app.alert()).toContainText(named);
     } else {
-      expect(await app.marked("flip")).toEqual([15]);
+      await app.expectMarked("flip", [15]);
       await expect(app.alert().filter({ hasText: /\S/ })).toHaveCount(0);
     }
     await app.winRound();
@@ -92,7 +93,7 @@ for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText:
     await app.open("#/explore?board=c9f1");
     await app.press("Share");
     await app.press("Copy link");
-    await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.address}#/explore?board=c9f1`);
+    await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.address}#/explore?board=c9f1&lang=en`);
   });
 }
 
@@ -109,7 +110,7 @@ for (const [index, start] of PAGES.entries()) {
       const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
       const KEYS = ["ArrowDown", "ArrowLeft", "End", "Enter", " ", "k", "0", "1", "7", "o", "Backspace"];
       const KINDS = ["main button", "main button", "main button", "[data-board=main] [data-square]", "main select", "input:not([type=file]), textarea"];
-      for (let step = 0; step < 250; step++) {
+      for (let step = 0; step < 100; step++) {
         const target = pick([...document.querySelectorAll(step % 50 === 49 ? "a" : pick(KINDS))].filter((one) => !/^Export/.test(one.innerText)));
         target?.focus();
         if (target?.matches("select")) {

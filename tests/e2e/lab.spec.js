@@ -2,7 +2,8 @@ import { PHONE, expect, test } from "./support/app.js";
 
 const LAB = "#/explore/checkerboard";
 const losses = (page) => page.locator(".losses").allTextContents();
-const finished = (page) => expect(page.getByText("Finished.")).toBeVisible({ timeout: 90_000 });
+const stage = (page) => page.getByRole("status");
+const finished = (page) => expect(stage(page)).toHaveText("Finished.", { timeout: 90_000 });
 const pictures = (page, selector) =>
   page.locator(".lab-sides figure").evaluateAll((all, selector) => all.map((one) => [...one.querySelectorAll(selector)].map((square) => Number(square.dataset.square))), selector);
 
@@ -11,14 +12,14 @@ test("a game that Halves loses is won by Dominoes, and has no numbers until aske
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
   await expect(page.locator(".lab-sides figcaption")).toContainText(["Misses the key", "Misses the key"]);
   const numbers = () => page.locator(".board svg").evaluateAll((boards) => boards.filter((board) => /\d/.test(board.textContent)).length);
-  expect(await numbers()).toBe(0);
+  await expect.poll(numbers).toBe(0);
   await page.getByLabel("Show the numbers").check();
   await expect(app.outcome()).toContainText("flips 4 and 59");
-  expect(await numbers()).toBe(3);
+  await expect.poll(numbers).toBe(3);
   await app.expectAccessible();
   await app.press("Dominoes");
-  expect(await app.marked("flip")).toEqual([58]);
-  expect(await pictures(page, "[data-marks~=pointed]")).toEqual([[32], [31]]);
+  await app.expectMarked("flip", [58]);
+  await expect.poll(() => pictures(page, "[data-marks~=pointed]")).toEqual([[32], [31]]);
   await app.press("Show a lost game");
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
 });
@@ -29,14 +30,20 @@ test("a symmetric board has no verdict, and names two coins under either basis",
   await expect(app.outcome()).toHaveCount(0);
   for (const [symmetry, image] of [["Half turn", (n) => 63 - n], ["Quarter turn", (n) => (n % 8) * 8 + 7 - (n >> 3)], ["Mirrors", (n) => n ^ 7]]) {
     await app.press(symmetry);
+    await expect(app.button(symmetry)).toHaveAttribute("aria-pressed", "true");
+    const face = await app.square(10).getAttribute("data-face");
     await app.choose(10);
+    await expect(app.square(10)).not.toHaveAttribute("data-face", face);
     const heads = await app.heads();
     expect(new Set(heads.map(image))).toEqual(new Set(heads));
   }
-  expect([await app.marked("pointed"), await app.marked("chosen")]).toEqual([[0], [63]]);
+  await app.expectMarked("pointed", [0]);
+  await app.expectMarked("chosen", [63]);
+  const remark = await stage(page).textContent();
   await page.getByLabel("Try lopsided masks").check();
+  await expect(stage(page)).not.toHaveText(remark);
   const [dot] = await app.marked("pointed");
-  expect(await pictures(page, "[data-marks~=pointed]")).toEqual([[dot], [dot]]);
+  await expect.poll(() => pictures(page, "[data-marks~=pointed]")).toEqual([[dot], [dot]]);
   await app.expectAccessible();
 });
 
@@ -72,6 +79,8 @@ test("the seed is folded away, and is in the link", async ({ app, page }) => {
   const first = await run();
   expect(first[0]).toMatch(/^24,\d{3}$/);
   await app.reload();
+  await app.press("Reset");
+  await expect(page.locator("progress")).toHaveAttribute("value", "0");
   expect(await run()).toEqual(first);
 });
 
@@ -81,15 +90,16 @@ test("pausing, and leaving the page, stop the run", async ({ app, page }) => {
   await app.press("Start");
   await expect(played).not.toHaveAttribute("value", "0");
   await app.press("Pause");
-  await expect(page.getByText("Paused.")).toBeVisible();
+  await expect(stage(page)).toHaveText("Paused.");
   const paused = await played.getAttribute("value");
-  await app.drawn();
-  expect(await played.getAttribute("value")).toBe(paused);
+  await app.press("Seed and speed");
+  await expect(page.getByLabel("Seed")).toBeVisible();
+  await expect(played).toHaveAttribute("value", paused);
   await app.press("Resume");
   await expect(played).not.toHaveAttribute("value", paused);
   await app.press("A game");
   await app.press("Losses");
-  await expect(page.getByText("Paused.")).toBeVisible();
+  await expect(stage(page)).toHaveText("Paused.");
 });
 
 test("1 in 41 is counted, and its example is a lost game", async ({ app, page }) => {
@@ -98,7 +108,8 @@ test("1 in 41 is counted, and its example is a lost game", async ({ app, page })
   await app.expectAccessible();
   await app.press("Open this game");
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
-  expect([await app.heads(), await app.marked("key")]).toEqual([[27], [32]]);
+  await expect.poll(app.heads).toEqual([27]);
+  await app.expectMarked("key", [32]);
 });
 
 test("the cosines give the spectrum's stripes, and a basis of the gallery opens in the sandbox", async ({ app, page }) => {
@@ -110,7 +121,7 @@ test("the cosines give the spectrum's stripes, and a basis of the gallery opens 
   await app.square(0).waitFor();
   // In that basis square n has the code n − 3.
   const value = (await app.heads()).reduce((total, square) => total ^ ((square + 61) % 64), 0);
-  expect(await app.marked("pointed")).toEqual([(value + 3) % 64]);
+  await app.expectMarked("pointed", [(value + 3) % 64]);
 });
 
 test("the sources are credited, and the pages fit a phone", async ({ app, page }) => {

@@ -1,3 +1,5 @@
+//! Undo and redo.
+
 use std::rc::Rc;
 
 use super::position::Position;

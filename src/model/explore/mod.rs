@@ -8,6 +8,6 @@ pub mod paste;
 pub mod position;
 pub mod sandbox;
 pub mod snapshot;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 pub mod view;

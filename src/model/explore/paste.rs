@@ -130,27 +130,27 @@ impl Sandbox {
     pub fn understood(&self) -> Option<Feedback> {
         let loaded = self.loaded.as_ref()?.as_ref().ok()?;
         let is_heads = |face| (face == Face::Heads) != loaded.is_swapped;
-        let mut said = vec![LoadedTextMessage::Board { size: self.size(), heads: self.now().board.heads().len() }];
+        let mut sentences = vec![LoadedTextMessage::Board { size: self.size(), heads: self.now().board.heads().len() }];
         let symbol = loaded.taken_as_heads.clone().map(Verbatim);
-        said.extend(symbol.map(|symbol| LoadedTextMessage::Symbol { symbol, heads: is_heads(Face::Heads) }));
+        sentences.extend(symbol.map(|symbol| LoadedTextMessage::Symbol { symbol, heads: is_heads(Face::Heads) }));
         if loaded.has_key {
-            said.extend(self.now().key.map(|key| LoadedTextMessage::Key { key: self.name(key) }));
+            sentences.extend(self.now().key.map(|key| LoadedTextMessage::Key { key: self.name(key) }));
         }
         let mut left_out = Vec::new();
         for remark in loaded.remarks.iter().cloned() {
             match remark {
-                Remark::Listed(face) => said.push(LoadedTextMessage::Listed { heads: is_heads(face) }),
-                Remark::Blanks(face) => said.push(LoadedTextMessage::Blanks { heads: is_heads(face) }),
-                Remark::Margins => said.push(LoadedTextMessage::Margins),
+                Remark::Listed(face) => sentences.push(LoadedTextMessage::Listed { heads: is_heads(face) }),
+                Remark::Blanks(face) => sentences.push(LoadedTextMessage::Blanks { heads: is_heads(face) }),
+                Remark::Margins => sentences.push(LoadedTextMessage::Margins),
                 Remark::LeftOut { line, text } => {
                     left_out.push(LoadedTextMessage::LeftOut { line, text: Verbatim(text) })
                 }
             }
         }
         let count = left_out.len().saturating_sub(QUOTED);
-        said.extend(
+        sentences.extend(
             left_out.into_iter().take(QUOTED).chain((count > 0).then_some(LoadedTextMessage::MoreLeftOut { count })),
         );
-        Some(Feedback::new(Tone::Right, said))
+        Some(Feedback::new(Tone::Right, sentences))
     }
 }

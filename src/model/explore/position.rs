@@ -1,3 +1,5 @@
+//! A board with its key and its masks.
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -71,6 +73,15 @@ impl Position {
     pub fn flip(&self) -> Option<Square> {
         Some(self.mask_set.basis.as_ref()?.flip_for(&self.board, self.key?))
     }
+
+    pub fn link(&self) -> SandboxLink {
+        let basis = match self.mask_set.kind {
+            BasisKind::Quadrant => None,
+            BasisKind::Spectrum => Some(LinkedBasis::Spectrum),
+            _ => Some(LinkedBasis::Masks(self.mask_set.masks.clone().into())),
+        };
+        SandboxLink { board: Some(self.board), key: self.key, basis }
+    }
 }
 
 /// The latest shuffled and hand-made masks of each size, kept while others are in use.
@@ -91,17 +102,6 @@ impl SavedMasks {
             self.0.retain(|kept| (kept.kind, kept.masks.size()) != (mask_set.kind, mask_set.masks.size()));
             self.0.push(mask_set.clone());
         }
-    }
-}
-
-impl Position {
-    pub fn link(&self) -> SandboxLink {
-        let basis = match self.mask_set.kind {
-            BasisKind::Quadrant => None,
-            BasisKind::Spectrum => Some(LinkedBasis::Spectrum),
-            _ => Some(LinkedBasis::Masks(self.mask_set.masks.clone().into())),
-        };
-        SandboxLink { board: Some(self.board), key: self.key, basis }
     }
 }
 

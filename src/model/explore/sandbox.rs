@@ -1,3 +1,5 @@
+//! The sandbox's state, and what each action does to it.
+
 use std::rc::Rc;
 
 use strum::VariantArray;
@@ -132,8 +134,8 @@ impl Sandbox {
     }
 
     pub fn tools(&self) -> &'static [SandboxTool] {
-        &SandboxTool::VARIANTS
-            [..if matches!(self.now().mask_set.kind, BasisKind::Own | BasisKind::Borrowed) { 4 } else { 3 }]
+        let can_edit_masks = matches!(self.now().mask_set.kind, BasisKind::Own | BasisKind::Borrowed);
+        &SandboxTool::VARIANTS[..if can_edit_masks { 4 } else { 3 }]
     }
 
     /// The way of reading in force: the others belong to the quadrant basis.
@@ -204,8 +206,10 @@ impl Sandbox {
             }
             SandboxAction::Shuffle => next.mask_set = MaskSet::shuffled(size, &mut self.dice),
             SandboxAction::Undo => {
-                self.history.undo();
-                if self.before_experiment.as_ref().is_some_and(|(before, _)| before == self.now()) {
+                if !self.is_back_before_experiment() {
+                    self.history.undo();
+                }
+                if self.is_back_before_experiment() {
                     self.end_experiment();
                 }
                 return;
@@ -230,6 +234,10 @@ impl Sandbox {
         self.tried.push(experiment);
         (self.display, self.highlight) = Default::default();
         self.tool = if experiment == Experiment::Mend { SandboxTool::Mask } else { SandboxTool::Flip };
+    }
+
+    fn is_back_before_experiment(&self) -> bool {
+        self.before_experiment.as_ref().is_some_and(|(before, _)| before == self.now())
     }
 
     fn end_experiment(&mut self) {
@@ -268,8 +276,12 @@ impl Sandbox {
     /// Other coins under the same kind of basis. The key stays, if none is given and the size is the same.
     fn with_board(&mut self, board: Board, key: Option<Square>) -> Position {
         let old_key = if board.size() == self.size() { self.now().key } else { None };
-        let mask_set = Some(self.now().mask_set.clone()).filter(|mask_set| mask_set.masks.size() == board.size());
-        let mask_set = mask_set.unwrap_or_else(|| self.mask_set(self.now().mask_set.kind, board.size()));
+        let mask_set = match self.now().mask_set.kind {
+            _ if board.size() == self.size() => self.now().mask_set.clone(),
+            // Borrowed masks exist in one size only.
+            BasisKind::Borrowed => MaskSet::quadrant(board.size()),
+            kind => self.mask_set(kind, board.size()),
+        };
         Position { board, key: key.or(old_key), mask_set }
     }
 
@@ -338,7 +350,7 @@ impl Model for Sandbox {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        (!self.is_embedded).then(|| Snapshot::of(SNAPSHOT, &self.work()))
+        (!self.is_embedded).then(|| Snapshot::of(SNAPSHOT, &self.to_snapshot()))
     }
 
     fn route(&self) -> Option<Route> {

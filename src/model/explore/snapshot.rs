@@ -17,12 +17,14 @@ use crate::model::view::settings::Look;
 #[derive(Serialize, Deserialize)]
 pub struct SandboxSnapshot {
     /// Each is written once, however many positions have it. Masks with no kind are borrowed.
-    plans: Vec<(Option<BasisKind>, String)>,
-    /// A board code, a key, and a place in `plans`.
+    #[serde(rename = "plans")]
+    mask_sets: Vec<(Option<BasisKind>, String)>,
+    /// A board code, a key, and a place in `mask_sets`.
     positions: Vec<(String, Option<usize>, usize)>,
     place: usize,
-    /// How many of `plans`, from the first, are the saved masks.
-    in_drawer: usize,
+    /// How many of `mask_sets`, from the first, are the saved masks.
+    #[serde(rename = "in_drawer")]
+    saved_count: usize,
     display: DisplayOptions,
     look: String,
     experiment: Option<Experiment>,
@@ -42,17 +44,17 @@ impl SandboxSnapshot {
             let masks = masks.parse().ok()?;
             Some(MaskSet::of(kind.unwrap_or(BasisKind::Borrowed), masks))
         };
-        let mut plans: Vec<Rc<MaskSet>> = self.plans.iter().map(mask_set).collect::<Option<_>>()?;
+        let mut mask_sets: Vec<Rc<MaskSet>> = self.mask_sets.iter().map(mask_set).collect::<Option<_>>()?;
         let position = |(code, key, mask_set): &(String, Option<usize>, usize)| {
             let board: Board = code.parse().ok()?;
-            let mask_set = plans.get(*mask_set).filter(|mask_set| mask_set.masks.size() == board.size())?.clone();
+            let mask_set = mask_sets.get(*mask_set).filter(|mask_set| mask_set.masks.size() == board.size())?.clone();
             Some(Position { board, key: key.and_then(|key| board.size().square(key)), mask_set })
         };
         let positions: Vec<Position> = self.positions.iter().map(position).collect::<Option<_>>()?;
         let before = self.before_experiment.and_then(|(place, display)| Some((positions.get(place)?.clone(), display)));
         (sandbox.history, sandbox.before_experiment) = (History::resumed(positions, self.place)?, before);
-        plans.truncate(self.in_drawer);
-        (sandbox.saved_masks.0, sandbox.display, sandbox.text) = (plans, self.display, self.text.into());
+        mask_sets.truncate(self.saved_count);
+        (sandbox.saved_masks.0, sandbox.display, sandbox.text) = (mask_sets, self.display, self.text.into());
         sandbox.display.look = Look::from_id(&self.look).unwrap_or_default();
         (sandbox.experiment, sandbox.tried) = (self.experiment, self.tried);
         Some(())
@@ -60,13 +62,13 @@ impl SandboxSnapshot {
 }
 
 impl Sandbox {
-    pub(super) fn work(&self) -> SandboxSnapshot {
+    pub(super) fn to_snapshot(&self) -> SandboxSnapshot {
         let (positions, place) = self.history.parts();
-        let mut plans = self.saved_masks.0.clone();
+        let mut mask_sets = self.saved_masks.0.clone();
         let written = |Position { board, key, mask_set }: &Position| {
-            let index = plans.iter().position(|known| known == mask_set).unwrap_or_else(|| {
-                plans.push(mask_set.clone());
-                plans.len() - 1
+            let index = mask_sets.iter().position(|known| known == mask_set).unwrap_or_else(|| {
+                mask_sets.push(mask_set.clone());
+                mask_sets.len() - 1
             });
             (board.to_string(), key.map(|key| key.number().into()), index)
         };
@@ -77,14 +79,14 @@ impl Sandbox {
                 .as_ref()
                 .and_then(|(before, display)| Some((place_of(before)?, *display))),
             positions: positions.iter().map(written).collect(),
-            plans: plans.iter().map(|mask_set| (Some(mask_set.kind), mask_set.masks.to_string())).collect(),
+            mask_sets: mask_sets.iter().map(|mask_set| (Some(mask_set.kind), mask_set.masks.to_string())).collect(),
             place,
-            in_drawer: self.saved_masks.0.len(),
+            saved_count: self.saved_masks.0.len(),
             display: self.display,
             look: self.display.look.id().into(),
             experiment: self.experiment,
             tried: self.tried.clone(),
-            text: Some(&*self.text).filter(|text| text.len() <= MAX_BYTES).unwrap_or_default().into(),
+            text: if self.text.len() <= MAX_BYTES { self.text.to_string() } else { String::new() },
         }
     }
 }

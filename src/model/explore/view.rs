@@ -124,12 +124,12 @@ impl Sandbox {
     /// The same coins under the basis in use, and under its rival.
     pub fn compared(&self) -> Vec<Sketch> {
         let now = self.now();
-        let plans = self.rival().into_iter().flat_map(|rival| [now.mask_set.clone(), rival]);
+        let mask_sets = self.rival().into_iter().flat_map(|rival| [now.mask_set.clone(), rival]);
         let sketch = |mask_set: Rc<MaskSet>| Sketch {
             masks: Some(mask_set.masks.clone()),
             ..self.sketch(mask_set.kind.label(), now.board, &mask_set)
         };
-        plans.map(sketch).collect()
+        mask_sets.map(sketch).collect()
     }
 
     /// The coins after each number of quarter turns clockwise.

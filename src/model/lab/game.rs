@@ -70,7 +70,7 @@ impl CheckerboardGame {
             GameAction::Press(square) | GameAction::PlaceKey(square) if square > size.last() => return,
             GameAction::Deal(size) if !SIZES.contains(&size) => return,
             GameAction::Try(flip) => {
-                return self.tried = Some(flip).filter(|&flip| self.candidates().contains(flip));
+                return self.tried = self.candidates().contains(flip).then_some(flip);
             }
             GameAction::UseKeyTool(is_on) => return self.places_key = is_on,
             GameAction::ShowNumbers(is_on) => return self.has_numbers = is_on,

@@ -7,7 +7,7 @@ mod plot;
 pub mod reasoning;
 pub mod sources;
 pub mod symmetric;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 pub mod trial;
 
@@ -17,6 +17,8 @@ use self::game::{CheckerboardGame, GameAction};
 use self::symmetric::{Symmetric, SymmetricAction};
 use self::trial::{Trial, TrialAction};
 use crate::core::{Board, Dice, Size, Square};
+use crate::model::basics::message::Message;
+use crate::model::basics::named::Labelled;
 use crate::model::contract::{Model, Opening};
 use crate::model::links::lab::{LabLink, LabPart, LabRoute, RuleChoice, TrialLength};
 use crate::model::links::route::Route;
@@ -52,12 +54,22 @@ pub struct Example {
 }
 
 impl Lab {
-    /// The tab's own link, or the link that was left, opens the lab as it was, with its run paused.
+    /// A link with no parameters, or the link that was left, opens the lab as it was, with its run paused.
     pub fn open(link: &LabLink, opening: &mut Opening<'_, Progress>) -> Self {
         let is_meant = |earlier: &Self| *link == LabLink::default() || earlier.link() == *link;
         let mut lab = opening.tab.read(SNAPSHOT).filter(is_meant).unwrap_or_else(|| Self::new(link, &mut opening.dice));
         lab.trial.pause();
         lab
+    }
+
+    /// What the open part has to announce.
+    pub fn status(&self) -> Option<Message> {
+        match self.part {
+            LabPart::Game => Some(self.game.verdict().1.into()),
+            LabPart::Symmetry => Some(self.symmetric.remark()),
+            LabPart::Losses => Some(self.trial.stage.label()),
+            LabPart::Estimate => None,
+        }
     }
 
     fn link(&self) -> LabLink {
@@ -76,7 +88,7 @@ impl Lab {
         }
     }
 
-    pub fn new(link: &LabLink, dice: &mut Dice) -> Self {
+    fn new(link: &LabLink, dice: &mut Dice) -> Self {
         let board = link.board.unwrap_or_else(|| dice.board(Size::EIGHT));
         let key = link.key.unwrap_or_else(|| dice.square(board.size()));
         let usual_length = if board.size() == Size::FOUR { TrialLength::Small } else { TrialLength::default() };

@@ -54,13 +54,13 @@ pub struct GameView {
 impl CheckerboardGame {
     pub fn verdict(&self) -> (Outcome, ReasoningMessage) {
         let (winners, key) = (self.winning_flips(), self.key);
-        let told = match (winners.is_empty(), self.has_numbers) {
+        let message = match (winners.is_empty(), self.has_numbers) {
             (false, false) => ReasoningMessage::Won { flips: winners.len() },
             (false, true) => ReasoningMessage::WonBy { count: winners.len(), flips: winners, key },
             (true, false) => ReasoningMessage::Lost { flips: self.candidates().len() },
             (true, true) => ReasoningMessage::LostBy { flips: self.candidates(), key },
         };
-        (Outcome::of(!winners.is_empty()), told)
+        (Outcome::of(!winners.is_empty()), message)
     }
 
     /// The flips worth trying, each with its name.

@@ -10,16 +10,23 @@ use super::trial::{TrialAction, TrialStage};
 use super::{Lab, LabAction, bases, sources};
 use crate::core::rotation::turn_board;
 use crate::core::{Dice, Size, Square};
+use crate::model::contract::Model;
 use crate::model::links::address::Address;
-use crate::model::links::lab::{LabLink, LabPart, LabRoute, RuleChoice, SymmetryChoice, TrialLength};
+use crate::model::links::lab::{LabPart, LabRoute, RuleChoice, SymmetryChoice, TrialLength};
 use crate::model::links::route::Route;
+use crate::model::store::progress::Progress;
+use crate::model::testing::TestTab;
 use crate::model::view::feedback::Outcome;
 use crate::model::view::layers::Labels;
 use crate::text::Locale;
 
-fn open(link: &str) -> Lab {
+fn open_in(tab: &mut TestTab<Progress>, link: &str) -> Lab {
     let Route::Lab(LabRoute::Checkerboard(link)) = Address::parse(link).route else { panic!("{link}") };
-    Lab::open(&link, &mut Dice::new(1))
+    tab.open(|opening| Lab::open(&link, opening))
+}
+
+fn open(link: &str) -> Lab {
+    open_in(&mut TestTab::alone(), link)
 }
 
 fn any<T: Copy>(options: &[T], dice: &mut Dice) -> T {
@@ -27,7 +34,7 @@ fn any<T: Copy>(options: &[T], dice: &mut Dice) -> T {
 }
 
 fn check_view(GameView { layers, finds_key, words, .. }: &GameView) {
-    let says = |told: ReasoningMessage| words.contains(&told);
+    let says = |message: ReasoningMessage| words.contains(&message);
     let (pointer, key) = (layers.pointer.unwrap(), layers.key.unwrap());
     assert_eq!(*finds_key, Some(pointer == key));
     assert_eq!(says(ReasoningMessage::Odd), layers.board.is_odd());
@@ -45,7 +52,7 @@ fn check_view(GameView { layers, finds_key, words, .. }: &GameView) {
 
 #[test]
 fn a_seeded_walk_says_only_what_its_boards_show() {
-    let (mut lab, mut dice) = (Lab::open(&LabLink::default(), &mut Dice::new(1)), Dice::new(2));
+    let (mut lab, mut dice) = (open("#/explore/checkerboard"), Dice::new(2));
     assert_eq!(lab.game.layers().labels, Labels::None);
     for _ in 0..3000 {
         // Some of these squares and sizes do not fit, as a late action's would not.
@@ -108,7 +115,10 @@ fn ticking<const MICROSECONDS: u32>() -> f64 {
 }
 
 fn run(link: &str, clock: fn() -> f64) -> Lab {
-    let mut lab = open(link);
+    finish(open(link), clock)
+}
+
+fn finish(mut lab: Lab, clock: fn() -> f64) -> Lab {
     lab.apply(LabAction::Trial(TrialAction::StartOrPause));
     while lab.trial.stage == TrialStage::Running {
         lab.apply(LabAction::Trial(TrialAction::Advance(clock)));
@@ -124,6 +134,29 @@ fn a_link_repeats_a_run_however_slow_the_clock() {
     let plot = first.trial.plot();
     let mut points = plot.traces.iter().flat_map(|trace| trace.points.iter().chain(&trace.band));
     assert!(points.all(|(across, up)| [across, up].iter().all(|at| (0.0..=1.0).contains(*at))));
+}
+
+#[test]
+fn a_run_that_was_left_is_there_on_return_and_ends_as_it_would_have() {
+    let (mut tab, link) = (TestTab::alone(), "#/explore/checkerboard?part=losses&games=1000000&seed=77");
+    let mut left = open_in(&mut tab, link);
+    left.apply(LabAction::Trial(TrialAction::StartOrPause));
+    left.apply(LabAction::Trial(TrialAction::Advance(ticking::<1000>)));
+    tab.leave(&left);
+    let back = open_in(&mut tab, &left.route().unwrap().to_string());
+    assert!(left.trial.games() > 0);
+    assert_eq!((back.trial.stage, back.trial.games()), (TrialStage::Paused, left.trial.games()));
+    assert_eq!(finish(back, ticking::<1>).trial.history, run(link, ticking::<1>).trial.history);
+}
+
+#[test]
+fn the_board_outlasts_another_page_but_not_a_link_to_another_game() {
+    let mut tab = TestTab::alone();
+    let mut left = open_in(&mut tab, "#/explore/checkerboard?board=0000&key=1&rule=dominoes");
+    left.apply(LabAction::Game(GameAction::Press(Square::new(0))));
+    tab.leave(&left);
+    assert!(open_in(&mut tab, "#/explore/checkerboard").game == left.game);
+    assert_eq!(open_in(&mut tab, "#/explore/checkerboard?board=0001").game.board.to_string(), "0001");
 }
 
 #[test]

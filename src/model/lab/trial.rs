@@ -142,7 +142,10 @@ impl Trial {
     }
 
     pub fn seed_problem(&self) -> Option<TrialMessage> {
-        let cause = whole_number(&self.typed_seed, 0, u32::MAX).err().filter(|_| !self.typed_seed.is_empty())?;
+        if self.typed_seed.is_empty() {
+            return None;
+        }
+        let cause = whole_number(&self.typed_seed, 0, u32::MAX).err()?;
         Some(TrialMessage::BadSeed { seed: Verbatim(self.seed.to_string()), cause: cause.into() })
     }
 

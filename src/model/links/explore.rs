@@ -1,3 +1,5 @@
+//! The sandbox's link.
+
 use std::fmt::Display;
 
 use super::query::{Query, link, optional};

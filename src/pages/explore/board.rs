@@ -6,7 +6,7 @@ use crate::model::explore::display::{QuarterTurn, SandboxTool};
 use crate::model::explore::sandbox::SandboxAction;
 use crate::model::view::highlight::HighlightAction;
 
-/// The board, whose coins are seen to go round when it is turned.
+/// The board. A quarter turn is animated.
 #[component]
 pub fn SandboxBoard(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let on_press = use_callback(on_action.clone(), |square, on_action| on_action.emit(SandboxAction::Press(square)));

@@ -16,14 +16,16 @@ pub fn Experiments(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
         <section class="experiments">
             <h2>{text.get("explore-experiments")}</h2>
             for experiment in sandbox.experiments() {
-                <Button on_press={on_action.reform(move |()| SandboxAction::Try(Some(experiment)))}>{text.of(experiment.label())}</Button>
+                <Button on_press={on_action.reform(move |()| SandboxAction::Try(Some(experiment)))}>
+                    {text.of(experiment.label())}
+                </Button>
             }
         </section>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct QuestionProps {
+pub struct ExperimentCardProps {
     pub experiment: Experiment,
     pub finding: Option<Feedback>,
     pub on_action: Callback<SandboxAction>,
@@ -31,7 +33,7 @@ pub struct QuestionProps {
 
 /// The experiment that is under way.
 #[component]
-pub fn ExperimentCard(&QuestionProps { experiment, ref finding, ref on_action }: &QuestionProps) -> Html {
+pub fn ExperimentCard(&ExperimentCardProps { experiment, ref finding, ref on_action }: &ExperimentCardProps) -> Html {
     let text = use_text();
     let card = use_focused(Some(experiment));
     html! {
@@ -39,11 +41,17 @@ pub fn ExperimentCard(&QuestionProps { experiment, ref finding, ref on_action }:
             <div class="experiment-question">
                 <p>{text.of(experiment.question())}</p>
                 if experiment == Experiment::Opposite {
-                    <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>{text.get("explore-invert")}</Button>
+                    <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>
+                        {text.get("explore-invert")}
+                    </Button>
                 } else if experiment == Experiment::Turning {
-                    <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>{text.get("explore-turn-right")}</Button>
+                    <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>
+                        {text.get("explore-turn-right")}
+                    </Button>
                 }
-                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| SandboxAction::Try(None))}>{text.get("explore-close")}</Button>
+                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| SandboxAction::Try(None))}>
+                    {text.get("explore-close")}
+                </Button>
             </div>
             <FeedbackView feedback={finding.clone()} />
         </section>

@@ -47,19 +47,19 @@ pub struct SandboxProps {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PageProps {
+pub struct ExplorePageProps {
     pub route: ExploreRoute,
 }
 
 #[component]
-pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps) -> Html {
+pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &ExplorePageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
     let figure = use_node_ref();
     let sandbox = use_model(|opening| Sandbox::open(link, navigation.address.options.is_embedded, opening));
     let panel = use_state(|| None::<SandboxPanel>);
     // The field for pasting takes the focus itself.
-    let opened = use_focused(panel.filter(|&panel| panel != SandboxPanel::Paste));
+    let panel_node = use_focused(panel.filter(|&panel| panel != SandboxPanel::Paste));
     use_mended_link(sandbox.now().mask_set.basis.is_some());
     let toggle = |pressed: SandboxPanel| {
         let panel = panel.clone();
@@ -70,7 +70,10 @@ pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps)
         return html! { <WalkTable walk={open} on_close={move |()| walk.set(None)} /> };
     }
     let props = SandboxProps { sandbox: sandbox.model.clone(), on_action: sandbox.on_action.clone() };
-    let shown = props.sandbox.clone();
+    let start_walk = {
+        let sandbox = props.sandbox.clone();
+        move |()| walk.set(sandbox.walk())
+    };
     html! {
         <BoardLayout class="sandbox" lead={html! { <ExploreTabs /> }}
             title={html! { <span role="status">{text.of(sandbox.summary())}</span> }}
@@ -78,21 +81,25 @@ pub fn ExplorePage(PageProps { route: ExploreRoute::Sandbox(link) }: &PageProps)
             actions={html! {
                 <>
                     for &each in SandboxPanel::VARIANTS {
-                        <button type="button" class="button plain" aria-expanded={flag(*panel == Some(each))} onclick={toggle(each)}>
+                        <button type="button" class="button plain" aria-expanded={flag(*panel == Some(each))}
+                            onclick={toggle(each)}>
                             {text.of(each.label())}
                         </button>
                     }
-                    <Button kind={ButtonKind::Primary} takes_focus=true disabled={sandbox.now().pointer().is_none()} on_press={move |()| walk.set(shown.walk())}>
+                    <Button kind={ButtonKind::Primary} takes_focus=true disabled={sandbox.now().pointer().is_none()}
+                        on_press={start_walk}>
                         {text.get("walk-open")}
                     </Button>
                 </>
             }}>
             <SandboxTools ..props.clone() />
             if let Some(open) = *panel {
-                <section ref={opened} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
+                <section ref={panel_node} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
                     {match open {
                         SandboxPanel::Paste => html! { <PastePanel ..props.clone() /> },
-                        SandboxPanel::Share => html! { <SharePanel position={sandbox.now().clone()} round={sandbox.round()} figure={figure.clone()} /> },
+                        SandboxPanel::Share => html! {
+                            <SharePanel position={sandbox.now().clone()} round={sandbox.round()} figure={&figure} />
+                        },
                         SandboxPanel::More => html! { <MoreControls ..props.clone() /> },
                     }}
                 </section>

@@ -32,7 +32,8 @@ pub fn MoreControls(props: &SandboxProps) -> Html {
     let on_choose = use_callback(topic.setter(), |chosen, topic| topic.set(chosen));
     html! {
         <>
-            <Segments<ControlGroup> name={text.get("explore-topic")} options={ControlGroup::VARIANTS} chosen={*topic} {on_choose} />
+            <Segments<ControlGroup> name={text.get("explore-topic")} options={ControlGroup::VARIANTS} chosen={*topic}
+                {on_choose} />
             {match *topic {
                 ControlGroup::Board => html! { <BoardControls ..props.clone() /> },
                 ControlGroup::Display => html! { <DisplayControls ..props.clone() /> },
@@ -51,7 +52,8 @@ fn BoardControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
             <Button on_press={on_action.reform(|()| SandboxAction::Random)}>{text.get("explore-random")}</Button>
             <Button on_press={on_action.reform(|()| SandboxAction::Clear)}>{text.get("explore-clear")}</Button>
             <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>{text.get("explore-invert")}</Button>
-            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={sandbox.size()} on_choose={on_action.reform(SandboxAction::Resize)} />
+            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={sandbox.size()}
+                on_choose={on_action.reform(SandboxAction::Resize)} />
         </div>
     }
 }
@@ -64,7 +66,8 @@ fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     html! {
         <>
             if sandbox.now().mask_set.kind == BasisKind::Quadrant {
-                <Select<SandboxReading> name={text.get("reading")} options={SandboxReading::VARIANTS} chosen={display.way}
+                <Select<SandboxReading> name={text.get("reading")} options={SandboxReading::VARIANTS}
+                    chosen={display.way}
                     on_choose={show.reform(move |way| DisplayOptions { way, ..display })} />
             } else {
                 <p class="caption">{text.get("explore-only-masks")}</p>
@@ -73,11 +76,13 @@ fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
                 <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={display.look}
                     on_choose={show.reform(move |look| DisplayOptions { look, ..display })} />
                 if sandbox.size() == Size::EIGHT {
-                    <Checkbox checked={display.chess_names} on_change={show.reform(move |chess_names| DisplayOptions { chess_names, ..display })}>
+                    <Checkbox checked={display.chess_names}
+                        on_change={show.reform(move |chess_names| DisplayOptions { chess_names, ..display })}>
                         {text.get("explore-chess-names")}
                     </Checkbox>
                 }
-                <Checkbox checked={display.destinations} on_change={show.reform(move |destinations| DisplayOptions { destinations, ..display })}>
+                <Checkbox checked={display.destinations}
+                    on_change={show.reform(move |destinations| DisplayOptions { destinations, ..display })}>
                     {text.get("explore-destinations")}
                 </Checkbox>
             </div>
@@ -94,20 +99,24 @@ fn BasisControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let display = sandbox.display;
     let show = on_action.reform(SandboxAction::Show);
     let (kind, rivals) = (sandbox.now().mask_set.kind, sandbox.rivals());
+    let compare = show.reform(move |is_on: bool| DisplayOptions { rival: is_on.then_some(rivals[0]), ..display });
     html! {
         <>
             <div class="row">
                 <Select<BasisKind> name={text.get("explore-topic-basis")} options={sandbox.bases()} chosen={kind}
                     on_choose={on_action.reform(SandboxAction::UseBasis)} />
-                <Checkbox checked={display.zero_square} on_change={show.reform(move |zero_square| DisplayOptions { zero_square, ..display })}>
+                <Checkbox checked={display.zero_square}
+                    on_change={show.reform(move |zero_square| DisplayOptions { zero_square, ..display })}>
                     {text.get("explore-zero-square")}
                 </Checkbox>
                 <Checkbox checked={display.rival.is_some()}
-                    on_change={show.reform(move |is_on: bool| DisplayOptions { rival: is_on.then_some(rivals[0]), ..display })}>
+                    on_change={compare}>
                     {text.get("explore-compare")}
                 </Checkbox>
                 if kind == BasisKind::Shuffled {
-                    <Button on_press={on_action.reform(|()| SandboxAction::Shuffle)}>{text.get("explore-shuffle")}</Button>
+                    <Button on_press={on_action.reform(|()| SandboxAction::Shuffle)}>
+                        {text.get("explore-shuffle")}
+                    </Button>
                 }
             </div>
             if let Some(chosen) = display.rival {
@@ -126,8 +135,12 @@ fn RotationControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html 
     html! {
         <>
             <div class="row">
-                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Left))}>{text.get("explore-turn-left")}</Button>
-                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>{text.get("explore-turn-right")}</Button>
+                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Left))}>
+                    {text.get("explore-turn-left")}
+                </Button>
+                <Button repeats=true on_press={on_action.reform(|()| SandboxAction::Turn(QuarterTurn::Right))}>
+                    {text.get("explore-turn-right")}
+                </Button>
             </div>
             <Sketches sketches={sandbox.turns()} />
             <p class="caption">{text.all(sandbox.rotation_remarks())}</p>

@@ -10,7 +10,8 @@ pub fn PastePanel(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
     html! {
         <>
-            <TextArea label={text.get("explore-paste-field")} value={AttrValue::Rc(sandbox.text.clone())} rows=4 autofocus=true
+            <TextArea label={text.get("explore-paste-field")} value={AttrValue::Rc(sandbox.text.clone())} rows=4
+                autofocus=true
                 on_input={on_action.reform(|typed: String| SandboxAction::Type(typed.into()))} />
             <div class="row">
                 <Button on_press={on_action.reform(|()| SandboxAction::Load)}>{text.get("explore-load")}</Button>

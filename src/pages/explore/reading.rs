@@ -11,13 +11,15 @@ use crate::model::explore::sandbox::SandboxAction;
 pub fn SandboxWorking(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
     let text = use_text();
     let display = sandbox.display;
+    let show = on_action.reform(SandboxAction::Show);
     let on_highlight =
         use_callback(on_action.clone(), |action, on_action| on_action.emit(SandboxAction::Highlight(action)));
     html! {
         <>
             if sandbox.way() == SandboxReading::Quadrants {
-                <Segments<QuadrantLevel> name={text.get("explore-level")} options={sandbox.levels()} chosen={display.level}
-                    on_choose={on_action.reform(move |level| SandboxAction::Show(DisplayOptions { level, ..display }))} />
+                <Segments<QuadrantLevel> name={text.get("explore-level")} options={sandbox.levels()}
+                    chosen={display.level}
+                    on_choose={show.reform(move |level| DisplayOptions { level, ..display })} />
             } else if sandbox.way() == SandboxReading::Lines {
                 <LineSums sums={sandbox.line_sums()} />
             }

@@ -44,10 +44,10 @@ pub fn SharePanel(SharePanelProps { position, round, figure }: &SharePanelProps)
             <CopyLink route={route.clone()}>{text.get("copy-link")}</CopyLink>
             <CopyButton content={board_text::write(&position.board)}>{text.get("explore-copy-text")}</CopyButton>
             <CopyEmbed {route} />
+            if position.mask_set.kind != BasisKind::Quadrant {
+                <p class="caption">{text.get("explore-play-basis")}</p>
+            }
             <Status>
-                if position.mask_set.kind != BasisKind::Quadrant {
-                    <p class="caption">{text.get("explore-play-basis")}</p>
-                }
                 if let Some(saved) = &*saved {
                     {text.of(saved)}
                 }

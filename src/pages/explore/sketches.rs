@@ -21,7 +21,8 @@ pub fn Sketches(props: &SketchesProps) -> Html {
                     if let Some(masks) = masks {
                         <div class="sketch-masks">
                             for bit in masks.size().bits() {
-                                <span class={bit_class(bit)}><Thumbnail size={masks.size()} squares={masks.mask(bit)} /></span>
+                                <span class={bit_class(bit)}><Thumbnail size={masks.size()}
+                                    squares={masks.mask(bit)} /></span>
                             }
                         </div>
                     }

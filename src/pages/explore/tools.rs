@@ -8,7 +8,10 @@ use crate::model::explore::display::SandboxTool;
 use crate::model::explore::sandbox::SandboxAction;
 
 fn shortcut(event: &KeyboardEvent) -> Option<SandboxAction> {
-    match keys::letter(event).filter(|_| (event.ctrl_key() || event.meta_key()) && !event.alt_key())? {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+        return None;
+    }
+    match keys::letter(event)? {
         'z' if event.shift_key() => Some(SandboxAction::Redo),
         'z' => Some(SandboxAction::Undo),
         'y' if event.ctrl_key() => Some(SandboxAction::Redo),
@@ -31,10 +34,16 @@ pub fn SandboxTools(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html 
     *has_redo.borrow_mut() |= sandbox.can_redo();
     html! {
         <div class="row sandbox-tools">
-            <Segments<SandboxTool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool} on_choose={on_action.reform(SandboxAction::UseTool)} />
-            <Button disabled={!sandbox.can_undo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Undo)}>{text.get("undo")}</Button>
+            <Segments<SandboxTool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool}
+                on_choose={on_action.reform(SandboxAction::UseTool)} />
+            <Button disabled={!sandbox.can_undo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Undo)}>
+                {text.get("undo")}
+            </Button>
             if *has_redo.borrow() {
-                <Button disabled={!sandbox.can_redo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Redo)}>{text.get("explore-redo")}</Button>
+                <Button disabled={!sandbox.can_redo()} repeats=true
+                    on_press={on_action.reform(|()| SandboxAction::Redo)}>
+                    {text.get("explore-redo")}
+                </Button>
             }
         </div>
     }

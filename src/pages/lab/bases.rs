@@ -12,16 +12,16 @@ pub fn BasesPage() -> Html {
     let text = use_text();
     let gallery = use_memo((), |()| gallery());
     let (symmetric, lopsided): (Vec<GalleryBasis>, Vec<GalleryBasis>) =
-        gallery.iter().cloned().partition(|working| working.is_symmetric);
+        gallery.iter().cloned().partition(|basis| basis.is_symmetric);
     html! {
         <DocumentLayout class="lab-document" lead={html! { <ExploreTabs /> }} title={text.get("lab-bases-title")}>
             <p>{text.get("lab-bases-lead")}</p>
             <h2>{text.get("lab-symmetric-bases")}</h2>
             <p>{text.get("lab-symmetric-bases.note")}</p>
-            <BasisCard bases={symmetric} />
+            <BasisTiles bases={symmetric} />
             <h2>{text.get("lab-lopsided-bases")}</h2>
             <p>{text.get("lab-lopsided-bases.note")}</p>
-            <BasisCard bases={lopsided} />
+            <BasisTiles bases={lopsided} />
             <h2>{text.get("lab-waves")}</h2>
             <p>{text.get("lab-waves.how")}</p>
             <div class="lab-cards">
@@ -35,18 +35,19 @@ pub fn BasesPage() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct BasisCardProps {
+struct BasisTilesProps {
     bases: Vec<GalleryBasis>,
 }
 
 #[component]
-fn BasisCard(props: &BasisCardProps) -> Html {
+fn BasisTiles(props: &BasisTilesProps) -> Html {
     let text = use_text();
     html! {
         <div class="tiles">
-            for working in &props.bases {
-                <Tile to={working.link.clone()} title={text.of(&working.name)} picture={html! { <MaskStrip masks={working.masks.clone()} /> }}>
-                    {text.of(&working.note)}
+            for basis in &props.bases {
+                <Tile to={basis.link.clone()} title={text.of(&basis.name)}
+                    picture={html! { <MaskStrip masks={basis.masks.clone()} /> }}>
+                    {text.of(&basis.note)}
                 </Tile>
             }
         </div>
@@ -77,7 +78,8 @@ fn WaveFigure(&WaveProps { wave }: &WaveProps) -> Html {
                         }
                         <path class="rule" d={format!("M0 0h1M.5 0V{}", -wave.sample(column))} />
                         <circle cx=".5" cy={(-wave.sample(column)).to_string()} r=".14" />
-                        <path class="sign" d={if wave.sample(column) > 0.0 { "M.28 1.75h.44M.5 1.53v.44" } else { "M.28 1.75h.44" }} />
+                        <path class="sign"
+                            d={if wave.sample(column) > 0.0 { "M.28 1.75h.44M.5 1.53v.44" } else { "M.28 1.75h.44" }} />
                     </g>
                 }
                 <polyline points={curve} />

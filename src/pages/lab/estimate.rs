@@ -16,7 +16,9 @@ pub fn EstimatePart(EstimatePartProps { lead, on_open }: &EstimatePartProps) -> 
     let census = use_memo((), |()| estimate::census());
     let figure = html! { <BoardPicture layers={estimate::layers()} name={text.get("lab-example-name")} /> };
     let actions = html! {
-        <Button kind={ButtonKind::Primary} on_press={on_open.reform(|()| estimate::example())}>{text.get("lab-open-example")}</Button>
+        <Button kind={ButtonKind::Primary} on_press={on_open.reform(|()| estimate::example())}>
+            {text.get("lab-open-example")}
+        </Button>
     };
     html! {
         <BoardLayout class="lab" lead={lead.clone()} title={text.get("lab-estimate-title")} {figure} {actions}>

@@ -40,12 +40,12 @@ pub fn Sides(props: &SidesProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MasksProps {
+pub struct MaskStripProps {
     pub masks: Masks,
 }
 
 #[component]
-pub fn MaskStrip(MasksProps { masks }: &MasksProps) -> Html {
+pub fn MaskStrip(MaskStripProps { masks }: &MaskStripProps) -> Html {
     html! {
         <div class="lab-masks">
             for bit in masks.size().bits() {

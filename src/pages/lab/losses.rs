@@ -2,7 +2,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::components::{Alert, BoardLayout, Button, ButtonKind, Chart, Fold, Select, Status, TextField};
+use crate::components::{Alert, BoardLayout, Button, ButtonKind, Chart, Fold, Select, TextField};
 use crate::hooks::{use_text, use_timeout};
 use crate::model::basics::message::BareValue;
 use crate::model::basics::named::Labelled;
@@ -22,12 +22,15 @@ pub struct LossesPartProps {
 pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPartProps) -> Html {
     let text = use_text();
     let standings = trial.standings();
+    let speeds = standings.iter().filter_map(|standing| Some((standing.rule.label(), standing.speed?)));
     let advance = on_action.reform(|()| TrialAction::Advance(browser::now));
     use_timeout(trial.games(), (trial.stage == TrialStage::Running).then_some(0), advance);
     let actions = html! {
         <>
             <Button on_press={on_action.reform(|()| TrialAction::Reset)}>{text.get("lab-reset")}</Button>
-            <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| TrialAction::StartOrPause)}>{text.of(trial.stage.command())}</Button>
+            <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| TrialAction::StartOrPause)}>
+                {text.of(trial.stage.command())}
+            </Button>
         </>
     };
     html! {
@@ -36,10 +39,11 @@ pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPa
             <div class="row">
                 <Select<TrialLength> name={text.get("lab-games")} options={TrialLength::VARIANTS} chosen={trial.length}
                     on_choose={on_action.reform(TrialAction::SetLength)} />
-                <Status>{text.of(trial.stage.label())}</Status>
+                <p>{text.of(trial.stage.label())}</p>
             </div>
             <div class="caption">
-                <progress aria-label={text.get("lab-games")} max={trial.length.games().to_string()} value={trial.games().to_string()} />
+                <progress aria-label={text.get("lab-games")} max={trial.length.games().to_string()}
+                    value={trial.games().to_string()} />
                 {text.of(trial.played())}
             </div>
             <table class="lab-standings">
@@ -56,7 +60,9 @@ pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPa
                     }
                 </tbody>
             </table>
-            <p class="caption">{if trial.is_exact() { text.get("lab-about-exact") } else { text.get("lab-about-random") }}</p>
+            <p class="caption">
+                {if trial.is_exact() { text.get("lab-about-exact") } else { text.get("lab-about-random") }}
+            </p>
             <Fold label={text.get("lab-details")}>
                 if !trial.is_exact() {
                     <TextField label={text.get("lab-seed")} value={trial.typed_seed.clone()} numeric=true
@@ -65,8 +71,10 @@ pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPa
                 if let Some(problem) = trial.seed_problem() {
                     <Alert>{text.of(problem)}</Alert>
                 }
-                for (rule, speed) in standings.iter().filter_map(|standing| Some((standing.rule.label(), standing.speed?))) {
-                    <p class="caption">{text.of(TrialMessage::Speed { rule })}{" "}<b class="speed">{text.of(BareValue::of(speed))}</b></p>
+                for (rule, speed) in speeds {
+                    <p class="caption">
+                        {text.of(TrialMessage::Speed { rule })}{" "}<b class="speed">{text.of(BareValue::of(speed))}</b>
+                    </p>
                 }
             </Fold>
         </BoardLayout>
@@ -74,13 +82,13 @@ pub fn LossesPart(LossesPartProps { lead, trial, on_action, on_open }: &LossesPa
 }
 
 #[derive(PartialEq, Properties)]
-struct RowProps {
+struct StandingRowProps {
     standing: RuleStanding,
     on_open: Callback<Example>,
 }
 
 #[component]
-fn StandingRow(RowProps { standing, on_open }: &RowProps) -> Html {
+fn StandingRow(StandingRowProps { standing, on_open }: &StandingRowProps) -> Html {
     let text = use_text();
     let rule = standing.rule.label();
     let open = standing.last_loss.map(|example| on_open.reform(move |()| example));
@@ -88,7 +96,8 @@ fn StandingRow(RowProps { standing, on_open }: &RowProps) -> Html {
         <tr>
             <th scope="row">
                 {text.of(&rule)}
-                <Button kind={ButtonKind::Quiet} name={text.of(TrialMessage::Open { rule })} disabled={open.is_none()} on_press={open.unwrap_or_default()}>
+                <Button kind={ButtonKind::Quiet} name={text.of(TrialMessage::Open { rule })} disabled={open.is_none()}
+                    on_press={open.unwrap_or_default()}>
                     {text.get("lab-open")}
                 </Button>
             </th>

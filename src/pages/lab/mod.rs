@@ -17,7 +17,7 @@ use self::game::GamePart;
 use self::losses::LossesPart;
 use self::sources::SourcesPage;
 use self::symmetry::SymmetryPart;
-use crate::components::{ExploreTabs, Segments};
+use crate::components::{ExploreTabs, Segments, Status};
 use crate::hooks::{use_model, use_text};
 use crate::model::lab::{Lab, LabAction};
 use crate::model::links::lab::{LabLink, LabPart, LabRoute};
@@ -48,11 +48,12 @@ fn CheckerboardPage(props: &CheckerboardProps) -> Html {
     let lead = html! {
         <>
             <ExploreTabs />
-            <Segments<LabPart> name={text.get("lab-parts")} options={LabPart::VARIANTS} chosen={lab.part} on_choose={lab.on(LabAction::Show)} />
+            <Segments<LabPart> name={text.get("lab-parts")} options={LabPart::VARIANTS} chosen={lab.part}
+                on_choose={lab.on(LabAction::Show)} />
         </>
     };
     let on_open = lab.on(LabAction::Open);
-    match lab.part {
+    let part = match lab.part {
         LabPart::Game => html! { <GamePart {lead} game={lab.game.clone()} on_action={lab.on(LabAction::Game)} /> },
         LabPart::Symmetry => {
             html! { <SymmetryPart {lead} symmetric={lab.symmetric.clone()} on_action={lab.on(LabAction::Symmetric)} /> }
@@ -61,5 +62,12 @@ fn CheckerboardPage(props: &CheckerboardProps) -> Html {
             html! { <LossesPart {lead} trial={lab.trial.clone()} on_action={lab.on(LabAction::Trial)} {on_open} /> }
         }
         LabPart::Estimate => html! { <EstimatePart {lead} {on_open} /> },
+    };
+    html! {
+        <>
+            {part}
+            // Outside the parts, since a status that enters the page with its words is not announced.
+            <Status><p class="spoken">{lab.status().map(|status| text.of(status))}</p></Status>
+        </>
     }
 }

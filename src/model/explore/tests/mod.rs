@@ -5,22 +5,31 @@ use super::experiment::Experiment;
 use super::history::UNDO_STEPS;
 use super::position::BasisKind;
 use super::sandbox::{Sandbox, SandboxAction};
-use super::snapshot::SandboxSnapshot;
+use super::snapshot::SNAPSHOT;
 use crate::core::{Basis, Bit, Dice, Size, Square};
 use crate::model::basics::message::Message;
+use crate::model::contract::{Model, Opening};
+use crate::model::lab::bases::gallery;
 use crate::model::links::address::Address;
-use crate::model::links::explore::ExploreRoute;
-use crate::model::links::route::{self, Route};
-use crate::model::view::feedback::Tone;
+use crate::model::links::explore::{self, ExploreRoute};
+use crate::model::links::route::Route;
+use crate::model::store::storage::FakeStorage;
+use crate::model::store::tab::TabMemory;
+use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::highlight::HighlightAction;
 use crate::model::view::layers::Edges;
 use crate::model::view::stroke::Stroke;
 use crate::model::view::working::WorkingTable;
 use crate::text::Locale;
 
-fn reopen(fragment: &str, note: &str) -> Sandbox {
+fn reopen(fragment: &str, snapshot: &str) -> Sandbox {
     let Route::Explore(ExploreRoute::Sandbox(link)) = Address::parse(fragment).route else { panic!("{fragment}") };
-    Sandbox::open(&link, SandboxSnapshot::parse(note), &mut Dice::new(1))
+    let tab = &TabMemory::new(FakeStorage::holding(SNAPSHOT, snapshot));
+    Sandbox::open(&link, false, &mut Opening { stored: Default::default(), dice: Dice::new(1), tab, is_return: false })
+}
+
+fn snapshot(sandbox: &Sandbox) -> String {
+    sandbox.snapshot().unwrap().text
 }
 
 fn open(fragment: &str) -> Sandbox {
@@ -69,23 +78,68 @@ fn masks_not_in_use_and_undo_outlast_the_page() {
     assert_eq!(said(broken.caption()), "Squares 4 and 5 share the code 5. Each needs its own.");
     let left = after(broken.clone(), [SandboxAction::UseBasis(BasisKind::Spectrum), SandboxAction::Resize(Size::TWO)]);
     for fragment in ["#/explore".into(), link(&left)] {
-        let back = reopen(&fragment, &left.note());
+        let back = reopen(&fragment, &snapshot(&left));
         assert_eq!(back.now(), left.now());
         assert_eq!(after(back.clone(), [SandboxAction::Undo, SandboxAction::Undo]).now(), broken.now());
         let own = after(back, [SandboxAction::Resize(Size::FOUR), SandboxAction::UseBasis(BasisKind::Own)]);
         assert_eq!(own.now().mask_set, broken.now().mask_set);
     }
-    let elsewhere = reopen("#/explore?board=2", &broken.note());
+    let elsewhere = reopen("#/explore?board=2", &snapshot(&broken));
     assert_eq!(link(&elsewhere), "#/explore?board=2");
     assert_eq!(after(elsewhere, [SandboxAction::Undo]).now(), broken.now());
 }
 
 #[test]
-fn a_damaged_note_is_passed_over() {
-    let note = after(open("#/explore?board=c9f1"), [press(0)]).note();
-    for damaged in [note.replace("c9f1", "c"), note.replace("\"place\":1", "\"place\":2"), note[1..].into()] {
-        assert_ne!(damaged, note);
+fn a_damaged_snapshot_is_passed_over() {
+    let text = snapshot(&after(open("#/explore?board=c9f1"), [press(0)]));
+    for damaged in [text.replace("c9f1", "c"), text.replace("\"place\":1", "\"place\":2"), text[1..].into()] {
+        assert_ne!(damaged, text);
         assert_eq!(reopen("#/explore", &damaged).now(), open("#/explore").now());
+    }
+}
+
+#[test]
+fn a_snapshot_from_the_first_release_opens() {
+    let text = r#"{"plans":[["Own","00ff,0f0f,3333,5955"],[null,"00ff,0f0f,3333,5575"]],"in_drawer":1,
+        "positions":[["c9f1",3,0],["1264",null,1]],"place":1,"look":"coins","experiment":"Mend","tried":["Mend"],
+        "text":"","display":{"way":"Masks","level":"Quadrant","chess_names":false,"destinations":false,
+        "zero_square":false,"rival":null}}"#;
+    let sandbox = reopen("#/explore", text);
+    assert_eq!(sandbox.experiment, Some(Experiment::Mend));
+    assert_eq!(link(&after(sandbox, [SandboxAction::Undo])), "#/explore?board=c9f1&key=3&basis=00ff,0f0f,3333,5955");
+}
+
+#[test]
+fn your_own_masks_outlast_the_gallery_a_pasted_link_and_the_broken_masks() {
+    let make_own = [SandboxAction::UseBasis(BasisKind::Own), press(4), press(5)];
+    let large = after(open("#/explore?board=e236bc8dce730133"), make_own.clone());
+    let small = after(open("#/explore?board=c9f1"), make_own);
+    let other = gallery().pop().unwrap().link.to_string();
+    for (own, elsewhere) in [
+        (&large, reopen(&other, &snapshot(&large))),
+        (&large, after(large.clone(), [SandboxAction::Type(other.as_str().into()), SandboxAction::Load])),
+        (&small, after(small.clone(), [SandboxAction::Try(Some(Experiment::Mend)), press(11)])),
+    ] {
+        assert_ne!(elsewhere.now().mask_set.masks, own.now().mask_set.masks);
+        let reloaded = reopen(&link(&elsewhere), &snapshot(&elsewhere));
+        assert_eq!(after(reloaded, [SandboxAction::UseBasis(BasisKind::Own)]).now().mask_set, own.now().mask_set);
+        assert_eq!(after(elsewhere, [SandboxAction::Resize(Size::TWO)]).now().mask_set.kind, BasisKind::Quadrant);
+    }
+}
+
+#[test]
+fn close_and_undo_each_end_an_experiment_and_bring_back_the_board_and_display() {
+    let display = DisplayOptions { way: SandboxReading::Lines, destinations: true, ..DisplayOptions::default() };
+    // The second is the board that the experiment itself starts from.
+    for start in ["#/explore?board=c9f1&key=1", "#/explore?board=1264"] {
+        let own = after(open(start), [SandboxAction::Show(display)]);
+        let begun = after(own.clone(), [SandboxAction::Try(Some(Experiment::Still)), press(5)]);
+        let begun = reopen(&link(&begun), &snapshot(&begun));
+        assert_eq!((begun.experiment, begun.display), (Some(Experiment::Still), DisplayOptions::default()));
+        for ending in [vec![SandboxAction::Try(None)], vec![SandboxAction::Undo; 2]] {
+            let ended = after(begun.clone(), ending);
+            assert_eq!((ended.experiment, ended.now(), ended.display), (None, own.now(), display), "{start}");
+        }
     }
 }
 
@@ -172,7 +226,7 @@ fn each_experiment_can_be_answered_and_keeps_the_visitors_work() {
         assert!(!begun.experiments().contains(&experiment));
         assert_eq!(after(begun.clone(), [SandboxAction::Undo]).now(), own.now());
         let done = after(begun, actions);
-        let (found_tone, found) = done.finding().unwrap();
+        let Feedback { tone: found_tone, sentences: found } = done.finding().unwrap();
         assert!(found_tone == tone && said(&found).starts_with(finding), "{}", said(&found));
         let closed = [
             SandboxAction::Try(None),
@@ -187,16 +241,16 @@ fn each_experiment_can_be_answered_and_keeps_the_visitors_work() {
 fn pasted_text_says_what_was_understood_until_the_board_changes() {
     let sandbox = pasted("#/explore", "Quiz night\nx,,,\n,,,\n,,,\n,,,x\nKey: 3");
     assert_eq!(
-        said(sandbox.understood()),
-        "LoadedText: 4×4, with 2 heads. “x” was taken as heads. The key is on 3. Blank cells were taken as tails. \
+        said(sandbox.understood().unwrap().sentences),
+        "Loaded: 4×4, with 2 heads. “x” was taken as heads. The key is on 3. Blank cells were taken as tails. \
          On line 1, “Quiz night” was left out."
     );
-    let swapped = after(sandbox, [Action::Swap]);
+    let swapped = after(sandbox, [SandboxAction::Swap]);
     assert!(
-        said(swapped.understood())
+        said(swapped.understood().unwrap().sentences)
             .contains("14 heads. “x” was taken as tails. The key is on 3. Blank cells were taken as heads.")
     );
-    assert_eq!(after(swapped, [Action::Undo]).understood(), []);
+    assert_eq!(after(swapped, [SandboxAction::Undo]).understood(), None);
 }
 
 #[test]
@@ -224,7 +278,7 @@ fn bad_text_changes_nothing_and_links_load() {
 #[test]
 fn links_name_the_known_bases_and_rounds_keep_the_board() {
     let (board, size) = ("c9f1".parse().unwrap(), Size::FOUR);
-    let of = |basis: Basis| route::sandbox(board, None, Some(basis.masks())).to_string();
+    let of = |basis: Basis| explore::sandbox(board, None, Some(basis.masks())).to_string();
     assert_eq!(of(Basis::quadrant(size)), "#/explore?board=c9f1");
     assert_eq!(of(Basis::spectrum(size)), "#/explore?board=c9f1&basis=spectrum");
     assert_eq!(open("#/explore?board=c9f1&key=3").round().to_string(), "#/play/flipper?board=c9f1&key=3");

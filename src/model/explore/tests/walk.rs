@@ -53,7 +53,7 @@ fn any_action(dice: &mut Dice, size: Size) -> SandboxAction {
         SandboxAction::UseTool(pick(dice, SandboxTool::VARIANTS)),
         SandboxAction::Highlight(pick(dice, &[HighlightAction::Hold(bit), HighlightAction::Point(Some(square))])),
         SandboxAction::Show(display),
-        SandboxAction::Try(Some(pick(dice, Experiment::VARIANTS)).filter(|_| dice.below(3) == 0)),
+        SandboxAction::Try((dice.below(3) == 0).then(|| pick(dice, Experiment::VARIANTS))),
         SandboxAction::Type(pick(dice, &["XO\nOO", "Heads: 1, 3\nKey: 2", "H T Y"]).into()),
         SandboxAction::Load,
     ];
@@ -66,7 +66,8 @@ fn count(board: &Board, masks: &Masks, bit: Bit) -> usize {
 
 fn pointed(board: &Board, masks: &Masks) -> Option<Square> {
     let value = board.heads().iter().fold(0, |value, head| value ^ masks.code(head).number());
-    board.size().squares().find(|&square| masks.code(square).number() == value).filter(|_| masks.clashes().is_empty())
+    let square = board.size().squares().find(|&square| masks.code(square).number() == value)?;
+    masks.clashes().is_empty().then_some(square)
 }
 
 fn check_summary(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
@@ -86,8 +87,9 @@ fn check_summary(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
             assert_eq!([pointer, key, flip], [drawn.pointer, drawn.key, flipped].map(name))
         }
     }
-    if let Some(LoadedTextMessage::Board { size, heads }) = sandbox.understood().first() {
-        assert_eq!((*size, *heads), (drawn.board.size(), drawn.board.heads().len()));
+    if let Some(understood) = sandbox.understood() {
+        let (size, heads) = (drawn.board.size(), drawn.board.heads().len());
+        assert_eq!(understood.sentences[0], LoadedTextMessage::Board { size, heads }.into());
     }
 }
 
@@ -106,12 +108,15 @@ fn check_working(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
             }
         }
     }
-    for (stack, axis) in sandbox.line_sums().iter().zip(Axis::BOTH) {
-        assert_eq!(stack.rows.last().unwrap().total(), drawn.pointer.map(|pointer| stack.size.line_of(axis, pointer)));
+    if sandbox.way() == SandboxReading::Lines {
+        for (sum, axis) in sandbox.line_sums().iter().zip(Axis::BOTH) {
+            assert_eq!(sum.rows.last().unwrap().total(), drawn.pointer.map(|pointer| sum.size.line_of(axis, pointer)));
+        }
     }
     drawn.pointer.inspect(|&pointer| assert!(!drawn.out.contains(pointer)));
-    if let Some(bit) =
-        sandbox.highlight.laid().filter(|_| sandbox.highlight.square.is_none() && !drawn.masks.is_empty())
+    if let Some(bit) = sandbox.highlight.laid()
+        && sandbox.highlight.square.is_none()
+        && !drawn.masks.is_empty()
     {
         let caption = said(sandbox.caption());
         let claim = format!("Mask {bit} covers {} head", count(&drawn.board, masks, bit));
@@ -151,7 +156,16 @@ fn check_remarks(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
                 let sharing = size.squares().filter(|&square| masks.code(square) == code);
                 assert!(squares.len() > 1 && sharing.map(Some).map(name).eq(squares));
             }
-            _ => {}
+            SandboxRemark::DotScatters => {
+                let pointers = [1, 2, 3].map(|quarters| pointed(&turn_board(board, quarters), masks));
+                let carried = [1, 2, 3].map(|quarters| drawn.pointer.map(|dot| turn_square(size, dot, quarters)));
+                assert_ne!(pointers, carried);
+            }
+            SandboxRemark::NoRule => {
+                assert!([Basis::quadrant(size), Basis::spectrum(size)].iter().all(|known| known.masks() != masks))
+            }
+            SandboxRemark::NoDot => assert_eq!(drawn.pointer, None),
+            other => panic!("{other:?} is not checked"),
         }
     }
 }
@@ -167,7 +181,7 @@ fn whatever_is_said_is_true_of_the_board_that_is_drawn() {
         check_remarks(&sandbox, &drawn, masks);
         assert_eq!(open(&link(&sandbox)).now().link(), sandbox.now().link());
         if step % 200 == 0 {
-            let resumed = reopen(&link(&sandbox), &sandbox.note());
+            let resumed = reopen(&link(&sandbox), &snapshot(&sandbox));
             assert_eq!((&resumed.history, resumed.display), (&sandbox.history, sandbox.display));
         }
     }
