@@ -25,16 +25,19 @@ for (const [flip, guess, outcome, blame] of [
     for (const wander of [() => app.reload(), () => page.goBack().then(() => page.goForward())]) {
       await wander();
       await expect(app.button("I am the guesser")).toBeVisible();
-      expect(page.url()).not.toContain("key");
+      await expect(page).toHaveURL(/#\/play\/two\?(?!.*key)/);
     }
     await app.press("I am the guesser");
-    expect(await app.squares(":is([data-marks~=key], [data-marks~=chosen], [data-marks~=pointed])")).toEqual([]);
+    await expect(app.button("Find the Key")).toBeVisible();
+    await expect(app.square(63)).toBeVisible();
+    for (const mark of ["key", "chosen", "pointed"]) await app.expectMarked(mark, []);
     await app.choose(guess);
     await app.press("Find the Key");
     await expect(app.outcome()).toHaveAttribute("data-outcome", outcome);
     await expect(app.outcome()).toContainText(blame);
-    expect([await app.marked("key"), await app.marked("flip")]).toEqual([[42], [flip]]);
-    await app.press("Play");
+    await app.expectMarked("key", [42]);
+    await app.expectMarked("flip", [flip]);
+    await app.deal();
     await page.goBack();
     await expect(app.outcome()).toContainText(blame);
   });
@@ -42,10 +45,11 @@ for (const [flip, guess, outcome, blame] of [
 
 test("a guesser link has no key and no help", async ({ app, page }) => {
   await hideAndFlip(app, 15);
+  await app.press("Done");
   await app.press("Copy guesser link");
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(`${app.address}#/play/guesser?board=c160305cdbfb69e7&help=none&from=friend`);
+  expect(link).toBe(`${app.address}#/play/guesser?board=c160305cdbfb69e7&help=none&from=friend&lang=en`);
 });
 
 for (const part of ["assistant", "magician"]) {
@@ -66,7 +70,8 @@ test("the app amazes a guest", async ({ app, page }) => {
   await app.open("#/play/trick/amaze");
   await app.choose(11);
   await app.press("Done");
-  expect(await app.value()).toBe(0);
+  await expect(page.getByRole("button", { name: "Done" })).toHaveCount(0);
+  await expect.poll(app.value).toBe(0);
   await app.choose(29);
   await app.press("Reveal");
   await expect(page.getByRole("heading")).toHaveText("You changed square 29.");
@@ -79,5 +84,5 @@ test("the key is still hidden after a look at another page, and the warden's fli
   await expect(page.getByRole("status").filter({ hasText: "Square 3 now shows heads." })).toHaveCount(1);
   await app.follow("Train");
   await page.goBack();
-  await expect.poll(() => app.marked("key")).toEqual([42]);
+  await app.expectMarked("key", [42]);
 });

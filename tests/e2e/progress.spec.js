@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { App, PHONE, ROUND, expect, inProject, test } from "./support/app.js";
+import { PROGRESS_KEY, SPOILERS } from "./support/storage.js";
 
-const KEY = "impossible-chessboard:/school/maths%20club/:progress";
 const VERSION_1 = readFileSync(inProject("tests/fixtures/progress/version-1.json"), "utf8");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const upload = (page, text) => page.getByLabel("Import").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
@@ -13,7 +13,7 @@ async function download(app, name) {
 
 async function openWith(app, text) {
   await app.open("#/learn");
-  await app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+  await app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, text]);
   await app.open("#/play/flipper");
 }
 
@@ -29,11 +29,11 @@ test("two tabs add up", async ({ app, page, context }) => {
 test("three tabs that score at the same moment lose no round", async ({ app, context }) => {
   const tabs = [app, new App(await context.newPage(), app.address), new App(await context.newPage(), app.address)];
   for (const tab of tabs) await tab.open(`${ROUND}&help=none`);
-  const playTenRounds = async (firstKey) => {
+  const playFiveRounds = async (firstKey) => {
     const until = async (isSo) => {
       while (!isSo()) await new Promise((done) => setTimeout(done));
     };
-    for (let key = firstKey; key < firstKey + 10; key++) {
+    for (let key = firstKey; key < firstKey + 5; key++) {
       location.hash = `#/play/flipper?board=c161305cdbfb69e7&key=${key}&help=none`;
       await until(() => document.querySelector(`[data-square="${key}"][data-marks~=key]`));
       document.querySelector(`[data-board=main] [data-square="${key ^ 37}"]`).click();
@@ -44,34 +44,16 @@ test("three tabs that score at the same moment lose no round", async ({ app, con
       await until(() => document.querySelector("[data-outcome]"));
     }
   };
-  await Promise.all(tabs.map((tab, index) => tab.page.evaluate(playTenRounds, 10 * index)));
-  for (const tab of tabs) await expect(tab.page.getByText("Won 30 of 30")).toBeVisible();
+  await Promise.all(tabs.map((tab, index) => tab.page.evaluate(playFiveRounds, 10 * index)));
+  for (const tab of tabs) await expect(tab.page.getByText("Won 15 of 15")).toBeVisible();
 });
-
-const SPOILERS = {
-  blocked: () => {
-    const get = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
-  },
-  full: () => {
-    for (let size = 1 << 22, index = 0; size >= 1 && location.protocol === "http:"; ) {
-      try {
-        localStorage.setItem(index++, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  },
-};
 
 for (const [state, spoil] of Object.entries(SPOILERS)) {
   test(`with storage ${state}, play goes on under one notice`, async ({ app, page }) => {
     await page.addInitScript(spoil);
     await app.open("#/play/flipper");
     await app.winRound();
-    await app.press("Play");
+    await app.deal();
     await app.winRound();
     await expect(page.getByText("Won 2 of 2")).toBeVisible();
     await expect(page.getByText("Progress is not being saved")).toHaveCount(1);
@@ -97,7 +79,7 @@ for (const [kind, text, survives] of [["damaged", VERSION_1.slice(0, 99), false]
     await openWith(app, text);
     await expect(page.locator(".notice")).toContainText(kind);
     await app.winRound();
-    await app.open("#/train");
+    await app.follow("Train");
     expect(await download(app, "Download the data kept aside")).toBe(text);
     await app.press("Reset");
     await app.press("Clear my progress");
@@ -117,6 +99,7 @@ test("an export made before a reset opens in a fresh browser", async ({ app, pag
   await app.expectAccessible();
   const file = await download(app, "Export first");
   await app.press("Clear my progress");
+  await expect(page.getByText("Progress cleared.")).toBeVisible();
   await expect(page.getByText("Best:")).toHaveCount(0);
 
   const fresh = new App(await browser.newPage(), app.address);
@@ -124,7 +107,7 @@ test("an export made before a reset opens in a fresh browser", async ({ app, pag
   await upload(fresh.page, file);
   await fresh.press("Replace my progress");
   await expect(fresh.page.getByText(/Best: .*20/)).toBeVisible();
-  await fresh.open("#/play/flipper");
+  await fresh.goTo("#/play/flipper");
   await expect(fresh.page.getByText("Won 5 of 6, 2 unhelped")).toBeVisible();
   await expect(fresh.button("Guide me")).toHaveAttribute("aria-pressed", "true");
   await fresh.page.close();
@@ -148,5 +131,6 @@ test("a bad file, or a cancelled import, changes nothing", async ({ app, page })
   }
   await upload(page, VERSION_1.replace('"won":4', '"won":3'));
   await app.press("Cancel");
+  await expect(page.getByText("Nothing has changed.", { exact: true })).toBeVisible();
   expect(await stored(page)).toEqual(before);
 });

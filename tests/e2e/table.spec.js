@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "./support/app.js";
+import { readScreen } from "./support/screen.js";
 import { answer, prompt } from "./support/train.js";
 
 test("the path is walked from the triples to the rehearsal, and each goal is remembered", async ({ app, page }) => {
@@ -8,7 +9,14 @@ test("the path is walked from the triples to the rehearsal, and each goal is rem
   for (const goal of [10, 5, 4, 2, 5, 2, 4]) {
     await app.follow(/^Next: /);
     await expect(page.getByText(`Goal: ${goal} right in a row`)).toBeVisible();
+    await app.expectAccessible();
     await app.press("Start");
+    await expect(page.getByText(`0 of ${goal} in a row`)).toBeVisible();
+    await answer(app, 1);
+    await expect(page.getByText("Missed.")).toBeVisible();
+    await app.expectAccessible();
+    if ((await readScreen(app)).area) await app.press("Go on");
+    await expect(app.button("Go on")).toHaveCount(0);
     for (let streak = 0; streak < goal; streak++) {
       await expect(page.getByText(`${streak} of ${goal} in a row`)).toBeVisible();
       await answer(app);
@@ -20,24 +28,10 @@ test("the path is walked from the triples to the rehearsal, and each goal is rem
   await expect(page.getByText("7 of 7 goals met.")).toBeVisible();
 });
 
-test("axe finds nothing in any sitting, before it starts or after a miss", async ({ app, page }) => {
-  test.slow();
-  await app.open("#/train/table");
-  const links = await page.locator('.tile[href^="#/train/table/"]').evaluateAll((all) => all.map((one) => one.hash));
-  expect(links).toHaveLength(7);
-  for (const link of links) {
-    await app.goTo(link);
-    await app.expectAccessible();
-    await app.press("Start");
-    await answer(app, 1);
-    await expect(page.getByText("Missed.")).toBeVisible();
-    await app.expectAccessible();
-  }
-});
-
 test("a miss starts the count again", async ({ app, page }) => {
   await app.open("#/train/table/corner");
   await app.press("Start");
+  await expect(page.getByText("0 of 4 in a row")).toBeVisible();
   await answer(app);
   await expect(page.getByText("1 of 4 in a row")).toBeVisible();
   await answer(app, 1);
@@ -69,7 +63,8 @@ test.describe("by touch", () => {
     await app.press("Done");
     await app.choose(42);
     await expect(prompt(app)).toContainText("You are the flipper");
-    expect([await app.marked("key"), await app.marked("pointed"), await app.marked("flip")]).toEqual([[42], [], []]);
+    await app.expectMarked("key", [42]);
+    for (const mark of ["pointed", "flip"]) await app.expectMarked(mark, []);
     await app.choose(9 ^ 10 ^ 11 ^ 42);
     await expect(page.locator(".reply")).toHaveText("Right. The coin to flip is in row 4, column 2: square 34.");
   });

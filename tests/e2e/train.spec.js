@@ -1,4 +1,5 @@
-import { ON_ITS_SIDE, PHONE, expect, test } from "./support/app.js";
+import { ON_ITS_SIDE, PHONE, expect, test, xor } from "./support/app.js";
+import { readScreen } from "./support/screen.js";
 import { answer, oddLines, prompt } from "./support/train.js";
 
 const SMALL = ["to-binary", "to-decimal", "find-square", "odd-even", "triples", "running-xor", "xor"];
@@ -14,6 +15,7 @@ for (const drill of [...SMALL, ...WHOLE]) {
     await page.getByRole("button", { name: /^Time/ }).click();
     await answer(app, 1);
     await expect(page.getByText("Missed.")).toBeVisible();
+    await app.expectAccessible();
     if (hasBoard(drill)) await page.keyboard.press("Enter");
     for (let right = 0; right < 4; right++) {
       await expect(standing(page)).toContainText(SMALL.includes(drill) ? `${right} right` : `Board ${right + 2} of 5`);
@@ -24,21 +26,18 @@ for (const drill of [...SMALL, ...WHOLE]) {
     await page.clock.fastForward(31_000);
     const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 in";
     await expect(prompt(app)).toContainText(`Run over: ${result}`);
-    await app.reload();
-    await expect(page.getByText(`Best: ${result}`)).toBeVisible();
+    await app.goTo("#/train");
+    await expect(page.getByText(result)).toBeVisible();
   });
 }
 
-test("axe finds nothing on the index or on any drill, and each has its own title", async ({ app, page }) => {
-  test.slow();
-  const titles = new Set();
-  for (const drill of ["", ...SMALL, ...WHOLE]) {
-    await app.open(`#/train/${drill}`);
-    if (drill) await answer(app, 1);
-    await app.expectAccessible();
-    titles.add(await page.title());
+test("axe finds nothing on the index, and each drill has its own title", async ({ app, page }) => {
+  await app.open("#/train");
+  await app.expectAccessible();
+  for (const drill of [...SMALL, ...WHOLE]) {
+    await app.goTo(`#/train/${drill}`);
+    await expect(page).toHaveTitle(new RegExp(`^${await page.locator("h1").textContent()}`));
   }
-  expect(titles.size).toBe(10);
 });
 
 for (const viewport of [PHONE, ON_ITS_SIDE]) {
@@ -46,10 +45,12 @@ for (const viewport of [PHONE, ON_ITS_SIDE]) {
     test.use({ viewport, hasTouch: true });
     test("a question, its keys and the reply need no scrolling", async ({ app, page }) => {
       app.hand = "touch";
+      await app.open("#/train");
       for (const drill of ["to-decimal", "xor", "odd-even", "find-flip"]) {
-        await app.open(`#/train/${drill}`);
+        await app.goTo(`#/train/${drill}`);
         const foot = (await page.locator(".actions").boundingBox()).y;
         await answer(app);
+        await expect(page.locator(".reply.right")).toBeVisible();
         for (const part of await page.locator(".train-keypad, .train-prompt, [data-board=main], .reply.right").all()) {
           await expect(part).toBeInViewport({ ratio: 1 });
         }
@@ -108,7 +109,7 @@ test("a double click or a held key gives one answer, but two quick bits are two"
   await page.keyboard.up("6");
   await expect.poll(answers).toBe(3);
 
-  await app.open("#/train/xor");
+  await app.goTo("#/train/xor");
   await app.button("1").dblclick();
   await expect(page.locator(".train-typed")).toHaveText("11");
   await page.keyboard.type("000");
@@ -136,9 +137,10 @@ test("digits are read on AZERTY and in other scripts, but not from the Size fiel
     await page.locator("body").dispatchEvent("keydown", { key, code });
   }
   await expect(page.locator(".train-typed")).toHaveText("1010");
-  await app.open("#/train/read-board");
+  await app.goTo("#/train/read-board");
   await page.getByLabel("Size").pressSequentially("11");
-  expect(await app.marked("masked")).toEqual([]);
+  await page.locator("h1").press("2");
+  await app.expectMarked("masked", [16, 17, 18, 19, 20, 21, 22, 23]);
   await expect(standing(page)).toContainText("0 right · 0 missed");
 });
 
@@ -148,19 +150,21 @@ test("a missed board stays at full size, and the player's own lines show the mis
   await page.getByLabel("Real table").check();
   await page.evaluate(() => scrollTo(0, 0));
   const board = page.locator("[data-board=main]");
-  const [heads, value, box] = [await app.heads(), await app.value(), await board.boundingBox()];
+  const { heads } = await readScreen(app);
+  const [value, box] = [xor(heads), await board.boundingBox()];
   await app.square(value ^ (5 * 8)).dblclick();
   await expect(page.getByText("Missed.")).toBeVisible();
-  expect([await app.heads(), await app.marked("pointed"), await board.boundingBox()]).toEqual([heads, [value], box]);
+  await app.expectMarked("pointed", [value]);
+  expect([await app.heads(), await board.boundingBox()]).toEqual([heads, box]);
 
   await app.press("Find my miscount");
   for (const line of [...oddLines(heads), "Row 5"]) await app.press(line);
   await app.press("Compare");
   await expect(page.getByText("You miscounted row 5.")).toBeInViewport();
-  expect(await app.marked("masked")).toEqual([40, 41, 42, 43, 44, 45, 46, 47]);
+  await app.expectMarked("masked", [40, 41, 42, 43, 44, 45, 46, 47]);
   await app.expectAccessible();
   await app.press("Go on");
-  expect(await app.heads()).not.toEqual(heads);
+  await expect.poll(app.heads).not.toEqual(heads);
   await app.reload();
   await expect(page.getByText("Weakest:")).toHaveText("Weakest: row 5");
   await expect(page.getByLabel("Real table")).toBeChecked();

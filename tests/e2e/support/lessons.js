@@ -1,5 +1,6 @@
 // Works out each problem from what the page shows, as a reader would.
 import { expect, xor } from "./app.js";
+import { readScreen } from "./screen.js";
 
 const WEIGHTS = [32, 16, 8, 4, 2, 1];
 const inside = ({ heads, masked }) => heads.filter((head) => masked.includes(head)).length;
@@ -20,7 +21,8 @@ const narrow = ({ area }) => ({
   miss: (app) => app.choose(0),
   solve: async (app) => {
     for (const bit of WEIGHTS.filter((weight) => weight < area)) await app.press(`Mask ${bit}`);
-    await app.choose((await app.squares("[data-square]:not([data-marks~=out])"))[0]);
+    const { out } = await readScreen(app);
+    await app.choose(upTo(area).find((number) => !out.includes(number)));
   },
 });
 
@@ -31,7 +33,10 @@ const plan = (sideOf) => presses(...["TT", "HT", "TH", "HH"].map((coins) => `${c
 const colour = (colours) => async (app) => {
   for (const [coins, letter] of Object.entries(colours)) {
     const corner = app.page.getByRole("button", { name: `${coins}: ` });
-    while ((await corner.getAttribute("aria-label")).at(-1) !== letter) await app.use(corner).then(app.drawn);
+    for (let name; !(name = await corner.getAttribute("aria-label")).endsWith(letter); ) {
+      await app.use(corner);
+      await expect(corner).not.toHaveAttribute("aria-label", name);
+    }
   }
   await app.press("Check");
 };
@@ -140,24 +145,6 @@ export const COURSE = {
   },
 };
 
-async function look(app) {
-  const { page } = app;
-  const ask = (await page.locator(".ask").allInnerTexts()).join();
-  return {
-    ask,
-    numbers: (ask.match(/\d+/g) ?? []).map(Number),
-    choices: await page.locator(".choices > button").allInnerTexts(),
-    digits: (await page.locator("[data-line=number] .number").allInnerTexts()).join(""),
-    inset: await page.locator(".inset [data-face=heads]").evaluateAll((all) => all.map((one) => Number(one.dataset.square))),
-    area: (await app.squares("[data-square]")).length,
-    heads: await app.heads(),
-    key: (await app.marked("key"))[0],
-    dot: (await app.marked("pointed"))[0],
-    masked: await app.marked("masked"),
-    chosen: await app.marked("chosen"),
-  };
-}
-
 /** Makes what is entered go from nothing, or from the miss, to `wanted`. Then it presses Check. */
 function toggling(wanted, slip, toggle) {
   let entered = [];
@@ -171,13 +158,13 @@ function toggling(wanted, slip, toggle) {
 
 /** The moves that answer the open problem: `solve`, and `miss` for a wrong answer. */
 export async function movesFor(app, solver) {
-  await app.drawn();
-  const found = solver(await look(app));
+  const seen = await readScreen(app);
+  const found = solver({ ...seen, numbers: (seen.ask.match(/\d+/g) ?? []).map(Number) });
   if ("covering" in found) {
     found.bits = 0;
     for (const bit of WEIGHTS.slice(2)) {
       await app.press(`Mask ${bit}`);
-      if ((await app.marked("masked")).includes(found.covering)) found.bits += bit;
+      if ((await readScreen(app)).masked.includes(found.covering)) found.bits += bit;
     }
   }
   const { choice, number, square, wrong = square ^ 1, squares, bits, named = (bit) => `, bit ${bit}:` } = found;
@@ -193,6 +180,15 @@ export async function movesFor(app, solver) {
 
 export const reply = (app, moves, isRight) =>
   app.page.locator(moves.isGame ? `[data-outcome=${isRight ? "won" : "lost"}]` : `.replies .reply${isRight ? ".right" : ":not(.right)"}`);
+
+/** The button or link that leads on from a finished problem. */
+export const onward = (app) => app.page.locator(".actions > .onward");
+
+/** Goes on to the next problem of the same step. */
+export async function nextProblem(app) {
+  await app.use(onward(app));
+  await expect(onward(app)).toHaveCount(0);
+}
 
 export async function solve(app, solver) {
   const moves = await movesFor(app, solver);

@@ -1,4 +1,5 @@
 import { xor } from "./app.js";
+import { readScreen } from "./screen.js";
 
 export const prompt = (app) => app.page.locator(".train-prompt");
 export const numbersIn = (text) => (text.match(/\d+/g) ?? []).map((digits) => parseInt(digits, digits.length === 6 ? 2 : 10));
@@ -11,27 +12,23 @@ export function oddLines(heads) {
 }
 
 /** A square, or else the digits or buttons that answer the question on screen. */
-async function solve(app, slip) {
-  const { page } = app;
-  const [heads, masked, [key = 0]] = [await app.heads(), await app.marked("masked"), await app.marked("key")];
-  const asked = await prompt(app).textContent();
-  const terms = (await page.locator(".train-term").allTextContents()).flatMap(numbersIn);
+function solve({ ask: asked, terms: written, heads, masked, key = 0, listedLines, pressedLines: called }, slip) {
+  const terms = written.flatMap(numbersIn);
   const total = xor(terms) ^ slip;
   if (/six bits|where they differ/.test(asked)) return { digits: [...total.toString(2).padStart(6, "0")] };
-  if (/What number/.test(asked)) return { digits: [...String(total)], needsEnter: total >= 1 && total <= 6 };
+  if (/What number/.test(asked)) return { digits: [...String(total)], needsEnter: total <= 6 };
   if (terms.length > 0) return { digits: [String(total)] };
   if (/odd or even/.test(asked)) return { button: (heads.filter((head) => masked.includes(head)).length ^ slip) % 2 ? "Odd" : "Even" };
   if (/Find square/.test(asked)) return { square: numbersIn(asked)[0] ^ slip };
   if (/corner/.test(asked)) {
     const [, row, column] = numbersIn(asked);
     const [down, across] = { 0: [8, 1], 7: [-1, 8], 63: [-8, -1], 56: [1, -8] }[masked[0]];
-    return { square: (masked[0] + down * row + across * column) ^ slip };
+    return { square: masked[0] + down * row + across * (column ^ slip), digits: [`${row}`, `${column ^ slip}`] };
   }
   if (/pass the check/.test(asked)) {
-    return { button: (numbersIn((await page.locator(".train-lines p").allTextContents()).join(" ")).length ^ slip) % 2 ? "It fails" : "It passes" };
+    return { button: (numbersIn(listedLines).length ^ slip) % 2 ? "It fails" : "It passes" };
   }
   if (/Count again/.test(asked)) {
-    const called = await page.locator(".train-lines [aria-pressed=true]").evaluateAll((all) => all.map((one) => one.ariaLabel));
     const odd = oddLines(heads);
     const miscounted = [...called, ...odd].find((line) => called.includes(line) !== odd.includes(line));
     return { button: miscounted.replace(/\d/, (line) => line ^ slip) };
@@ -41,14 +38,15 @@ async function solve(app, slip) {
 
 /** Answers from what is on screen, with the right answer XOR `slip`: by pressing if the hand is "touch", or else by typing. */
 export async function answer(app, slip = 0) {
-  const { digits, needsEnter, button, square } = await solve(app, slip);
+  const seen = await readScreen(app);
+  const { digits, needsEnter, button, square } = solve(seen, slip);
   if (app.hand === "touch") {
     if (square !== undefined) return app.choose(square);
     for (const name of button ? [button] : [...digits, ...(needsEnter ? ["OK"] : [])]) await app.press(name);
     return;
   }
   if (button && !["Odd", "Even"].includes(button)) return app.press(button);
-  const side = Math.sqrt(await app.page.locator("[data-board=main] [data-square]").count());
+  const side = Math.sqrt(seen.area);
   const keys = button ? [button[0].toLowerCase()] : (digits ?? [`${Math.floor(square / side)}`, `${square % side}`]);
   for (const key of [...keys, ...(needsEnter ? ["Enter"] : [])]) await app.page.keyboard.press(key);
 }
