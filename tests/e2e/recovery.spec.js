@@ -1,14 +1,14 @@
 // A failed download never locks the site, and the app's history stays out of the visitor's way.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROUND, expect } from "./support/app.js";
+import { ROUND, SITE, expect } from "./support/app.js";
 import { changedRelease, isKept, test } from "./support/hosting.js";
 
 const MENDED = { tag: "@mended" };
 const SPANISH = "**/words-es-*";
 const choose = (page, code) => page.locator(".language select").selectOption(code);
 const expectLanguage = async (page, code) => {
-  await expect(page.locator(".sections a").first()).toHaveText({ en: "Play", es: "Jugar" }[code]);
+  await expect(page.locator(".sections a").first()).toHaveText({ en: "Play", es: "Juega" }[code]);
   await expect(page.locator("html")).toHaveAttribute("lang", code);
 };
 const firstHalf = (content) => content.subarray(0, content.length >> 1);
@@ -29,7 +29,9 @@ test("a language that cannot be fetched is not remembered, and can be chosen aga
 });
 
 test("English stands in for a remembered language, until its words can be fetched", MENDED, async ({ app, page }) => {
-  await page.addInitScript(() => localStorage.setItem("impossible-chessboard:language", "es"));
+  await app.open("#/learn");
+  await choose(page, "es");
+  await expectLanguage(page, "es");
   await page.route(SPANISH, (route) => route.abort());
   await app.open(ROUND);
   await expectLanguage(page, "en");
@@ -79,7 +81,8 @@ test.describe("with an offline copy", () => {
 
   for (const [part, pattern] of [["words", /^words-es/], [".wasm", /\.wasm$/]]) {
     test(`a release with its ${part} cut short is not kept`, MENDED, async ({ app, page, site, newFolder }) => {
-      const folder = changedRelease(newFolder(), "cut");
+      const folder = newFolder();
+      cpSync(SITE, folder, { recursive: true });
       const file = join(folder, readdirSync(folder).find((name) => pattern.test(name)));
       writeFileSync(file, firstHalf(readFileSync(file)));
       site.folders["/"] = folder;
@@ -99,8 +102,8 @@ test.describe("with an offline copy", () => {
     await isKept(page);
     site.folders["/"] = changedRelease(newFolder(), "newer");
     await app.open("#/newer/page?seed=7");
+    await expect(page).toHaveURL(/#\/newer\/page\?seed=7$/);
     await expect(page.locator("#wasm")).toHaveAttribute("href", /newer\.wasm/);
     await expect(app.alert()).toContainText("“newer”");
-    await expect(page).toHaveURL(/#\/newer\/page\?seed=7$/);
   });
 });
