@@ -1,7 +1,7 @@
 //! Lines that speak about a board without being a part of it: a legend, the key, a result.
 
 use super::error::excerpt;
-use super::tokens::{Line, face_name, is_any_of, is_separator, is_square_name, square_named, symbols};
+use super::tokens::{TextLine, face_name, is_any_of, is_separator, is_square_name, square_named, symbols};
 use super::{ReadBoard, Remark, TextError, tally};
 use crate::core::Face;
 
@@ -11,13 +11,13 @@ const RESULTS: &[&str] = &["value", "flip", "answer", "xor", "total", "sum", "re
 #[derive(Default)]
 pub struct Asides<'a> {
     /// What symbols mean, from a line such as `H = 0, T = 1`.
-    legend: Vec<(Line<'a>, Vec<(&'a str, Face)>)>,
+    legend: Vec<(TextLine<'a>, Vec<(&'a str, Face)>)>,
     key: Option<(usize, &'a str)>,
     left_out: Vec<Remark>,
 }
 
 impl<'a> Asides<'a> {
-    pub fn take_from(lines: &mut Vec<Line<'a>>) -> Self {
+    pub fn take_from(lines: &mut Vec<TextLine<'a>>) -> Self {
         let mut asides = Self::default();
         let is_alone = lines.len() == 1;
         lines.retain_mut(|line| {
@@ -101,7 +101,7 @@ fn legend(text: &str) -> Vec<(&str, Face)> {
 }
 
 /// Takes `Key: 9` or `the key is under e4` from the end of a line, or `Key 9` from before a list's caption.
-fn take_key<'a>(line: &mut Line<'a>) -> Option<&'a str> {
+fn take_key<'a>(line: &mut TextLine<'a>) -> Option<&'a str> {
     let is_key = |word: &str| is_any_of(word.trim_end_matches('='), KEY);
     let is_filler = |word: &&str| {
         is_any_of(word, &["the", "and", "is", "lies", "on", "at", "under", "in", "square", "=", "la", "en"])

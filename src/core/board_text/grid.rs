@@ -3,7 +3,7 @@
 use super::error::excerpt;
 use super::sheet::is_plain_word;
 use super::tally::{self, is_among, ranked, usual_length};
-use super::tokens::{Line, face_word, symbols};
+use super::tokens::{TextLine, face_word, symbols};
 use super::{ReadBoard, Remark, TextError, margins};
 use crate::core::{Face, Size};
 
@@ -24,12 +24,12 @@ enum Attempt {
     Words,
 }
 
-struct Row<'a> {
-    line: Line<'a>,
+struct CoinRow<'a> {
+    line: TextLine<'a>,
     cells: Vec<&'a str>,
 }
 
-pub fn read(lines: &[Line<'_>]) -> Result<ReadBoard, TextError> {
+pub fn read(lines: &[TextLine<'_>]) -> Result<ReadBoard, TextError> {
     use Attempt::{BinaryMargins, CaptionsAreTitles, DashesAreCoins, MixedNames, Plain, ShortMargins, Words};
     attempt(lines, Plain).or_else(|plain_error| {
         let mut others = [MixedNames, ShortMargins, DashesAreCoins, CaptionsAreTitles].into_iter();
@@ -40,7 +40,7 @@ pub fn read(lines: &[Line<'_>]) -> Result<ReadBoard, TextError> {
     })
 }
 
-fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
+fn attempt(all: &[TextLine<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
     let mut lines = all.to_vec();
     lines.retain(|line| !line.words.is_empty() && (attempt == Attempt::DashesAreCoins || !margins::is_ruled(line)));
     if attempt == Attempt::CaptionsAreTitles {
@@ -49,8 +49,8 @@ fn attempt(all: &[Line<'_>], attempt: Attempt) -> Result<ReadBoard, TextError> {
     let shortest = if attempt == Attempt::ShortMargins { 2 } else { 3 };
     let is_binary = attempt == Attempt::BinaryMargins;
     let labels = margins::strip_labels(&mut lines, shortest + usize::from(is_binary), is_binary);
-    let mut rows: Vec<Row<'_>> =
-        lines.into_iter().map(|line| Row { cells: cells(&line.words, attempt), line }).collect();
+    let mut rows: Vec<CoinRow<'_>> =
+        lines.into_iter().map(|line| CoinRow { cells: cells(&line.words, attempt), line }).collect();
 
     let coins = coin_symbols(&rows);
     if attempt == Attempt::Words && !are_words(&rows, &coins) || is_binary && labels.is_none() {
@@ -94,8 +94,8 @@ fn cells<'a>(words: &[&'a str], attempt: Attempt) -> Vec<&'a str> {
 }
 
 /// The two commonest symbols. Lines with no more than two are asked first, so a title gets no vote.
-fn coin_symbols<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
-    let is_pure = |row: &&Row<'a>| row.cells.len() > 1 && ranked(&mut row.cells.iter().copied()).len() <= 2;
+fn coin_symbols<'a>(rows: &[CoinRow<'a>]) -> Vec<&'a str> {
+    let is_pure = |row: &&CoinRow<'a>| row.cells.len() > 1 && ranked(&mut row.cells.iter().copied()).len() <= 2;
     let mut coins = ranked(&mut rows.iter().filter(is_pure).flat_map(|row| row.cells.iter().copied()));
     if coins.is_empty() {
         coins = ranked(&mut rows.iter().flat_map(|row| row.cells.iter().copied()));
@@ -104,30 +104,30 @@ fn coin_symbols<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
     coins
 }
 
-fn are_words(rows: &[Row<'_>], coins: &[&str]) -> bool {
+fn are_words(rows: &[CoinRow<'_>], coins: &[&str]) -> bool {
     let count = rows.iter().flat_map(|row| &row.cells).filter(|cell| is_among(cell, coins)).count();
     coins.len() == 2 && coins.iter().all(|coin| is_plain_word(coin)) && count >= 4
 }
 
-fn drop_titles(rows: &mut Vec<Row<'_>>, coins: &[&str]) {
+fn drop_titles(rows: &mut Vec<CoinRow<'_>>, coins: &[&str]) {
     let coins_in = |cells: &[&str]| cells.iter().filter(|cell| is_among(cell, coins)).count();
-    let is_mostly_coins = |row: &Row<'_>| coins_in(&row.cells) * 2 > row.cells.len();
+    let is_mostly_coins = |row: &CoinRow<'_>| coins_in(&row.cells) * 2 > row.cells.len();
     let lengths: Vec<usize> = rows.iter().filter(|row| is_mostly_coins(row)).map(|row| row.cells.len()).collect();
     let width = usual_length(&lengths);
     // A scrap of coins, as in `Game: 1`, is a title only when there are rows enough without it.
     let has_spare_rows = lengths.len() > width || width > 16;
     let fits = |cells: &[&str]| cells.len() == width && coins_in(cells) > 0;
-    let is_half_coins = |row: &Row<'_>| lengths.len() > 1 && coins_in(&row.line.words) * 2 >= width;
-    let is_broken_row = |row: &Row<'_>| (fits(&row.cells) || is_half_coins(row)) && lengths.len() < width;
+    let is_half_coins = |row: &CoinRow<'_>| lengths.len() > 1 && coins_in(&row.line.words) * 2 >= width;
+    let is_broken_row = |row: &CoinRow<'_>| (fits(&row.cells) || is_half_coins(row)) && lengths.len() < width;
     margins::trim_ends(rows, |row| {
         !is_mostly_coins(row) && !is_broken_row(row) || has_spare_rows && row.cells.len() * 2 <= width
     });
 }
 
-fn check_shape(rows: &[Row<'_>], coins: &[&str]) -> Result<Size, TextError> {
+fn check_shape(rows: &[CoinRow<'_>], coins: &[&str]) -> Result<Size, TextError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Err(TextError::NoCoins) };
     let columns = usual_length(&rows.iter().map(|row| row.cells.len()).collect::<Vec<_>>());
-    for Row { line, cells } in rows {
+    for CoinRow { line, cells } in rows {
         // Where each word is a coin, the whole word is wrong, and not just its first letter.
         let suspects = if line.words.len() == columns { &line.words } else { cells };
         if let Some(stray) = cells.iter().find(|cell| !is_among(cell, coins)) {
@@ -146,13 +146,13 @@ fn check_shape(rows: &[Row<'_>], coins: &[&str]) -> Result<Size, TextError> {
 }
 
 /// A few heads set out with spaces, or down a column with empty lines, would close up into a smaller board.
-fn check_gaps(rows: &[Row<'_>], size: Size) -> Result<(), TextError> {
+fn check_gaps(rows: &[CoinRow<'_>], size: Size) -> Result<(), TextError> {
     let first = rows[0].cells[0];
     let is_one_symbol = rows.iter().flat_map(|row| &row.cells).all(|cell| tally::same(cell, first));
     if !is_one_symbol || face_word(first) == Some(Face::Tails) {
         return Ok(());
     }
-    let is_spread = |Row { line, .. }: &&Row<'_>| {
+    let is_spread = |CoinRow { line, .. }: &&CoinRow<'_>| {
         let gaps: Vec<&str> = line.words.windows(2).map(|pair| line.between(pair[0], pair[1])).collect();
         let is_wide = |gap: &&str| ["  ", "\t\t", ",,", ";;"].iter().any(|wide| gap.contains(wide));
         size.area() <= 16 && gaps.iter().any(is_wide) || rows.len() > 1 && gaps.iter().any(|gap| *gap != gaps[0])

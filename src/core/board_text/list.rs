@@ -1,7 +1,7 @@
 //! A list of the squares that show heads, such as `Heads: 0, 5, 63` or `a8 f8 h1`.
 
 use super::error::excerpt;
-use super::tokens::{Line, face_name, is_any_of, is_separator, is_square_name, number, square_named};
+use super::tokens::{TextLine, face_name, is_any_of, is_separator, is_square_name, number, square_named};
 use super::{ReadBoard, Remark, TextError, margins};
 use crate::core::{Board, Face, Size, SquareSet};
 
@@ -23,7 +23,7 @@ pub struct List<'a> {
 }
 
 /// The words of a line that come before its first square.
-fn lead<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + Clone {
+fn lead<'a>(line: &TextLine<'a>) -> impl Iterator<Item = &'a str> + Clone {
     let caption = line.caption.split(is_separator).filter(|word| !word.is_empty());
     caption.chain(line.words.iter().copied().take_while(|word| !could_be_square(word)))
 }
@@ -60,7 +60,7 @@ fn spelt_face(word: &str) -> Option<Face> {
 }
 
 /// Whether a line starts as an item of a numbered list does, with `2.` or `2)`.
-fn is_numbered_item(line: &Line<'_>) -> bool {
+fn is_numbered_item(line: &TextLine<'_>) -> bool {
     let [item, next, ..] = line.words[..] else { return false };
     number(item).is_some() && line.between(item, next).starts_with(['.', ')'])
 }
@@ -71,19 +71,19 @@ fn is_doubtful(opening: &str, face: Option<Face>) -> bool {
     parts(opening).iter().any(|part| is_any_of(part, NEGATIONS) || face.is_none() && may_be_tails(part))
 }
 
-fn captioned_face(line: &Line<'_>) -> Option<Face> {
+fn captioned_face(line: &TextLine<'_>) -> Option<Face> {
     let mut faces = lead(line).filter_map(spelt_face);
     let face = faces.next()?;
     (faces.all(|other| other == face) && lead(line).count() <= 10).then_some(face)
 }
 
-pub fn has_caption(lines: &[Line<'_>]) -> bool {
+pub fn has_caption(lines: &[TextLine<'_>]) -> bool {
     lines.iter().any(|line| captioned_face(line).is_some())
 }
 
 /// The refusal of places given as `(0,5), (1,4)`, or two to a line. Nothing says which is the row, or
 /// whether they count from 0.
-pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
+pub fn pairs(lines: &[TextLine<'_>]) -> Option<TextError> {
     let (mut first, mut count, mut has_brackets) = (None, 0, false);
     for line in lines {
         let Some(start) = line.words.iter().position(|word| number(word).is_some()) else { continue };
@@ -110,7 +110,7 @@ pub fn pairs(lines: &[Line<'_>]) -> Option<TextError> {
 
 impl<'a> List<'a> {
     /// The list, if the text looks more like one than like a grid.
-    pub fn find(lines: &[Line<'a>]) -> Option<Self> {
+    pub fn find(lines: &[TextLine<'a>]) -> Option<Self> {
         let mut list = Self::default();
         let written = || lines.iter().filter(|line| !line.words.is_empty() || !line.caption.is_empty());
         let is_alone = written().count() == 1;
@@ -147,7 +147,7 @@ impl<'a> List<'a> {
         (is_list || says_none && list.caption.is_some()).then_some(list)
     }
 
-    fn add(&mut self, line: &Line<'a>) {
+    fn add(&mut self, line: &TextLine<'a>) {
         let face = captioned_face(line);
         let is_first = self.names.is_empty();
         let changes_face = face.is_some_and(|face| *self.caption.get_or_insert(face) != face);
@@ -175,7 +175,7 @@ impl<'a> List<'a> {
         self.names.extend(names.map(|name| (line.number, undecorated(name))));
     }
 
-    fn mistrust(&mut self, line: &Line<'_>, words: &str) {
+    fn mistrust(&mut self, line: &TextLine<'_>, words: &str) {
         self.doubt.get_or_insert(TextError::UnclearList { line: line.number, words: excerpt(words) });
     }
 

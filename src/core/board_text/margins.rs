@@ -1,6 +1,6 @@
 //! Takes away the labels, totals and ruled lines around a grid.
 
-use super::tokens::{Line, face_word, is_any_of, number};
+use super::tokens::{TextLine, face_word, is_any_of, number};
 use crate::core::Face;
 
 /// A label's place in its series: letters and numbers never follow each other.
@@ -53,7 +53,7 @@ fn longest_series(ranks: &[Option<usize>]) -> std::ops::Range<usize> {
 
 /// Removes series of at least `shortest` labels from all four sides. Three labels can never be coins,
 /// but the `0 1` of a 2×2 board's margin can. If there were any, returns each heading's line and length.
-pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize, is_binary: bool) -> Option<Vec<(usize, usize)>> {
+pub fn strip_labels(lines: &mut Vec<TextLine<'_>>, shortest: usize, is_binary: bool) -> Option<Vec<(usize, usize)>> {
     let mut headings = None;
     let mut is_first = true;
     lines.retain(|line| {
@@ -77,10 +77,10 @@ pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize, is_binary: bool)
         if !at_start && strip_totals(lines) {
             headings.get_or_insert_with(Vec::new);
         }
-        let end = |line: &Line<'_>| if at_start { 0 } else { line.words.len() - 1 };
-        let label = |line: &Line<'_>| (line.words.len() > 1).then(|| rank(line.words[end(line)], is_binary))?;
+        let end = |line: &TextLine<'_>| if at_start { 0 } else { line.words.len() - 1 };
+        let label = |line: &TextLine<'_>| (line.words.len() > 1).then(|| rank(line.words[end(line)], is_binary))?;
         let series = longest_series(&lines.iter().map(label).collect::<Vec<_>>());
-        let leaves_a_row = |line: &Line<'_>| {
+        let leaves_a_row = |line: &TextLine<'_>| {
             shortest > 2 || at_start && (line.words.len() > 2 || line.words[line.words.len() - 1].len() > 1)
         };
         if series.len() >= shortest && lines[series.clone()].iter().all(leaves_a_row) {
@@ -94,9 +94,9 @@ pub fn strip_labels(lines: &mut Vec<Line<'_>>, shortest: usize, is_binary: bool)
 }
 
 /// Removes a last column and a last row that count the heads rightly. Returns whether there was either.
-fn strip_totals(lines: &mut Vec<Line<'_>>) -> bool {
+fn strip_totals(lines: &mut Vec<TextLine<'_>>) -> bool {
     let heads = |word: &str| usize::from(face_word(word) == Some(Face::Heads));
-    let has_total = |line: &Line<'_>, side: usize| {
+    let has_total = |line: &TextLine<'_>, side: usize| {
         line.words.len() == side + 1
             && number(line.words[side]) == Some(line.words[..side].iter().map(|it| heads(it)).sum())
     };
@@ -112,6 +112,6 @@ fn strip_totals(lines: &mut Vec<Line<'_>>) -> bool {
     })
 }
 
-pub fn is_ruled(line: &Line<'_>) -> bool {
+pub fn is_ruled(line: &TextLine<'_>) -> bool {
     line.words.iter().all(|word| word.chars().all(|symbol| "-–—=+_~".contains(symbol)))
 }

@@ -27,7 +27,7 @@ pub use error::TextError;
 
 use self::asides::Asides;
 use self::list::List;
-use self::tokens::Line;
+use self::tokens::TextLine;
 use super::{Board, Face, Size, Square};
 
 /// The longest text that is read, in bytes. Below it, reading takes linear time.
@@ -91,7 +91,7 @@ pub fn read(text: &str, list_size: Size) -> Result<ReadBoard, TextError> {
     asides.apply(coins(&lines, list_size)?)
 }
 
-fn coins(lines: &[Line<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
+fn coins(lines: &[TextLine<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
     if let Some(read) = sheet::read(lines) {
         return read;
     }
@@ -109,7 +109,7 @@ fn coins(lines: &[Line<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
 }
 
 /// The refusal of a line that has coins, or squares, but too many other words to have been read.
-fn among_words(line: &Line<'_>) -> Option<TextError> {
+fn among_words(line: &TextLine<'_>) -> Option<TextError> {
     let (coins, others): (Vec<&str>, Vec<&str>) = line.words.iter().partition(|word| tokens::face_word(word).is_some());
     if coins.len() >= 4 {
         return Some(TextError::Stray { line: line.number, symbol: error::excerpt(others.first()?) });
@@ -119,7 +119,7 @@ fn among_words(line: &Line<'_>) -> Option<TextError> {
 }
 
 /// A code of only 0s and 1s is a one-line grid instead, and one digit is a list.
-fn is_board_code(lines: &[Line<'_>]) -> bool {
+fn is_board_code(lines: &[TextLine<'_>]) -> bool {
     let is_hex = |word: &str| {
         let digits = word.strip_prefix("0x").or(word.strip_prefix("0X")).unwrap_or_default();
         digits.len() > 1 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())

@@ -4,7 +4,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::error::excerpt;
 use super::tally::{self, is_among, ranked, usual_length};
-use super::tokens::{Line, bare, face_word, is_padding, is_square_name, symbols};
+use super::tokens::{TextLine, bare, face_word, is_padding, is_square_name, symbols};
 use super::{ReadBoard, Remark, TextError, margins};
 use crate::core::Size;
 
@@ -12,16 +12,16 @@ use crate::core::Size;
 const MAX_LINES: usize = 400;
 
 /// `None` if the text is no such table, or if its empty cells are only padding round a full grid.
-pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
-    let is_code = |line: &Line<'_>| line.text.trim_start().starts_with(['[', '{', '(']);
+pub fn read(lines: &[TextLine<'_>]) -> Option<Result<ReadBoard, TextError>> {
+    let is_code = |line: &TextLine<'_>| line.text.trim_start().starts_with(['[', '{', '(']);
     if lines.len() > MAX_LINES || lines.iter().any(is_code) {
         return None;
     }
     let count = |delimiter: &char| lines.iter().map(|line| line.text.matches(*delimiter).count()).sum::<usize>();
     let delimiter = [',', ';', '|', '\t'].into_iter().max_by_key(count)?;
     let records: Vec<StringRecord> = lines.iter().map(|line| record(line.text, delimiter)).collect();
-    let mut rows: Vec<Line<'_>> = (lines.iter().zip(&records))
-        .map(|(line, record)| Line { words: record.iter().map(cell).collect(), ..line.clone() })
+    let mut rows: Vec<TextLine<'_>> = (lines.iter().zip(&records))
+        .map(|(line, record)| TextLine { words: record.iter().map(cell).collect(), ..line.clone() })
         .filter(|row| is_empty(row) || !margins::is_ruled(row) || delimiter != '|')
         .collect();
 
@@ -29,7 +29,7 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<ReadBoard, TextError>> {
     let width = usual_length(&rows.iter().map(|row| row.words.len()).filter(|&cells| cells > 1).collect::<Vec<_>>());
     let commonest = ranked(&mut filled(&rows));
     let coin = commonest.first().copied().filter(|&coin| filled(&rows).filter(|&it| it == coin).count() > 1);
-    let mut is_title = |row: &Line<'_>| {
+    let mut is_title = |row: &TextLine<'_>| {
         let is_coin = |word: &&str| face_word(word).is_some() || Some(*word) == coin;
         let is_long = |word: &&str| symbols(word).len() > 3 || row.text.starts_with("```");
         let is_title = !row.words.iter().any(is_coin) && row.words.iter().any(is_long);
@@ -88,28 +88,29 @@ pub fn is_plain_word(word: &str) -> bool {
     word.chars().all(char::is_alphabetic) && word.contains(|letter| !"HTXOhtxo".contains(letter))
 }
 
-fn is_empty(row: &Line<'_>) -> bool {
+fn is_empty(row: &TextLine<'_>) -> bool {
     row.words.iter().all(|word| word.is_empty())
 }
 
-fn filled<'a>(rows: &[Line<'a>]) -> impl Iterator<Item = &'a str> {
+fn filled<'a>(rows: &[TextLine<'a>]) -> impl Iterator<Item = &'a str> {
     rows.iter().flat_map(|row| row.words.iter().copied()).filter(|word| !word.is_empty())
 }
 
 /// The first line with an empty cell in a column where another line has a coin.
-fn first_gap(rows: &[Line<'_>]) -> Option<usize> {
+fn first_gap(rows: &[TextLine<'_>]) -> Option<usize> {
     let mut is_used = vec![false; rows.iter().map(|row| row.words.len()).max()?];
     for row in rows {
         is_used.iter_mut().zip(&row.words).for_each(|(is_used, word)| *is_used |= !word.is_empty());
     }
-    let has_gap = |row: &&Line<'_>| row.words.iter().zip(&is_used).any(|(word, &is_used)| is_used && word.is_empty());
+    let has_gap =
+        |row: &&TextLine<'_>| row.words.iter().zip(&is_used).any(|(word, &is_used)| is_used && word.is_empty());
     // A heading over a 2×2 board has an empty corner.
-    let is_heading = |row: &Line<'_>| row.number == rows[0].number && row.words.len() == 3;
+    let is_heading = |row: &TextLine<'_>| row.number == rows[0].number && row.words.len() == 3;
     rows.iter().filter(|row| !is_empty(row) && !is_heading(row)).find(has_gap).map(|row| row.number)
 }
 
 /// A third symbol, or a second that is no usual face and is written only once.
-fn stray(rows: &[Line<'_>], used: &[&str]) -> Option<TextError> {
+fn stray(rows: &[TextLine<'_>], used: &[&str]) -> Option<TextError> {
     let is_lone = |word: &&&str| face_word(word).is_none() && filled(rows).filter(|it| it == *word).count() == 1;
     let symbol = used.get(2).or(used.get(1).filter(is_lone))?;
     let row = rows.iter().find(|row| is_among(symbol, &row.words))?;
@@ -117,7 +118,7 @@ fn stray(rows: &[Line<'_>], used: &[&str]) -> Option<TextError> {
 }
 
 /// With only one face written, nothing but the table's own shape says where the board's edges are.
-fn placed(rows: &[Line<'_>], coin: &str, remarks: Vec<Remark>) -> Result<ReadBoard, TextError> {
+fn placed(rows: &[TextLine<'_>], coin: &str, remarks: Vec<Remark>) -> Result<ReadBoard, TextError> {
     let columns = usual_length(&rows.iter().map(|row| row.words.len()).collect::<Vec<_>>());
     if let Some(row) = rows.iter().find(|row| row.words.len() != columns) {
         return Err(TextError::RowLength { line: row.number, found: row.words.len(), needed: columns });

@@ -6,7 +6,7 @@ use crate::core::{Face, Size, Square};
 
 /// A line that has something on it, if only empty cells.
 #[derive(Clone)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub number: usize,
     pub text: &'a str,
     /// What stood before a colon or an opening bracket: `Heads`, `Row 3`, `board = array(`.
@@ -14,7 +14,7 @@ pub struct Line<'a> {
     pub words: Vec<&'a str>,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// What stands between two of its words.
     pub fn between(&self, earlier: &str, later: &str) -> &'a str {
         let offset = |word: &str| word.as_ptr().addr() - self.text.as_ptr().addr();
@@ -52,13 +52,13 @@ fn has_decimal_commas(line: &str) -> bool {
     (cells.clone().count() >= 4 || line.contains(",00")) && cells.all(|cell| !cell.contains(',') || is_decimal(cell))
 }
 
-pub fn lines(text: &str) -> Vec<Line<'_>> {
+pub fn lines(text: &str) -> Vec<TextLine<'_>> {
     let is_line_end = |symbol| matches!(symbol, '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}');
     let raw = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split(is_line_end));
     let cut = |(index, text)| {
         let (caption, rest) = split_caption(without_latex(text));
         let words = rest.split(is_separator).filter(|word| !word.is_empty()).map(bare).collect();
-        Line { number: index + 1, text, caption, words }
+        TextLine { number: index + 1, text, caption, words }
     };
     raw.enumerate().filter(|(_, text)| text.contains(|symbol| symbol != ' ')).map(cut).collect()
 }
