@@ -10,6 +10,8 @@ section-train = Train
 section-teach = Teach
 language = Language
 language-failed = That language could not be downloaded. Check the connection, and choose it again.
+page-failed = This page could not be downloaded. Check the connection, and try again.
+page-try-again = Try again
 
 ## Numbers and lists
 

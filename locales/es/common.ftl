@@ -11,6 +11,8 @@ section-train = Entrena
 section-teach = Enseña
 language = Idioma
 language-failed = No se pudo descargar ese idioma. Revisa la conexión y elígelo de nuevo.
+page-failed = No se pudo descargar esta página. Revisa la conexión y vuelve a intentarlo.
+page-try-again = Reintentar
 
 ## Numbers and lists
 
