@@ -26,10 +26,9 @@ board-heads =
         [pieces] Squares with a piece: { $squares }.
        *[other] Squares with a head: { $squares }.
     }
-board-dot = The dot is on { $square }.
 mark-key = key
 mark-flip = the flip
-mark-pointed = dot
+mark-pointed = pointer
 mark-chosen = chosen
 mark-masked = under the mask
 mark-out = ruled out
@@ -162,3 +161,6 @@ perhaps-flipped-key = Perhaps you flipped the key’s own square.
 perhaps-flipped-pointed = Perhaps you flipped the square that the board pointed at.
 row-your-flip = Your flip
 row-right-flip = Right flip
+board-pointer = The pointer is on { $square }.
+board-one-left = one left: odd
+board-none-left = none left: even

@@ -1,7 +1,6 @@
 ### Play: the welcome, the warden's game, two players and the party trick. A round's own words are in round.ftl.
 
 play-ways = Way to play
-play-parts = Part of the trick
 play-warden = Warden
 play-two = Two players
 play-trick = Party trick
@@ -18,16 +17,12 @@ play-try-again = Try again
 
 ## The welcome. index.html has a copy of the English.
 
-welcome-turned = One coin is turned.
-welcome-found = The key is found.
-welcome-always = Every time.
-welcome-warden = The **warden** lays 64 coins and hides a key under one.
+welcome-warden = The **warden** lays 64 coins and hides the key under one.
 welcome-flipper = The **flipper** sees where, and must turn just one coin.
-welcome-guesser = The **guesser** comes in, sees only coins, and finds it.
+welcome-guesser = The **guesser** sees only the coins, and has one guess.
 welcome-hide = Hide the key yourself
 welcome-learn = Learn how
-welcome-be-the-flipper = Or be the flipper: turn the coin in the dashed square, and the dot jumps to the key.
-welcome-working = The working is below
+welcome-be-the-flipper = Be the flipper
 
 ## One player
 
@@ -42,7 +37,7 @@ solo-offer-alone = Try one on your own
 ## The warden's turn
 
 setup-hide = Hide the key anywhere.
-setup-hide-advice = Press a square to put the key under its coin.
+setup-hide-advice = Press a square to put the <key>key under its coin.
 setup-turn = Now turn any coins.
 setup-turn-advice = As many as you like. Make it hard for them.
 setup-paint-advice = Drag over the coins. They all take the face that the first one gets.
@@ -63,7 +58,7 @@ setup-mixed = The coins are mixed.
 ## The warden's game
 
 warden-flipped = The flipper turns one coin, and leaves.
-warden-no-signs = They may not speak, or leave any other sign.
+warden-no-signs = The mark on the <flipped>turned coin is only for you. They may not speak, or leave any sign.
 warden-send-in = Send in the guesser
 warden-looking = The guesser looks at the coins…
 warden-left =
@@ -99,7 +94,7 @@ duel-guesser-wrong = Lost. The guesser’s step went wrong.
 duel-flipper-wrong = Lost. The flipper’s step went wrong.
 duel-lucky = Won by luck. Both steps went wrong.
 duel-both-wrong = Lost. Both steps went wrong.
-duel-squares = The key was under square { $key }. The flipper turned { $flip }, and the guesser named { $guess }.
+duel-squares = The key was under square { $key }. The flipper <flipped>turned { $flip }, and the guesser named { $guess }.
 duel-flipper-mistake = **Flipper:**
 duel-guesser-mistake = **Guesser:**
 
@@ -110,7 +105,7 @@ amaze-arrange-advice = Press squares to change them. Make it hard.
 amaze-mix = Random
 amaze-clear = Clear
 amaze-change = Now change one square in secret.
-amaze-assisted = My assistant has changed square { $square }. The magician is out of the room.
+amaze-assisted = My assistant has <flipped>changed square { $square }. The magician is out of the room.
 amaze-named =
     { $square ->
         [0] You changed square 0, or nothing at all.
@@ -119,3 +114,7 @@ amaze-named =
 amaze-saw-only = The magician saw only the board as it is now.
 amaze-again = Again
 amaze-about = The app plays both assistant and magician. [Learn the trick](#/learn/party-trick) to do it with a friend.
+play-options = Options
+welcome-title = The impossible chessboard
+welcome-stakes = Two prisoners go free if they find a key. They may agree on a plan first, and **the right plan never fails**.
+solo-offer-more-help = Try one with more help

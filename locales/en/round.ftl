@@ -20,8 +20,8 @@ round-work-it-out =
 round-chose = You chose square { $square }.
 round-put-back = You chose square { $square }. Press it again to go on with the questions.
 round-tried =
-    With square { $square } changed, the board points at { $pointed }. { $is_right ->
-        [yes] That is where it should point.
+    You <flipped>changed square { $square }, and the <pointer>pointer is on { $pointed }. { $is_right ->
+        [yes] That is where it should be.
        *[no] Try another.
     }
 round-already-right =
@@ -34,23 +34,20 @@ round-already-right =
     }
 round-watch =
     { $role ->
-        [flipper] The coins always point at a square: now { $pointed }, where the dot is. Flip square { $square } and watch the dot move.
-       *[other] The board’s value is { $pointed }, where the dot is. Change square { $square } and watch the dot move.
+        [flipper] The coins put the <pointer>pointer on { $pointed }. <flip>Flip square { $square } to move it to the <key>key.
+       *[other] The value is { $pointed }, at the <pointer>pointer. <flip>Change square { $square } to move it to 0.
     }
 round-working-done =
     { $role ->
-        [flipper] The working is done. Flip square { $square }.
-       *[other] The working is done. Change square { $square }.
+        [flipper] The working is done. <flip>Flip square { $square }.
+       *[other] The working is done. <flip>Change square { $square }.
     }
-round-chose-and-dot = You chose square { $square }. The board points at { $pointed }.
-round-choose-dot = The board’s value is { $pointed }, where the dot is. Choose that square.
 round-ticking = Press each head as you count it. Nothing is chosen while you tick.
 round-ticked =
     { $parity ->
         [odd] Ticked: **{ $count }**, which is odd.
        *[even] Ticked: **{ $count }**, which is even.
     }
-round-lines-caption = Keep a running XOR of the odd lines. With none, it stays 0.
 
 ## Guide me
 
@@ -127,7 +124,7 @@ round-looking-magician = The magician looks at the board…
 round-looking-coins = Where does the board point?
 
 round-won-flipper = Won. Your friend finds the key at { $pointed }.
-round-lost-flipper = Lost. Your friend lands on square { $pointed }.
+round-lost-flipper = Lost. Your friend goes to <pointer>square { $pointed }.
 round-won-assistant = Right. The value is now 0.
 round-lost-assistant = Not yet. The value is { $pointed }, not 0.
 round-shown-flip =
@@ -204,65 +201,44 @@ walk-start =
 walk-masks-plan = A mask covers half of the squares. I ask each mask one question: is its count odd or even?
 walk-lines-plan = I find its row, and then its column, by asking which lines have an odd count.
 walk-pairs =
-    { $look ->
-        [pieces]
-            { $parity ->
-                [odd] “Under mask { $bit }, the pieces pair off with one left over.”
-               *[even] “Under mask { $bit }, the pieces pair off with none left over.”
-            }
-       *[other]
-            { $parity ->
-                [odd] “Under mask { $bit }, the heads pair off with one left over.”
-               *[even] “Under mask { $bit }, the heads pair off with none left over.”
-            }
+    { $parity ->
+        [odd] Pair them off. One is left, so bit { $bit } is 1.
+       *[even] Pair them off. None is left, so bit { $bit } is 0.
     }
 walk-keeps =
     { $parity ->
-        [odd] That is odd, so I write 1 and keep the squares under the mask: { $left } are left.
-       *[even] That is even, so I write 0 and keep the squares outside the mask: { $left } are left.
-    }
-walk-dot =
-    { $parity ->
-        [odd] That is odd, so I write 1, and only square { $square } is left: that is the dot.
-       *[even] That is even, so I write 0, and only square { $square } is left: that is the dot.
+        [odd] The <pointer>pointer is under the mask: { $left } left.
+       *[even] The <pointer>pointer is outside the mask: { $left } left.
     }
 walk-compares =
     { $differ ->
         [yes] “Value and key differ in bit { $bit }.”
        *[no] “Value and key agree in bit { $bit }.”
     }
-walk-keeps-coins =
-    { $differ ->
-        [yes] That bit must change, so my square is under the mask: { $left } are left.
-       *[no] That bit must stay, so my square is outside the mask: { $left } are left.
-    }
-walk-flip =
-    { $differ ->
-        [yes] That bit must change, and only square { $square } is left: that is the flip.
-       *[no] That bit must stay, and only square { $square } is left: that is the flip.
-    }
+walk-keeps-coins = That leaves { $left } squares that I could <flip>flip.
+walk-flip = Only square { $square } is left to <flip>flip.
 walk-turn =
     { $look ->
-        [pieces] “I change square { $square }.”
-       *[other] “I turn the coin on square { $square }.”
+        [pieces] “I <flipped>change square { $square }.”
+       *[other] “I <flipped>turn the coin on square { $square }.”
     }
-walk-lands = Just the bits that differed switch, and the dot lands on the key at { $square }. The guesser reads the board as I did, and finds it.
+walk-lands = Just the bits that differed change, and the <pointer>pointer lands on the <key>key at { $square }. The guesser reads the board as I did, and finds it.
 walk-stays =
     { $reading ->
-        [lines] Its row and its column are skipped, so the dot stays on the key.
-       *[masks] That square is in no mask, so the dot stays on the key.
+        [lines] Its row and its column are skipped, so the <pointer>pointer stays on the <key>key.
+       *[masks] That square is in no mask, so the <pointer>pointer stays on the <key>key.
     } The guesser reads the board as I did, and finds it.
 walk-total =
     { $parity ->
         [odd] The total becomes { $before } XOR { $line } = { $total }.
        *[even] The total stays { $total }.
     }
-walk-row = { $total } That was the last row, so the dot is in row { $row }.
-walk-column = { $total } That was the last column, so the dot is on square { $square }.
+walk-row = That was the last row, so the <pointer>pointer is in row { $row }.
+walk-column = That was the last column, so the <pointer>pointer is on square { $square }.
 walk-compares-lines =
     { $axis ->
-        [row] “The dot is in row { $value }, and the key in row { $key }.”
-       *[column] “The dot is in column { $value }, and the key in column { $key }.”
+        [row] “The pointer is in row { $value }, and the key in row { $key }.”
+       *[column] “The pointer is in column { $value }, and the key in column { $key }.”
     }
 walk-flip-line =
     { $axis ->
@@ -271,3 +247,23 @@ walk-flip-line =
     }
 round-square-place = Square { $square } is in row { $row }, column { $column }.
 walk-makes-zero = That is the square that the board pointed at, so the value is now 0. Whichever square the guest changes, its number becomes the value.
+round-show-why = Show why
+round-key-was = The key was under square { $key }.
+round-chose-and-pointer = You chose square { $square }. The <pointer>pointer is on { $pointed }.
+round-choose-pointer = The value is { $pointed }, so the <pointer>pointer is on that square. Choose it.
+walk-asks-mask = “Mask { $bit }: odd or even?”
+walk-lays-mask =
+    { $look ->
+        [pieces] Lay it. Only the pieces under it count.
+       *[other] Lay it. Only the heads under it count.
+    }
+walk-pointer =
+    { $parity ->
+        [odd] The <pointer>pointer is under it: square { $square }.
+       *[even] The <pointer>pointer is outside it: square { $square }.
+    }
+walk-must =
+    { $differ ->
+        [yes] That bit must change, so my square is under its mask.
+       *[no] That bit must stay, so my square is outside its mask.
+    }

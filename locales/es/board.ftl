@@ -24,10 +24,9 @@ board-heads =
         [pieces] Casillas con pieza: { $squares }.
        *[other] Casillas con cara: { $squares }.
     }
-board-dot = El punto está en la casilla { $square }.
 mark-key = llave
 mark-flip = el volteo
-mark-pointed = punto
+mark-pointed = puntero
 mark-chosen = elegida
 mark-masked = bajo la máscara
 mark-out = descartada
@@ -160,3 +159,6 @@ perhaps-flipped-key = Quizá volteaste la casilla de la llave.
 perhaps-flipped-pointed = Quizá volteaste la casilla a la que apuntaba el tablero.
 row-your-flip = Tu volteo
 row-right-flip = Volteo correcto
+board-pointer = El puntero está en la { $square }.
+board-one-left = sobra una: impar
+board-none-left = no sobra: par

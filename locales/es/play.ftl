@@ -1,5 +1,4 @@
 play-ways = Modo de juego
-play-parts = Papel en el truco
 play-warden = Guardián
 play-two = En pareja
 play-trick = Magia
@@ -16,16 +15,12 @@ play-try-again = Reintentar
 
 ## The welcome. Keep each on one line.
 
-welcome-turned = Se voltea una moneda.
-welcome-found = Aparece la llave.
-welcome-always = Siempre.
-welcome-warden = El **guardián** pone 64 monedas y esconde una llave bajo una.
+welcome-warden = El **guardián** pone 64 monedas y esconde la llave bajo una.
 welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.
-welcome-guesser = El **adivino** entra, solo ve monedas y la encuentra.
+welcome-guesser = El **adivino** solo ve las monedas y tiene un intento.
 welcome-hide = Esconde tú la llave
 welcome-learn = Aprende cómo
-welcome-be-the-flipper = O sé el volteador: voltea la moneda de la casilla con borde a trazos y el punto saltará a la llave.
-welcome-working = El cálculo está abajo
+welcome-be-the-flipper = Sé el volteador
 
 ## One player
 
@@ -40,7 +35,7 @@ solo-offer-alone = Prueba sin ayuda
 ## The warden's turn
 
 setup-hide = Esconde la llave donde quieras.
-setup-hide-advice = Pulsa una casilla para poner la llave bajo su moneda.
+setup-hide-advice = Pulsa una casilla para poner la <key>llave bajo su moneda.
 setup-turn = Ahora voltea monedas.
 setup-turn-advice = Todas las que quieras. Pónselo difícil.
 setup-paint-advice = Arrastra sobre las monedas. Todas quedan del mismo lado que la primera.
@@ -61,7 +56,7 @@ setup-mixed = Las monedas están mezcladas.
 ## The warden's game
 
 warden-flipped = El volteador voltea una moneda y se va.
-warden-no-signs = No puede hablar ni dejar ninguna otra señal.
+warden-no-signs = La marca de la <flipped>moneda volteada solo la ves tú. No pueden hablar ni dejar ninguna señal.
 warden-send-in = Que entre el adivino
 warden-looking = El adivino mira las monedas…
 warden-left =
@@ -97,7 +92,7 @@ duel-guesser-wrong = Derrota. Falló el adivino.
 duel-flipper-wrong = Derrota. Falló el volteador.
 duel-lucky = Victoria por suerte. Fallaron los dos.
 duel-both-wrong = Derrota. Fallaron los dos.
-duel-squares = La llave estaba en la casilla { $key }. El volteador volteó la { $flip } y el adivino eligió la { $guess }.
+duel-squares = La llave estaba en la casilla { $key }. El volteador <flipped>volteó la { $flip } y el adivino eligió la { $guess }.
 duel-flipper-mistake = **Volteador:**
 duel-guesser-mistake = **Adivino:**
 
@@ -108,7 +103,7 @@ amaze-arrange-advice = Pulsa casillas para cambiarlas. Ponlo difícil.
 amaze-mix = Al azar
 amaze-clear = Vaciar
 amaze-change = Ahora cambia una casilla en secreto.
-amaze-assisted = Mi ayudante cambió la casilla { $square }. El mago está fuera de la sala.
+amaze-assisted = Mi ayudante <flipped>cambió la casilla { $square }. El mago está fuera de la sala.
 amaze-named =
     { $square ->
         [0] Cambiaste la casilla 0, o ninguna.
@@ -117,3 +112,7 @@ amaze-named =
 amaze-saw-only = El mago solo vio el tablero tal como está ahora.
 amaze-again = Otra vez
 amaze-about = La aplicación hace de ayudante y de mago. [Aprende el truco](#/learn/party-trick) para hacerlo con un amigo.
+play-options = Opciones
+welcome-title = El tablero imposible
+welcome-stakes = Dos presos quedan libres si hallan una llave. Antes pueden acordar un plan, y **el plan correcto nunca falla**.
+solo-offer-more-help = Prueba con más ayuda

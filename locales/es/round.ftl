@@ -18,8 +18,8 @@ round-work-it-out =
 round-chose = Elegiste la casilla { $square }.
 round-put-back = Elegiste la casilla { $square }. Púlsala otra vez para seguir con las preguntas.
 round-tried =
-    Al cambiar la casilla { $square }, el tablero apunta a la { $pointed }. { $is_right ->
-        [yes] Ahí es donde debe apuntar.
+    <flipped>Cambiaste la casilla { $square } y el <pointer>puntero está en la { $pointed }. { $is_right ->
+        [yes] Ahí debe estar.
        *[no] Prueba otra.
     }
 round-already-right =
@@ -32,23 +32,20 @@ round-already-right =
     }
 round-watch =
     { $role ->
-        [flipper] Las monedas siempre apuntan a una casilla: ahora a la { $pointed }, la del punto. Voltea la { $square } y mira cómo se mueve.
-       *[other] El valor del tablero es { $pointed }, donde está el punto. Cambia la casilla { $square } y mira cómo se mueve.
+        [flipper] Las monedas ponen el <pointer>puntero en la { $pointed }. <flip>Voltea la { $square } para llevarlo a la <key>llave.
+       *[other] El valor es { $pointed }, en el <pointer>puntero. <flip>Cambia la casilla { $square } para llevarlo al 0.
     }
 round-working-done =
     { $role ->
-        [flipper] El cálculo está hecho. Voltea la casilla { $square }.
-       *[other] El cálculo está hecho. Cambia la casilla { $square }.
+        [flipper] El cálculo está hecho. <flip>Voltea la casilla { $square }.
+       *[other] El cálculo está hecho. <flip>Cambia la casilla { $square }.
     }
-round-chose-and-dot = Elegiste la casilla { $square }. El tablero apunta a la { $pointed }.
-round-choose-dot = El valor del tablero es { $pointed }, donde está el punto. Elige esa casilla.
 round-ticking = Pulsa cada cara al contarla. Mientras marcas no eliges nada.
 round-ticked =
     { $parity ->
         [odd] Marcadas: **{ $count }**, que es impar.
        *[even] Marcadas: **{ $count }**, que es par.
     }
-round-lines-caption = Acumula el XOR de las líneas impares. Si no hay, queda en 0.
 
 ## Guide me
 
@@ -125,7 +122,7 @@ round-looking-magician = El mago mira el tablero…
 round-looking-coins = ¿Adónde apunta el tablero?
 
 round-won-flipper = Ganaste. Tu amigo encuentra la llave en la { $pointed }.
-round-lost-flipper = Perdiste. Tu amigo elige la casilla { $pointed }.
+round-lost-flipper = Perdiste. Tu amigo va a la <pointer>casilla { $pointed }.
 round-won-assistant = Bien. Ahora el valor es 0.
 round-lost-assistant = Aún no. El valor es { $pointed }, no 0.
 round-shown-flip =
@@ -202,65 +199,44 @@ walk-start =
 walk-masks-plan = Una máscara cubre la mitad de las casillas. A cada una le hago una pregunta: ¿su cantidad es par o impar?
 walk-lines-plan = Busco su fila y luego su columna, mirando qué líneas tienen una cantidad impar.
 walk-pairs =
-    { $look ->
-        [pieces]
-            { $parity ->
-                [odd] «Bajo la máscara { $bit }, emparejo las piezas y sobra una».
-               *[even] «Bajo la máscara { $bit }, emparejo las piezas y no sobra ninguna».
-            }
-       *[other]
-            { $parity ->
-                [odd] «Bajo la máscara { $bit }, emparejo las caras y sobra una».
-               *[even] «Bajo la máscara { $bit }, emparejo las caras y no sobra ninguna».
-            }
+    { $parity ->
+        [odd] Emparéjalas. Sobra una: el bit { $bit } es 1.
+       *[even] Emparéjalas. No sobra: el bit { $bit } es 0.
     }
 walk-keeps =
     { $parity ->
-        [odd] Es impar, así que escribo 1 y conservo las casillas bajo la máscara: quedan { $left }.
-       *[even] Es par, así que escribo 0 y conservo las casillas fuera de la máscara: quedan { $left }.
-    }
-walk-dot =
-    { $parity ->
-        [odd] Es impar, así que escribo 1 y solo queda la casilla { $square }: ese es el punto.
-       *[even] Es par, así que escribo 0 y solo queda la casilla { $square }: ese es el punto.
+        [odd] El <pointer>puntero está dentro: quedan { $left }.
+       *[even] El <pointer>puntero está fuera: quedan { $left }.
     }
 walk-compares =
     { $differ ->
         [yes] «Valor y llave difieren en el bit { $bit }».
        *[no] «Valor y llave coinciden en el bit { $bit }».
     }
-walk-keeps-coins =
-    { $differ ->
-        [yes] Ese bit debe cambiar, así que mi casilla está bajo la máscara: quedan { $left }.
-       *[no] Ese bit no debe cambiar, así que mi casilla está fuera de la máscara: quedan { $left }.
-    }
-walk-flip =
-    { $differ ->
-        [yes] Ese bit debe cambiar, y solo queda la casilla { $square }: ese es el volteo.
-       *[no] Ese bit no debe cambiar, y solo queda la casilla { $square }: ese es el volteo.
-    }
+walk-keeps-coins = Quedan { $left } casillas que podría <flip>voltear.
+walk-flip = Solo queda la casilla { $square } por <flip>voltear.
 walk-turn =
     { $look ->
-        [pieces] «Cambio la casilla { $square }».
-       *[other] «Volteo la moneda de la casilla { $square }».
+        [pieces] «<flipped>Cambio la casilla { $square }».
+       *[other] «<flipped>Volteo la moneda de la casilla { $square }».
     }
-walk-lands = Cambian justo los bits que diferían, y el punto cae sobre la llave, en la { $square }. El adivino lee el tablero como yo, y la encuentra.
+walk-lands = Cambian justo los bits que diferían, y el <pointer>puntero cae sobre la <key>llave, en la { $square }. El adivino lee el tablero como yo, y la encuentra.
 walk-stays =
     { $reading ->
-        [lines] Su fila y su columna no cuentan, así que el punto sigue sobre la llave.
-       *[masks] Esa casilla no está en ninguna máscara, así que el punto sigue sobre la llave.
+        [lines] Su fila y su columna no cuentan, así que el <pointer>puntero sigue sobre la <key>llave.
+       *[masks] Esa casilla no está en ninguna máscara, así que el <pointer>puntero sigue sobre la <key>llave.
     } El adivino lee el tablero como yo, y la encuentra.
 walk-total =
     { $parity ->
         [odd] El total pasa a { $before } XOR { $line } = { $total }.
        *[even] El total sigue en { $total }.
     }
-walk-row = { $total } Era la última fila, así que el punto está en la fila { $row }.
-walk-column = { $total } Era la última columna, así que el punto está en la casilla { $square }.
+walk-row = Era la última fila, así que el <pointer>puntero está en la fila { $row }.
+walk-column = Era la última columna, así que el <pointer>puntero está en la casilla { $square }.
 walk-compares-lines =
     { $axis ->
-        [row] «El punto está en la fila { $value }, y la llave en la { $key }».
-       *[column] «El punto está en la columna { $value }, y la llave en la { $key }».
+        [row] «El puntero está en la fila { $value }, y la llave en la fila { $key }».
+       *[column] «El puntero está en la columna { $value }, y la llave en la columna { $key }».
     }
 walk-flip-line =
     { $axis ->
@@ -269,3 +245,23 @@ walk-flip-line =
     }
 round-square-place = La casilla { $square } está en la fila { $row }, columna { $column }.
 walk-makes-zero = Es la casilla a la que apuntaba el tablero, así que ahora el valor es 0. Cambie la casilla que cambie el invitado, su número pasa a ser el valor.
+round-show-why = Ver por qué
+round-key-was = La llave estaba en la casilla { $key }.
+round-chose-and-pointer = Elegiste la casilla { $square }. El <pointer>puntero está en la { $pointed }.
+round-choose-pointer = El valor es { $pointed }, así que el <pointer>puntero está en esa casilla. Elígela.
+walk-asks-mask = «Máscara { $bit }: ¿par o impar?»
+walk-lays-mask =
+    { $look ->
+        [pieces] Ponla. Solo cuentan las piezas que cubre.
+       *[other] Ponla. Solo cuentan las caras que cubre.
+    }
+walk-pointer =
+    { $parity ->
+        [odd] El <pointer>puntero está dentro: casilla { $square }.
+       *[even] El <pointer>puntero está fuera: casilla { $square }.
+    }
+walk-must =
+    { $differ ->
+        [yes] Ese bit debe cambiar: mi casilla está bajo su máscara.
+       *[no] Ese bit debe quedarse: mi casilla está fuera de su máscara.
+    }

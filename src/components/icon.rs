@@ -4,7 +4,6 @@ use yew::prelude::*;
 pub enum IconShape {
     Key,
     Flip,
-    Dot,
     Tick,
     Cross,
     BothWays,
@@ -16,7 +15,6 @@ impl IconShape {
         match self {
             Self::Key => "M11 13 20 4M16.5 7.5l3 3M11.5 16a4 4 0 1 1-8 0 4 4 0 0 1 8 0",
             Self::Flip => "M19 13a7 7 0 1 1-3-6.5M17 2v5.5h-5.5",
-            Self::Dot => "M14 12a2 2 0 1 1-4 0 2 2 0 0 1 4 0M16.5 12a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0M12 12h.1",
             Self::Tick => "m5 13 5 5 9-11",
             Self::Cross => "m6 6 12 12M18 6 6 18",
             Self::BothWays => "M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5",

@@ -19,7 +19,7 @@ mod walk;
 mod warden;
 mod working;
 
-pub use board::{BoardPicture, BoardView};
+pub use board::{BadgeIcon, BoardPicture, BoardView};
 pub use character::Character;
 pub use chart::Chart;
 pub use controls::*;
@@ -28,7 +28,7 @@ pub use feedback::{Alert, FeedbackView, Status, VerdictView};
 pub use header::Header;
 pub use icon::{Icon, IconShape};
 pub use layout::{BoardLayout, DocumentLayout};
-pub use round::{FinishButton, RoundBoard, RoundCoach, RoundTable, RoundWorking};
+pub use round::{FinishButton, RoundTable};
 pub use save_notice::SaveNotice;
 pub use setup::{SetupBoard, SetupTools};
 pub use text::{Glossary, TermLink};

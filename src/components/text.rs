@@ -3,8 +3,8 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use super::Link;
 use super::working::{Digits, bit_class};
+use super::{BadgeIcon, Link};
 use crate::model::links::address::Address;
 use crate::text::{Phrase, Span};
 
@@ -34,6 +34,7 @@ fn Text(props: &TextProps) -> Html {
         Span::Bit(bit) => {
             html! { <b class={classes!("weight", bit_class(bit))} translate="no">{bit.weight()}</b> }
         }
+        Span::Badge(badge) => html! { <BadgeIcon {badge} /> },
         Span::Binary(binary) => html! { <Digits {binary} /> },
         Span::Link { label, target } => match &glossary {
             _ if target.starts_with('#') => html! { <Link to={Address::parse(&target).route}>{label}</Link> },

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
-use super::{BoardLayout, BoardView, Button, ButtonKind, Status, StepDots, WorkingView};
+use super::{BoardLayout, BoardView, Button, ButtonKind, Status, StepDots, WorkingView, flag};
+use crate::browser::prefers_stillness;
 use crate::hooks::{use_back_closes, use_model, use_text, use_timeout, use_top};
 use crate::model::walk::{Walk, WalkAction};
 
@@ -18,8 +19,8 @@ pub struct WalkTableProps {
 #[component]
 pub fn WalkTable(props: &WalkTableProps) -> Html {
     let text = use_text();
-    let walk = use_model(|_| props.walk.clone());
-    use_timeout(walk.step, walk.delay(), walk.on(|()| WalkAction::Tick));
+    let walk = use_model(|_| Walk { is_still: prefers_stillness(), ..props.walk.clone() });
+    use_timeout((walk.step, walk.beat), walk.delay(), walk.on(|()| WalkAction::Tick));
     use_top(Some(()));
     use_back_closes(props.on_close.clone());
     let is_last = walk.step == walk.last_step();
@@ -46,7 +47,18 @@ pub fn WalkTable(props: &WalkTableProps) -> Html {
             figure={html! { <BoardView layers={view.layers} /> }}>
             <Status>
                 <p class="spoken">{text.of(&view.title)}</p>
-                <p>{text.of(&view.detail)}</p>
+                if let [(_, only)] = &view.beats[..] {
+                    <p>{text.of(only)}</p>
+                } else {
+                    <div class="beats">
+                        for (index, (_, sentence)) in view.beats.iter().enumerate() {
+                            <button type="button" aria-pressed={flag(index == walk.beat)}
+                                onclick={walk.on(move |_| WalkAction::ShowBeat(index))}>
+                                {text.of(sentence)}
+                            </button>
+                        }
+                    </div>
+                }
             </Status>
             <WorkingView working={view.working} />
         </BoardLayout>

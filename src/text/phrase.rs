@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use crate::core::{Bit, Code};
 use crate::model::basics::message::Binary;
+use crate::model::basics::named::Named;
+use crate::model::view::layers::Badge;
 
 const SPECIAL: [char; 7] = ['\\', '*', '[', ']', '<', '`', ')'];
 
-/// Text with `**bold**`, `[label](target)`, `<16>` for a bit's weight, and binary digits between backticks.
+/// Text with `**bold**`, `[label](target)`, `<16>` for a bit's weight, `<key>` for a mark's badge, and binary
+/// digits between backticks.
 /// A backslash takes the meaning from the character after it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase(Rc<str>);
@@ -23,6 +26,8 @@ pub enum Span {
     },
     Bit(Bit),
     Binary(Binary),
+    /// It stands straight before the word that names it.
+    Badge(Badge),
 }
 
 pub(super) fn escaped(text: &str) -> String {
@@ -57,6 +62,7 @@ impl Phrase {
             Span::Words(words) => words,
             Span::Strong(phrase) | Span::Link { label: phrase, .. } => phrase.plain(),
             Span::Bit(bit) => bit.to_string(),
+            Span::Badge(_) => String::new(),
             Span::Binary(Binary(code, width)) => code.binary(width),
         };
         self.spans().into_iter().map(plain).collect()
@@ -76,8 +82,9 @@ fn marked_up(text: &str) -> Option<(Span, &str)> {
     } else if let Some((digits, rest)) = between(text, "`", "`") {
         let code = Code::new(u8::from_str_radix(digits, 2).ok()?);
         Some((Span::Binary(Binary(code, digits.len().min(8) as u8)), rest))
-    } else if let Some((weight, rest)) = between(text, "<", ">") {
-        Some((Span::Bit(Code::new(weight.parse().ok()?).ones().next()?), rest))
+    } else if let Some((name, rest)) = between(text, "<", ">") {
+        let bit = || Code::new(name.parse().ok()?).ones().next().map(Span::Bit);
+        Some((Badge::from_id(name).ok().map(Span::Badge).or_else(bit)?, rest))
     } else {
         let (label, rest) = between(text, "[", "]")?;
         let (target, rest) = between(rest, "(", ")")?;

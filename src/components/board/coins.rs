@@ -47,12 +47,18 @@ pub struct SetProps {
     pub board: Board,
     pub look: Look,
     pub squares: SquareSet,
+    /// A dark piece would be lost on a mask's colour.
+    #[prop_or_default]
+    pub is_on_mask: bool,
 }
 
 /// The coins, or pieces, of some squares.
 #[component]
-pub fn CoinSet(&SetProps { board, look, squares }: &SetProps) -> Html {
+pub fn CoinSet(&SetProps { board, look, squares, is_on_mask }: &SetProps) -> Html {
     let text = use_text();
+    if squares.is_empty() {
+        return html! {};
+    }
     let size = board.size();
     let (heads, tails) = (squares & board.heads(), squares - board.heads());
     let [head, tail] = [text.get("coin-heads"), text.get("coin-tails")].map(|letter| AttrValue::from(letter.plain()));
@@ -77,7 +83,8 @@ pub fn CoinSet(&SetProps { board, look, squares }: &SetProps) -> Html {
             </>
         },
         Look::Pieces => {
-            html! { <path class="pieces" d={stamped(size, heads, PAWN)} fill="#2c2a25" stroke="#fbf8f1" stroke-width="2" /> }
+            let (fill, stroke) = if is_on_mask { ("#fbf8f1", "#2c2a25") } else { ("#2c2a25", "#fbf8f1") };
+            html! { <path class="pieces" d={stamped(size, heads, PAWN)} {fill} {stroke} stroke-width="2" /> }
         }
         Look::Table => html! {
             <>
@@ -101,7 +108,7 @@ fn slant(square: Square) -> i32 {
 
 /// Coins tipped up at the top of their squares.
 #[component]
-pub fn Lifted(&SetProps { board, look, squares }: &SetProps) -> Html {
+pub fn Lifted(&SetProps { board, look, squares, .. }: &SetProps) -> Html {
     let tipped = |square| {
         let (x, y) = centre(board.size(), square);
         format!("translate({} {}) rotate(24) scale(.85 .5) translate(-{x} -{y})", x + 24, y - 42)

@@ -1,17 +1,20 @@
 use yew::prelude::*;
 
-use super::coins::{CoinSet, Coins, Lifted};
+use super::coins::{Coins, Lifted};
 use super::edges::EdgeLabels;
 use super::geometry::BoardFrame;
-use super::hops::Hops;
-use super::marks::{Crosses, FlipMark, KeyMark, Notes, PointerMark, SmallMarks};
-use super::overlays::{MaskOutline, MaskTint, PairLinks, Veil};
+use super::hops::LastHop;
+use super::marks::{Marks, Ticks, UncoveredKey};
+use super::mask::{MaskColour, MaskedCoins};
+use super::narrowing::Narrowing;
+use super::notes::Notes;
+use super::pairing::PairingTag;
 use super::squares::{SquareLabels, Squares};
 use crate::model::view::layers::Layers;
-use crate::model::view::pairing::Pairing;
 
 #[derive(PartialEq, Properties)]
 pub struct DrawingProps {
+    /// As [`Layers::drawn`] gives them.
     pub layers: Layers,
 }
 
@@ -19,51 +22,40 @@ pub struct DrawingProps {
 #[component]
 pub fn Drawing(DrawingProps { layers }: &DrawingProps) -> Html {
     let (board, size, frame) = (layers.board, layers.board.size(), BoardFrame::of(layers));
-    let paired = layers.pairing.as_ref().map(Pairing::heads).unwrap_or_default();
+    let mask = layers.masks.first().copied();
+    let under = mask.map(|mask| mask.squares).unwrap_or_default();
     html! {
         <svg viewBox={frame.view_box()} aria-hidden="true" font-family="system-ui, sans-serif" text-anchor="middle"
             stroke-linecap="round" stroke-linejoin="round">
             <Squares {frame} />
             <EdgeLabels {frame} edges={layers.edges} odd_lines={layers.odd_lines.clone()} />
-            <g>
-                for &mask in &layers.masks {
-                    <MaskTint {size} {mask} />
-                }
-            </g>
-            <SquareLabels {size} labels={layers.labels} />
+            if let Some(mask) = mask {
+                <MaskColour {size} {mask} />
+            }
+            <SquareLabels {size} labels={layers.labels} marked={layers.marked()} {under} />
             if let Some(look) = layers.look {
-                <Coins {board} {look} except={layers.lifted} />
-            }
-            <Veil {size} out={layers.out} />
-            <g>
-                for &mask in &layers.masks {
-                    <MaskOutline {size} {mask} out={layers.out} />
+                if mask.is_some() || layers.pairing.is_some() {
+                    <MaskedCoins {board} {look} {mask} pairing={layers.pairing.clone()} except={layers.lifted} />
+                } else {
+                    <Coins {board} {look} except={layers.lifted} />
                 }
-            </g>
-            if let Some((pairing, look)) = layers.pairing.clone().zip(layers.look) {
-                <PairLinks {size} {pairing} />
-                <CoinSet {board} {look} squares={paired} />
             }
-            <SmallMarks {size} chosen={layers.chosen} ticked={layers.ticked} />
-            if let Some(square) = layers.pointer {
-                <PointerMark {size} {square} labels={layers.labels} />
+            <Narrowing {size} out={layers.out} seeking={layers.seeking} />
+            <Ticks {size} ticked={layers.ticked} />
+            if let Some(square) = layers.key.filter(|&key| layers.lifted.contains(key)) {
+                <UncoveredKey {size} {square} />
             }
-            <g>
-                for square in layers.flips.iter() {
-                    <FlipMark {size} {square} />
-                }
-            </g>
-            if let Some(square) = layers.key {
-                <KeyMark {size} {square} labels={layers.labels} is_uncovered={layers.lifted.contains(square)} />
-            }
-            <Crosses {size} wrong={layers.wrong} key_square={layers.key} />
             if let Some(look) = layers.look {
                 <Lifted {board} {look} squares={layers.lifted} />
             }
-            if layers.hops.len() > 1 {
-                <Hops {size} squares={layers.hops.clone()} />
+            if let [.., from, to] = layers.hops[..] {
+                <LastHop {size} {from} {to} />
             }
             <Notes {size} notes={layers.notes.clone()} />
+            <Marks layers={layers.clone()} />
+            if let Some(pairing) = layers.pairing.clone() {
+                <PairingTag {size} {pairing} />
+            }
         </svg>
     }
 }

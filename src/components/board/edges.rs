@@ -15,10 +15,13 @@ pub struct EdgeLabelsProps {
 /// The labels above and beside the squares.
 #[component]
 pub fn EdgeLabels(EdgeLabelsProps { frame, edges, odd_lines }: &EdgeLabelsProps) -> Html {
+    if matches!(edges, Edges::None | Edges::Blank) {
+        return html! {};
+    }
     let lines = Axis::BOTH.into_iter().flat_map(|axis| (0..frame.size.lines(axis)).map(move |line| (axis, line)));
     html! {
         <g class="edges" fill="#f6ecd6" font-weight="700">
-            for (axis, line) in lines.filter(|_| !matches!(edges, Edges::None | Edges::Blank)) {
+            for (axis, line) in lines {
                 <EdgeLabel frame={*frame} edges={*edges} {axis} {line} is_odd={odd_lines.contains(&(axis, line))} />
             }
         </g>
@@ -41,18 +44,21 @@ fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> H
     let name = match (edges, axis) {
         (Edges::Chess, Axis::Row) => (frame.size.lines(axis) - line).to_string(),
         (Edges::Chess, Axis::Column) => char::from(b'a' + line).into(),
+        (Edges::Offsets, Axis::Row) => (line * frame.size.width()).to_string(),
+        (Edges::Offsets, Axis::Column) => format!("+{line}"),
         _ => line.to_string(),
     };
     // A row's bits stand above the column's in a square's number.
     let lowest = if axis == Axis::Row { frame.size.bits_along(Axis::Column) } else { 0 };
     let digits = (0..frame.size.bits_along(axis)).rev().map(|index| (Bit::new(lowest + index), line >> index & 1));
-    // The label is drawn for a frame 70 thick.
-    let scale = f64::from(frame.near.min(90)) / 70.0;
+    // Labels are drawn for the frame of an 8×8 board, and one with 16 lines has less room along it.
+    let scale = f64::from(frame.size.width().min(10)) / 8.0;
     let rise = if edges == Edges::Binary { 15 } else { 0 };
     html! {
         <g transform={format!("translate({x} {y}) scale({scale})")}>
             if is_odd {
-                <rect class="odd-line" x="-24" y={(-15 - rise).to_string()} width="48" height="30" rx="15" fill="#f6c445" />
+                <rect class="odd-line" x="-24" y={(-15 - rise).to_string()} width="48" height="30" rx="15"
+                    fill="#f6c445" />
             }
             <text y={(10 - rise).to_string()} font-size="28" fill={is_odd.then_some("#352400")}>{name}</text>
             if edges == Edges::Binary {

@@ -13,6 +13,12 @@ pub fn centre(size: Size, square: Square) -> (i32, i32) {
     (i32::from(column) * SIDE + SIDE / 2, i32::from(row) * SIDE + SIDE / 2)
 }
 
+/// What marks and numbers are scaled by, so that on screen they are the same size on any board. A square of 16×16
+/// has no room for that.
+pub fn mark_scale(size: Size) -> f64 {
+    f64::from(size.width().min(9)) / 8.0
+}
+
 /// A transform that puts the origin at the centre of a square.
 pub fn centred_on(size: Size, square: Square) -> String {
     let (x, y) = centre(size, square);
@@ -63,8 +69,14 @@ impl BoardFrame {
     pub fn of(layers: &Layers) -> Self {
         let size = layers.board.size();
         let width = i32::from(size.width());
-        let far = 2 * width + 4;
-        Self { size, near: if layers.edges == Edges::None { far } else { 6 * width + 22 }, far }
+        // The two sides always add up to the same, so labels never change the size of the squares.
+        let both = 23 * width / 2;
+        let (near, far) = match layers.edges {
+            Edges::None => (2 * width + 4, 2 * width + 4),
+            Edges::Blank | Edges::Offsets | Edges::Chess => (both / 2, both - both / 2),
+            Edges::Numbers | Edges::Binary => (9 * width, both - 9 * width),
+        };
+        Self { size, near, far }
     }
 
     /// The width and height of the squares together.
@@ -89,4 +101,9 @@ impl BoardFrame {
             .map(|(part, whole)| f64::from(100 * part) / f64::from(whole));
         format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%")
     }
+}
+
+/// About how wide a short label is.
+pub fn text_width(text: &str, height: i32) -> i32 {
+    (text.chars().count() as i32 * 7 + 4) * height / 12
 }

@@ -1,58 +1,39 @@
-//! The way that the dot takes, one changed bit at a time.
+//! The pointer's move as one bit changes.
 
 use yew::prelude::*;
 
-use super::geometry::centre;
-use super::marks::DOT;
+use super::badges::badge_colour;
+use super::geometry::{centre, mark_scale};
 use crate::core::{Size, Square};
+use crate::model::view::layers::Badge;
 
 #[derive(PartialEq, Properties)]
-pub struct HopsProps {
+pub struct LastHopProps {
     pub size: Size,
-    pub squares: Vec<Square>,
+    pub from: Square,
+    pub to: Square,
 }
 
+/// One bit moves the pointer along a row or a column.
 #[component]
-pub fn Hops(HopsProps { size, squares }: &HopsProps) -> Html {
-    let hops: Vec<Hop> = squares.windows(2).map(|pair| Hop::between(*size, pair[0], pair[1])).collect();
-    let arrows: String = hops.iter().map(|hop| hop.arrow.as_str()).collect();
+pub fn LastHop(&LastHopProps { size, from, to }: &LastHopProps) -> Html {
+    let ([(x, y), (to_x, to_y)], scale) = ([from, to].map(|square| centre(size, square)), mark_scale(size));
+    let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
+    // It is drawn pointing right, at the size of a mark, and ends at the edge of the pointer's frame.
+    let length = (across.hypot(down) - 54.0) / scale;
+    let arrow = format!("M0 0H{length}m-16-14 16 14-16 14");
+    let (colour, sign) = (badge_colour(Badge::Pointer), if to > from { '+' } else { '−' });
+    let start = format!("translate({x} {y}) scale({scale})");
     html! {
-        <g class="hops" fill="none" font-size="22" font-weight="700">
-            <path d={arrows.clone()} stroke="#fff" stroke-width="10" />
-            <path d={arrows} stroke={DOT} stroke-width="5" />
-            for hop in &hops {
-                <g transform={format!("translate({})", hop.top)}>
-                    <rect x="-20" y="-13" width="40" height="26" rx="8" fill={DOT} stroke="#fff" stroke-width="2" />
-                    <text y="8" fill="#fff">{&hop.change}</text>
-                </g>
-            }
+        <g key={format!("{from} {to}")} class="hop" transform={start} fill="none">
+            <g transform={format!("rotate({})", down.atan2(across).to_degrees())}>
+                <path d={arrow.clone()} stroke="#fff" stroke-width="14" />
+                <path d={arrow} stroke={colour} stroke-width="8" />
+            </g>
+            <rect x="-33" y="-20" width="66" height="40" rx="20" fill={colour} stroke="#fff" stroke-width="3" />
+            <text y="10" font-size="28" font-weight="700" fill="#fff">
+                {format!("{sign}{}", to.number().abs_diff(from.number()))}
+            </text>
         </g>
-    }
-}
-
-struct Hop {
-    arrow: String,
-    /// Where the arrow bows furthest.
-    top: String,
-    change: String,
-}
-
-impl Hop {
-    /// One bit moves the dot along a row or a column. The arrow bows, so a hop back does not hide the last.
-    fn between(size: Size, from: Square, to: Square) -> Self {
-        let [start, end] = [from, to].map(|square| centre(size, square));
-        let (across, down) = ((end.0 - start.0).signum(), (end.1 - start.1).signum());
-        let middle = ((start.0 + end.0) / 2, (start.1 + end.1) / 2);
-        let near = |(x, y), ahead: i32, aside: i32| {
-            format!("{} {}", x + ahead * across + aside * down, y + ahead * down - aside * across)
-        };
-        let (tail, bend) = (near(start, 6, 4), near(middle, 0, 40));
-        let [tip, barb, other_barb] = [(-6, 4), (-13, 19), (-23, 3)].map(|(ahead, aside)| near(end, ahead, aside));
-        let sign = if to > from { '+' } else { '−' };
-        Self {
-            arrow: format!("M{tail}Q{bend} {tip}M{barb}L{tip}L{other_barb}"),
-            top: near(middle, -5, 24),
-            change: format!("{sign}{}", to.number().abs_diff(from.number())),
-        }
     }
 }

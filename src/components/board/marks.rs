@@ -1,179 +1,188 @@
-//! What marks one square. Key, flip and dot each have a shape and a corner, so all three fit on one square.
+//! What marks one square. Each badge has a corner of its own square, so no two ever meet.
 
 use yew::prelude::*;
 
-use super::geometry::{centred_on, stamped};
-use super::squares::label_height;
+use super::badges::{BADGE_RADIUS, BadgeShape, badge_colour};
+use super::geometry::{centred_on, mark_scale, stamped, text_width};
 use crate::components::IconShape;
 use crate::core::{Size, Square, SquareSet};
-use crate::hooks::use_text;
-use crate::model::basics::message::Message;
-use crate::model::view::layers::Labels;
+use crate::model::basics::named::Named;
+use crate::model::view::layers::{Badge, Labels, Layers};
 
-const KEY: &str = "#11703a";
-const FLIP: &str = "#23221e";
-pub const DOT: &str = "#0d3fa8";
-const WRONG: &str = "#b8211a";
+const INK: &str = "#23221e";
+const FRAME_WIDTH: f64 = 7.0;
+const NUMBER_HEIGHT: i32 = 30;
+
+/// Which way a corner lies from the centre.
+type Corner = (f64, f64);
+const TOP_LEFT: Corner = (-1.0, -1.0);
+const TOP_RIGHT: Corner = (1.0, -1.0);
+const BOTTOM_LEFT: Corner = (-1.0, 1.0);
+const BOTTOM_RIGHT: Corner = (1.0, 1.0);
 
 #[derive(PartialEq, Properties)]
-struct BadgeProps {
-    shape: IconShape,
-    colour: &'static str,
-    /// From the centre of the square.
-    at: (i32, i32),
+pub struct MarksProps {
+    pub layers: Layers,
 }
 
 #[component]
-fn Badge(&BadgeProps { shape, colour, at: (x, y) }: &BadgeProps) -> Html {
-    html! {
-        <g transform={format!("translate({x} {y})")} stroke="#fff">
-            <circle class="badge" r="19" fill={colour} stroke-width="3" />
-            <path d={shape.path()} transform="scale(1.15) translate(-12 -12)" fill="none" stroke-width="3" />
-        </g>
-    }
+pub fn Marks(MarksProps { layers }: &MarksProps) -> Html {
+    let size = layers.board.size();
+    let placed = |square: Square| {
+        let is_key = layers.key == Some(square) && !layers.lifted.contains(square);
+        let badges = [
+            (layers.pointer == Some(square), Badge::Pointer, TOP_RIGHT),
+            (is_key, Badge::Key, BOTTOM_RIGHT),
+            (layers.flips.contains(square), Badge::Flip, BOTTOM_LEFT),
+            (layers.turned.contains(square), Badge::Flipped, TOP_LEFT),
+        ];
+        let badges: Vec<_> = badges.into_iter().filter(|it| it.0).map(|(_, badge, corner)| (badge, corner)).collect();
+        // The pointer keeps its element from square to square, so that it is seen to move.
+        let key = if layers.pointer == Some(square) { "pointer".into() } else { square.to_string() };
+        let label = (layers.labels != Labels::None).then(|| layers.labels.name(square));
+        html! {
+            <g {key} class="marks" transform={centred_on(size, square)} fill="none">
+                <SquareMarks scale={mark_scale(size)} {badges} {label} is_chosen={layers.chosen.contains(square)}
+                    is_wrong={layers.wrong.contains(square)} />
+            </g>
+        }
+    };
+    let others = layers.marked() - layers.pointer.into();
+    html! { <g>{for others.iter().chain(layers.pointer).map(placed)}</g> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MarkProps {
-    pub size: Size,
-    pub square: Square,
+struct SquareMarksProps {
+    scale: f64,
+    badges: Vec<(Badge, Corner)>,
+    label: Option<String>,
+    is_chosen: bool,
+    is_wrong: bool,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct DotProps {
-    pub size: Size,
-    pub square: Square,
-    pub labels: Labels,
-}
-
-/// Its ring covers the square's label, so it carries that itself.
 #[component]
-pub fn PointerMark(&DotProps { size, square, labels }: &DotProps) -> Html {
-    let label = labels.on(square);
+fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_wrong }: &SquareMarksProps) -> Html {
+    let in_corner = |(across, down): Corner, half_width: f64, half_height: f64| {
+        let (x, y) = (across * (51.0 - half_width * scale), down * (51.0 - half_height * scale));
+        format!("translate({x} {y}) scale({scale})")
+    };
+    // The number and a cross take whichever corners are free, or else the middle of a side.
+    let places = [TOP_LEFT, BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT, (0.0, -1.0), (0.0, 1.0)];
+    let mut free: Vec<Corner> = places.into_iter().filter(|place| badges.iter().all(|it| it.1 != *place)).collect();
+    let (number_place, cross_place) = (free.remove(0), free.remove(0));
+    let cross = is_wrong.then_some((Badge::Wrong, cross_place));
+    let framed = badges.iter().map(|it| it.0).filter(|&badge| badge != Badge::Flipped);
     html! {
-        <g class="dot-mark" transform={centred_on(size, square)} fill="none">
-            <circle r="42" stroke="#fff" stroke-width="19" />
-            <circle class="ink" r="42" stroke={DOT} stroke-width="13" />
-            <circle class="badge" cx="-28" cy="28" r="22" fill={DOT} stroke="#fff" stroke-width="3" />
-            if !label.is_empty() {
-                <text x="-28" y="36" font-size={if label.len() > 2 { "19" } else { "24" }} font-weight="700" fill="#fff">{label}</text>
+        <>
+            for (depth, badge) in framed.enumerate() {
+                <MarkFrame {badge} {scale} inset={(depth as f64 + 0.6) * FRAME_WIDTH * scale} />
             }
-        </g>
+            if is_chosen {
+                <ChosenBrackets {scale} />
+            }
+            for (badge, corner) in badges.iter().copied().chain(cross) {
+                <g class={format!("{}-mark", badge.id())} transform={in_corner(corner, BADGE_RADIUS, BADGE_RADIUS)}>
+                    <BadgeShape {badge} />
+                </g>
+            }
+            if let Some(label) = label {
+                <g class="mark-label" transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0)}>
+                    <rect x={(-label_width(label) / 2).to_string()} y="-15" width={label_width(label).to_string()}
+                        height="30" rx="7" fill="#fff" stroke={INK} stroke-width="1.5" />
+                    <text y="10.5" font-size={NUMBER_HEIGHT.to_string()} font-weight="700" fill={INK}>{label}</text>
+                </g>
+            }
+        </>
     }
 }
 
+fn label_width(label: &str) -> i32 {
+    text_width(label, NUMBER_HEIGHT) + 2
+}
+
+#[derive(PartialEq, Properties)]
+struct MarkFrameProps {
+    badge: Badge,
+    scale: f64,
+    inset: f64,
+}
+
 #[component]
-pub fn FlipMark(&MarkProps { size, square }: &MarkProps) -> Html {
+fn MarkFrame(&MarkFrameProps { badge, scale, inset }: &MarkFrameProps) -> Html {
+    let (half, side) = (50.0 - inset, 100.0 - 2.0 * inset);
+    html! { <FrameLine {badge} {scale} path={format!("M-{half}-{half}h{side}v{side}h-{side}z")} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FrameLineProps {
+    pub badge: Badge,
+    pub scale: f64,
+    pub path: String,
+}
+
+/// A mark's line, on a white one that keeps it clear of any ground.
+#[component]
+pub fn FrameLine(&FrameLineProps { badge, scale, ref path }: &FrameLineProps) -> Html {
+    let dashes = (badge == Badge::Flip).then(|| format!("{} {}", 12.0 * scale, 9.0 * scale));
     html! {
-        <g class="flip-mark" transform={centred_on(size, square)} fill="none">
-            <rect x="-47" y="-47" width="94" height="94" rx="10" stroke="#fff" stroke-width="6" />
-            <rect x="-47" y="-47" width="94" height="94" rx="10" stroke={FLIP} stroke-width="6" stroke-dasharray="13 9" stroke-linecap="butt" />
-            <Badge shape={IconShape::Flip} colour={FLIP} at={(32, -32)} />
+        <g fill="none">
+            <path d={path.clone()} stroke="#fff" stroke-width={((FRAME_WIDTH + 3.0) * scale).to_string()} />
+            <path class="ink" d={path.clone()} stroke={badge_colour(badge)}
+                stroke-width={(FRAME_WIDTH * scale).to_string()} stroke-linecap={dashes.is_some().then_some("butt")}
+                stroke-dasharray={dashes} />
         </g>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct KeyProps {
-    pub size: Size,
-    pub square: Square,
-    pub labels: Labels,
-    pub is_uncovered: bool,
+struct ChosenBracketsProps {
+    scale: f64,
 }
 
 #[component]
-pub fn KeyMark(&KeyProps { size, square, labels, is_uncovered }: &KeyProps) -> Html {
-    let (label, height) = (labels.on(square), label_height(size));
+fn ChosenBrackets(&ChosenBracketsProps { scale }: &ChosenBracketsProps) -> Html {
+    let corners = "M-47-20v-27h27m40 0h27v27m0 40v27h-27m-40 0h-27v-27";
+    html! {
+        <>
+            <path d={corners} stroke="#fff" stroke-width={(15.0 * scale).to_string()} />
+            <path class="chosen-mark" d={corners} stroke={INK} stroke-width={(9.0 * scale).to_string()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct UncoveredKeyProps {
+    pub size: Size,
+    pub square: Square,
+}
+
+/// The key itself, where its coin has been lifted.
+#[component]
+pub fn UncoveredKey(&UncoveredKeyProps { size, square }: &UncoveredKeyProps) -> Html {
     html! {
         <g class="key-mark" transform={centred_on(size, square)} fill="none">
-            if is_uncovered {
-                <g class="uncovered">
-                    <circle class="glow" r="47" fill="#fff3c4" stroke="#f6c036" stroke-width="5" />
-                    <path d={IconShape::Key.path()} transform="scale(3.1) translate(-12 -11)" stroke={KEY} stroke-width="3" />
-                </g>
-            } else {
-                <rect class="ink" x="-44" y="-44" width="88" height="88" rx="10" stroke={KEY} stroke-width="7" />
-                // The ring runs through the square's label, which a tab repeats.
-                if !label.is_empty() {
-                    <rect class="tab" x="-47" y="-47" width={note_width(&label, height).to_string()} height={(height + 3).to_string()} rx="6" fill={KEY} />
-                    <text class="tab-label" x={(note_width(&label, height) / 2 - 47).to_string()} y={(height * 9 / 10 - 46).to_string()}
-                        font-size={height.to_string()} fill="#fff">{&label}</text>
-                }
-                <Badge shape={IconShape::Key} colour={KEY} at={(32, 32)} />
-            }
+            <g class="uncovered">
+                <circle class="glow" r="47" fill="#fff3c4" stroke="#f6c036" stroke-width="5" />
+                <path d={IconShape::Key.path()} transform="scale(3.1) translate(-12 -11)"
+                    stroke={badge_colour(Badge::Key)} stroke-width="3" />
+            </g>
         </g>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SmallProps {
+pub struct TicksProps {
     pub size: Size,
-    pub chosen: SquareSet,
     pub ticked: SquareSet,
 }
 
 #[component]
-pub fn SmallMarks(&SmallProps { size, chosen, ticked }: &SmallProps) -> Html {
-    let corners = stamped(size, chosen, "m-48-22v-26h26m44 0h26v26m0 44v26h-26m-44 0h-26v-26");
+pub fn Ticks(&TicksProps { size, ticked }: &TicksProps) -> Html {
     let ticks = stamped(size, ticked, "m-22 2 15 17 30-40");
     html! {
         <g fill="none">
-            <path d={corners.clone()} stroke="#fff" stroke-width="14" />
-            <path class="chosen-mark" d={corners} stroke="#b4500f" stroke-width="8" />
             <path d={ticks.clone()} stroke="#fff" stroke-width="15" />
-            <path class="ticks" d={ticks} stroke={FLIP} stroke-width="8" />
+            <path class="ticks" d={ticks} stroke={INK} stroke-width="8" />
         </g>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct CrossProps {
-    pub size: Size,
-    pub wrong: SquareSet,
-    pub key_square: Option<Square>,
-}
-
-/// A cross has the key's corner, unless the key is there.
-#[component]
-pub fn Crosses(&CrossProps { size, wrong, key_square }: &CrossProps) -> Html {
-    html! {
-        <g>
-            for square in wrong.iter() {
-                <g class="wrong-mark" transform={centred_on(size, square)}>
-                    <Badge shape={IconShape::Cross} colour={WRONG} at={(32, if key_square == Some(square) { -32 } else { 32 })} />
-                </g>
-            }
-        </g>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct NotesProps {
-    pub size: Size,
-    pub notes: Vec<(Square, Message)>,
-}
-
-#[component]
-pub fn Notes(NotesProps { size, notes }: &NotesProps) -> Html {
-    let text = use_text();
-    let height = match size.width() {
-        ..=2 => 20,
-        4 => 26,
-        _ => 30,
-    };
-    html! {
-        <g class="notes" font-size={height.to_string()} font-weight="700">
-            for (square, note) in notes.iter().map(|(square, note)| (*square, text.of(note).plain())) {
-                <g transform={centred_on(*size, square)}>
-                    <rect x={(-note_width(&note, height) / 2).to_string()} y={(45 - height).to_string()}
-                        width={note_width(&note, height).to_string()} height={(height + 3).to_string()} rx="6" fill={FLIP} />
-                    <text y={(46 - height / 7).to_string()} fill="#fff">{&note}</text>
-                </g>
-            }
-        </g>
-    }
-}
-
-fn note_width(note: &str, height: i32) -> i32 {
-    (note.chars().count() as i32 * 2 + 1) * height / 3
 }

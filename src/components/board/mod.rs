@@ -3,6 +3,7 @@
 //! The picture sets its colours and geometry with attributes, so that it stands alone as a file. Styles only
 //! animate it, and recolour it for dark screens and for print.
 
+mod badges;
 mod coins;
 mod drawing;
 mod edges;
@@ -11,7 +12,10 @@ mod grid;
 mod hops;
 mod input;
 mod marks;
-mod overlays;
+mod mask;
+mod narrowing;
+mod notes;
+mod pairing;
 mod squares;
 
 use yew::prelude::*;
@@ -21,9 +25,11 @@ use self::grid::{Grid, StillGrid};
 use crate::core::{Square, SquareSet};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
-use crate::model::view::layers::Layers;
+use crate::model::view::layers::{Edges, Layers};
 use crate::model::view::settings::Look;
 use crate::model::view::stroke::Stroke;
+
+pub use self::badges::BadgeIcon;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardProps {
@@ -47,10 +53,15 @@ pub struct BoardProps {
 /// The page's main board.
 #[component]
 pub fn BoardView(props: &BoardProps) -> Html {
+    let mut props = props.clone();
+    // Its frame is as wide with labels as without, so that no square moves when they come.
+    if props.layers.edges == Edges::None {
+        props.layers.edges = Edges::Blank;
+    }
     html! {
         <div class="board" data-board="main" translate="no">
             <Drawing layers={props.layers.drawn()} />
-            <Grid ..props.clone() />
+            <Grid ..props />
         </div>
     }
 }
@@ -58,7 +69,7 @@ pub fn BoardView(props: &BoardProps) -> Html {
 messages! {
     enum PictureDescription {
         Heads { look: Look, squares: SquareSet } = "board-heads",
-        Dot { square: Square } = "board-dot",
+        Pointer { square: Square } = "board-pointer",
     }
 }
 
@@ -76,12 +87,13 @@ pub fn BoardPicture(PictureProps { layers, name }: &PictureProps) -> Html {
     let text = use_text();
     let label = name.as_ref().map(|name| {
         let heads = layers.look.map(|look| PictureDescription::Heads { look, squares: layers.board.heads() });
-        let pointer = layers.pointer.map(|square| PictureDescription::Dot { square });
+        let pointer = layers.pointer.map(|square| PictureDescription::Pointer { square });
         format!("{name}. {}", text.all(heads.into_iter().chain(pointer).map(Message::from)).plain())
     });
     html! {
-        <div class="board" data-board="picture" translate="no" role={name.is_some().then_some("img")} aria-label={label}>
-            <Drawing layers={layers.clone()} />
+        <div class="board" data-board="picture" translate="no" role={name.is_some().then_some("img")}
+            aria-label={label}>
+            <Drawing layers={layers.drawn()} />
             if name.is_some() {
                 <StillGrid layers={layers.clone()} />
             }

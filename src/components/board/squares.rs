@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::geometry::{BoardFrame, WHOLE_SQUARE, centre, stamped};
 use crate::components::working::bit_ink;
-use crate::core::{Code, Size};
+use crate::core::{Code, Size, Square, SquareSet};
 use crate::model::view::layers::Labels;
 
 #[derive(PartialEq, Properties)]
@@ -14,57 +14,71 @@ pub struct SquaresProps {
 #[component]
 pub fn Squares(&SquaresProps { frame }: &SquaresProps) -> Html {
     let (size, (width, height), (outer_width, outer_height)) = (frame.size, frame.inner(), frame.outer());
-    let dark = size.select(&|square| {
-        let (row, column) = size.place(square);
-        (row + column) % 2 == 1
-    });
     let corner = (-frame.near).to_string();
     html! {
         <>
-            <rect class="wood" x={corner.clone()} y={corner} width={outer_width.to_string()} height={outer_height.to_string()}
-                rx={frame.far.to_string()} fill="#53341e" />
+            <rect class="wood" x={corner.clone()} y={corner} width={outer_width.to_string()}
+                height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill="#53341e" />
             <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="#f2e6cb" />
-            <path class="dark-squares" d={stamped(size, dark, WHOLE_SQUARE)} fill="#d5b98b" />
+            <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="#d5b98b" />
         </>
     }
 }
 
+pub fn dark_squares(size: Size) -> SquareSet {
+    size.select(&|square| {
+        let (row, column) = size.place(square);
+        (row + column) % 2 == 1
+    })
+}
+
 /// The squares of a small board are drawn large, so their labels can take less of them.
-pub fn label_height(size: Size) -> i32 {
+fn label_height(size: Size) -> i32 {
     match size.width() {
-        ..=2 => 13,
+        ..=2 => 11,
         4 => 17,
         _ => 23,
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LabelsProps {
+pub struct SquareLabelsProps {
     pub size: Size,
     pub labels: Labels,
+    /// These squares' numbers are drawn with their marks.
+    pub marked: SquareSet,
+    /// The squares under a mask, which are written on in white.
+    pub under: SquareSet,
 }
 
 #[component]
-pub fn SquareLabels(&LabelsProps { size, labels }: &LabelsProps) -> Html {
+pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareLabelsProps) -> Html {
+    if !matches!(labels, Labels::Numbers | Labels::Binary) {
+        return html! {};
+    }
     let height = label_height(size);
     let digit_height = (148 / i32::from(size.bit_count())).min(36);
-    html! {
-        <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>
-            for square in size.squares().filter(|_| labels != Labels::None) {
-                <>
-                    <text x={(centre(size, square).0 - 46).to_string()} y={(centre(size, square).1 - 48 + height * 9 / 10).to_string()} text-anchor="start">
-                        {labels.name(square)}
+    let written = |square: Square| {
+        let ((x, y), is_under) = (centre(size, square), under.contains(square));
+        html! {
+            <g fill={is_under.then_some("#fff")}>
+                if !marked.contains(square) {
+                    <text x={(x - 46).to_string()} y={(y - 48 + height * 9 / 10).to_string()} text-anchor="start">
+                        {square.number()}
                     </text>
-                    if labels == Labels::Binary {
-                        <text x={centre(size, square).0.to_string()} y={(centre(size, square).1 + 16).to_string()}
-                            font-size={digit_height.to_string()} font-family="ui-monospace, monospace" font-weight="700">
-                            for bit in size.bits() {
-                                <tspan fill={bit_ink(bit).on_paper}>{u8::from(Code::new(square.number()).has(bit))}</tspan>
-                            }
-                        </text>
-                    }
-                </>
-            }
-        </g>
-    }
+                }
+                if labels == Labels::Binary {
+                    <text x={x.to_string()} y={(y + 16).to_string()} font-size={digit_height.to_string()}
+                        font-family="ui-monospace, monospace" font-weight="700">
+                        for bit in size.bits() {
+                            <tspan fill={(!is_under).then(|| bit_ink(bit).on_paper)}>
+                                {u8::from(Code::new(square.number()).has(bit))}
+                            </tspan>
+                        }
+                    </text>
+                }
+            </g>
+        }
+    };
+    html! { <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>{for size.squares().map(written)}</g> }
 }

@@ -16,6 +16,9 @@ pub struct LinkProps {
     /// Takes the focus when the focused element goes away.
     #[prop_or_default]
     pub takes_focus: bool,
+    /// Called as the link is followed.
+    #[prop_or_default]
+    pub on_follow: Option<Callback<()>>,
     /// As for a [`Button`](super::Button).
     #[prop_or_default]
     pub follows_answer: bool,
@@ -27,7 +30,7 @@ pub fn Link(props: &LinkProps) -> Html {
     let navigation = use_route();
     let node = use_focus_successor(props.takes_focus);
     html! {
-        <a ref={node} href={navigation.href(&props.to)} data-follows-answer={props.follows_answer.then_some("")}
+        <a ref={node} href={navigation.href(&props.to)} onclick={props.on_follow.as_ref().map(|it| it.reform(|_| ()))} data-follows-answer={props.follows_answer.then_some("")}
             class={classes!(props.kind.map(|kind| vec!["button", kind.into()]), props.class.clone())}>
             {props.children.clone()}
         </a>

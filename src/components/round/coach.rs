@@ -1,16 +1,13 @@
 use yew::prelude::*;
 
 use crate::components::{Alert, AnswerField, Button, FeedbackView, Status, VerdictView, WorkingView};
-use crate::hooks::use_text;
+use crate::hooks::{use_in_view, use_text};
 use crate::model::play::round::{Asking, RoundAction, RoundView};
 
 #[derive(PartialEq, Properties)]
 pub struct RoundCoachProps {
     pub view: RoundView,
     pub on_action: Callback<RoundAction>,
-    /// Whether the verdict's headline is shown here, as the page's heading does not have it.
-    #[prop_or_default]
-    pub has_headline: bool,
     #[prop_or_default]
     pub children: Html,
 }
@@ -18,15 +15,17 @@ pub struct RoundCoachProps {
 /// The verdict if there is one, and otherwise advice or the question of Guide me. Replies come under the
 /// answers, so that nothing moves under the hand.
 #[component]
-pub fn RoundCoach(RoundCoachProps { view, on_action, has_headline, children }: &RoundCoachProps) -> Html {
+pub fn RoundCoach(RoundCoachProps { view, on_action, children }: &RoundCoachProps) -> Html {
     let text = use_text();
+    let in_view = use_in_view(view.asking.map(|(_, step)| step));
+    let is_held_back = view.layers.is_in_suspense;
     let answer = |answer| on_action.reform(move |()| RoundAction::Answer(answer));
     html! {
-        <div class={classes!("coach", view.asking.map(|_| "asking"), view.layers.is_in_suspense.then_some("held-back"))}>
+        <div ref={in_view} class={classes!("coach", view.asking.and(Some("asking")), is_held_back.then_some("held-back"))}>
             <Status>
                 if let Some(verdict) = &view.verdict {
                     <VerdictView outcome={verdict.outcome}>
-                        <p class={if *has_headline { "headline" } else { "spoken" }}>{text.of(&verdict.headline)}</p>
+                        <p class="spoken">{text.of(&verdict.headline)}</p>
                         for sentences in &verdict.details {
                             <p>{text.all(sentences)}</p>
                         }
@@ -56,7 +55,15 @@ pub fn RoundCoach(RoundCoachProps { view, on_action, has_headline, children }: &
                 if let Some(problem) = &view.problem {
                     <Alert>{text.of(problem)}</Alert>
                 }
-                {children.clone()}
+                <div class="standing">
+                    if let Some(is_explaining) = view.verdict.as_ref().and_then(|verdict| verdict.is_explaining) {
+                        <Button class="small" pressed={is_explaining}
+                            on_press={on_action.reform(move |()| RoundAction::Explain(!is_explaining))}>
+                            {text.get("round-show-why")}
+                        </Button>
+                    }
+                    {children.clone()}
+                </div>
             </div>
         </div>
     }

@@ -9,7 +9,7 @@ use crate::hooks::{use_beats, use_text, use_top};
 use crate::model::play::round::{RoundAction, RoundView};
 use crate::model::view::highlight::HighlightAction;
 
-pub use self::coach::RoundCoach;
+use self::coach::RoundCoach;
 
 #[derive(PartialEq, Properties)]
 pub struct RoundProps {
@@ -28,6 +28,9 @@ pub struct TableProps {
     /// What follows the verdict or the advice.
     #[prop_or_default]
     pub aside: Html,
+    /// Stands in front of the round, with a title of its own.
+    #[prop_or_default]
+    pub story: Option<(Html, Html)>,
     /// What follows the working.
     #[prop_or_default]
     pub children: Html,
@@ -41,19 +44,29 @@ pub fn RoundTable(props: &TableProps) -> Html {
     if let Some(walk) = view.walk.clone() {
         return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }
-    html! {
-        <BoardLayout class={classes!("round", view.is_row_asked().then_some("row-asked"))} lead={props.lead.clone()} speaker={view.speaker} title={text.of(&view.title)}
-            figure={html! { <RoundBoard view={view.clone()} {on_action} /> }} actions={props.actions.clone()}>
-            <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
-            <RoundWorking view={view.clone()} {on_action} />
-            {props.children.clone()}
-        </BoardLayout>
+    let figure = html! { <RoundBoard view={view.clone()} {on_action} /> };
+    let working = html! { <RoundWorking view={view.clone()} {on_action} /> };
+    // Both have the same layout at the root, so the board stays in the page as the round is taken up.
+    match props.story.clone() {
+        Some((title, story)) => html! {
+            <BoardLayout class="round welcome" {title} {figure} actions={props.actions.clone()}>
+                {story}{working}{props.lead.clone()}
+            </BoardLayout>
+        },
+        None => html! {
+            <BoardLayout class={classes!("round", view.asking.and(Some("asking")))} lead={props.lead.clone()}
+                speaker={view.speaker} title={text.of(&view.title)} {figure} actions={props.actions.clone()}>
+                <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
+                {working}
+                {props.children.clone()}
+            </BoardLayout>
+        },
     }
 }
 
 /// The board, which also plays the reveal.
 #[component]
-pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
+fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
     use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
     use_top(view.reveal.is_some().then_some(()));
     html! {
@@ -64,7 +77,7 @@ pub fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
 
 /// While a row of it is asked for, the working stands beside the question instead.
 #[component]
-pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
+fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
     let text = use_text();
     if view.is_row_asked() {
         return html! {};
@@ -74,9 +87,12 @@ pub fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
             <WorkingView working={view.working.clone()} on_highlight={on_action.reform(RoundAction::Highlight)}
                 on_edit={on_action.reform(RoundAction::Edit)} />
             <div class="pad-foot">
-                <p class="caption" aria-live={(view.is_ticking == Some(true)).then_some("polite")}>{text.of(&view.caption)}</p>
+                <p class="caption" aria-live={(view.is_ticking == Some(true)).then_some("polite")}>
+                    {view.caption.as_ref().map(|caption| text.of(caption))}
+                </p>
                 if let Some(is_ticking) = view.is_ticking {
-                    <Button class="small" pressed={is_ticking} on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>
+                    <Button class="small" pressed={is_ticking}
+                        on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>
                         {text.get("round-tick")}
                     </Button>
                 }

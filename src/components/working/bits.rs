@@ -18,14 +18,14 @@ pub struct Ink {
 
 pub fn bit_ink(bit: Bit) -> Ink {
     let (on_paper, on_wood) = [
-        ("#08706b", "#56d1c7"),
-        ("#0b63a8", "#7cbdf7"),
-        ("#5b45b5", "#b7a8ff"),
-        ("#a3307d", "#f592d2"),
-        ("#845200", "#f0b65a"),
-        ("#a8401a", "#ff9d80"),
-        ("#4b5b6b", "#b3c3d3"),
-        ("#4d6b00", "#b5d45c"),
+        ("#006d87", "#62cde6"),
+        ("#7a36b1", "#cfa6f7"),
+        ("#636800", "#c6cc55"),
+        ("#ad1d6e", "#f792c8"),
+        ("#4d588c", "#aeb8ea"),
+        ("#ad4305", "#ffa46e"),
+        ("#8c2f39", "#f2a0a8"),
+        ("#2c6b5b", "#8fd0bf"),
     ][usize::from(bit.index())];
     Ink { on_paper, on_wood }
 }

@@ -8,11 +8,11 @@ use yew::prelude::*;
 
 use self::cell::CellView;
 use self::masks::MaskButtons;
-use super::{Icon, IconShape};
+use super::BadgeIcon;
 use crate::core::Size;
 use crate::hooks::use_text;
 use crate::model::view::highlight::HighlightAction;
-use crate::model::view::working::{Edit, Row, RowName, WorkingTable};
+use crate::model::view::working::{Edit, Row, WorkingTable};
 
 pub use self::bits::{Digits, bit_class, bit_ink};
 pub use self::masks::Thumbnail;
@@ -54,18 +54,13 @@ struct LineProps {
 fn RowView(LineProps { row, size, on_edit }: &LineProps) -> Html {
     let text = use_text();
     let name: &str = row.name.into();
-    let shape = match row.name {
-        RowName::Value => Some(IconShape::Dot),
-        RowName::Key => Some(IconShape::Key),
-        RowName::Flip => Some(IconShape::Flip),
-        _ => None,
-    };
-    let readout = shape.and(row.total());
+    let readout = row.readout();
     html! {
-        <div class="line" data-line={name} data-readout={readout.map(|_| name)} data-number={readout.map(|total| total.to_string())}>
+        <div class="line" data-line={name} data-readout={readout.and(Some(name))}
+            data-number={readout.map(|total| total.to_string())}>
             <span class="label">
-                if let Some(shape) = shape {
-                    <Icon {shape} />
+                if let Some(badge) = row.badge {
+                    <BadgeIcon {badge} />
                 }
                 {text.of(&row.label)}
             </span>

@@ -37,7 +37,11 @@ messages! {
 
 impl Sandbox {
     pub(super) fn labels(&self) -> Labels {
-        if self.display.chess_names && self.size() == Size::EIGHT { Labels::Chess } else { Labels::Numbers }
+        if self.display.chess_names && self.size() == Size::EIGHT {
+            Labels::Chess
+        } else {
+            Layers::new(self.now().board).labels
+        }
     }
 
     pub(super) fn narrowing(&self) -> Narrowing {
@@ -54,7 +58,7 @@ impl Sandbox {
         let layers = Layers {
             look: Some(self.display.look),
             labels,
-            edges: if labels == Labels::Chess { Edges::Chess } else { Edges::Binary },
+            edges: if labels == Labels::Chess { Edges::Chess } else { Layers::new(now.board).edges },
             key: now.key,
             flips: now.flip().into(),
             pointer: now.pointer(),

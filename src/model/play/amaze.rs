@@ -7,7 +7,7 @@ use crate::model::links::play::PlayRoute;
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Edges, Layers};
+use crate::model::view::layers::Layers;
 use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::model::view::settings::Look;
 
@@ -85,12 +85,11 @@ impl Amaze {
     }
 
     pub fn layers(&self) -> Layers {
-        let plain = if self.look == Look::Table { Layers::unnumbered(self.board) } else { Layers::new(self.board) };
-        let layers = Layers { look: Some(self.look), edges: Edges::None, ..plain };
+        let layers = Layers { look: Some(self.look), ..Layers::new(self.board) };
         match &self.stage {
             AmazeStage::Arranging => layers,
             &AmazeStage::Changing { assisted, secret } => {
-                Layers { flips: assisted.into(), chosen: secret.into(), ..layers }
+                Layers { chosen: secret.into(), ..layers }.having_flipped(assisted.into())
             }
             AmazeStage::Revealed { named, reveal } => reveal.over(Layers { pointer: Some(*named), ..layers }),
         }

@@ -14,6 +14,7 @@ use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
+use crate::model::view::highlight::HighlightAction;
 use crate::model::view::layers::{Edges, Labels, Layers};
 
 pub const SIZES: [Size; 3] = [Size::TWO, Size::FOUR, Size::EIGHT];
@@ -23,8 +24,19 @@ pub struct SoloRound {
     pub round: Round,
     /// How many times this deal has ended in a win or a loss, earlier visits included. Only the first scores.
     endings: u32,
-    /// Whether the story stands in front of the round, as it does until something has been played.
-    pub is_welcome: bool,
+    /// Whether this is the round of a first visit, whose address stays bare until it has been played.
+    is_welcome: bool,
+    /// Whether the story still stands in front of that round.
+    pub shows_story: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum SoloAction {
+    Round(RoundAction),
+    /// Goes from the story to its round.
+    TakeUp,
+    /// Remembers the level of help of the round that is offered.
+    AcceptOffer,
 }
 
 /// A deal, and the working that was written for it.
@@ -38,13 +50,13 @@ struct SoloSnapshot {
 messages! {
     pub enum SoloMessage {
         Tally { won: u32, played: u32, unhelped: u32 } = "solo-tally",
-        BeTheFlipper = "welcome-be-the-flipper",
         Helped = "solo-helped",
         ScoredBefore = "solo-scored-before",
         Smaller { size: Size } = "solo-offer-smaller",
         Larger { size: Size } = "solo-offer-larger",
         Guided = "solo-offer-guided",
         Alone = "solo-offer-alone",
+        MoreHelp = "solo-offer-more-help",
     }
 }
 
@@ -62,7 +74,8 @@ impl SoloRound {
             }
             (None, _) => front_round(&mut opening.dice),
         };
-        let mut solo = Self { is_welcome, ..Self::new(link, &opening.stored, &mut opening.dice) };
+        let mut solo =
+            Self { is_welcome, shows_story: is_welcome, ..Self::new(link, &opening.stored, &mut opening.dice) };
         let Solution { board, key, .. } = solo.round.solution;
         if let Some(kept) = kept.filter(|kept| (kept.board, kept.key) == (board, key)) {
             solo.round.resume(kept.work.reopened());
@@ -76,7 +89,7 @@ impl SoloRound {
         let solution = Solution { reading, look, ..Solution::new(link.role, board, key) };
         let mut round = Round::of(solution, link.help.unwrap_or(settings.help));
         round.is_from_friend = link.is_from_friend;
-        let solo = Self { round, endings: 0, is_welcome: false };
+        let solo = Self { round, endings: 0, is_welcome: false, shows_story: false };
         Self { endings: progress.has_scored(&solo.id()).into(), ..solo }
     }
 
@@ -113,16 +126,10 @@ impl SoloRound {
         if let Some((verdict, caveat)) = view.verdict.as_mut().zip(caveat) {
             verdict.details.push(vec![caveat.into()]);
         }
-        view
-    }
-
-    /// The same round for a first visit, on a board without numbers.
-    pub fn welcome(&self, progress: &Progress) -> RoundView {
-        let mut view = self.view(progress);
-        if self.round.help == Help::Show && self.round.chosen.is_none() && !self.round.is_over() {
-            view.prompt = Some(SoloMessage::BeTheFlipper.into());
+        if self.shows_story {
+            view.layers = Layers { hides_marks: true, labels: Labels::None, edges: Edges::None, ..view.layers };
         }
-        RoundView { layers: Layers { labels: Labels::None, edges: Edges::None, ..view.layers }, ..view }
+        view
     }
 
     /// Absent until there is one.
@@ -140,10 +147,13 @@ impl SoloRound {
         let (size, help) = (self.round.solution.board.size(), self.round.help);
         let larger = SIZES.into_iter().find(|other| other.area() > size.area());
         let link = RoundLink::new(self.round.solution.role);
-        let offered = |said, size, help| Some((said, RoundLink { size: Some(size), help: Some(help), ..link }));
+        let offered = |said, size, help| {
+            SIZES.contains(&size).then_some((said, RoundLink { size: Some(size), help: Some(help), ..link }))
+        };
         match (self.round.outcome()?, help, larger) {
+            (Outcome::Lost, Help::None, _) => offered(SoloMessage::MoreHelp, size, Help::Guide),
             (Outcome::Lost, _, None) => offered(SoloMessage::Smaller { size: Size::FOUR }, Size::FOUR, help),
-            (Outcome::Won, ..) if !SIZES.contains(&size) => None,
+            (Outcome::Lost, Help::Guide, _) => offered(SoloMessage::MoreHelp, size, Help::Show),
             (Outcome::Won, Help::Show, _) => offered(SoloMessage::Guided, size, Help::Guide),
             (Outcome::Won, Help::Guide, _) => offered(SoloMessage::Alone, size, Help::None),
             (Outcome::Won, Help::None, Some(size)) => offered(SoloMessage::Larger { size }, size, help),
@@ -165,10 +175,22 @@ fn front_round(dice: &mut Dice) -> RoundLink {
 }
 
 impl Model for SoloRound {
-    type Action = RoundAction;
+    type Action = SoloAction;
     type Stored = Progress;
 
-    fn apply(&mut self, action: RoundAction) -> Vec<ProgressChange> {
+    fn apply(&mut self, action: SoloAction) -> Vec<ProgressChange> {
+        // A pointer that merely passes over the board has not taken the round up.
+        self.shows_story &= matches!(
+            action,
+            SoloAction::Round(RoundAction::Highlight(HighlightAction::Point(_) | HighlightAction::Preview(_)))
+        );
+        let action = match action {
+            SoloAction::Round(action) => action,
+            SoloAction::TakeUp => return Vec::new(),
+            SoloAction::AcceptOffer => {
+                return self.offer().and_then(|(_, link)| link.help).map(ProgressChange::Help).into_iter().collect();
+            }
+        };
         let (was_helped, was_over, role) = (self.round.is_helped, self.round.is_over(), self.round.solution.role);
         let mut changes = match action {
             RoundAction::SetHelp(help) => vec![ProgressChange::Help(help)],

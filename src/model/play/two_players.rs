@@ -195,25 +195,25 @@ impl TwoPlayers {
             (false, false) => TwoPlayersMessage::BothWrong,
         });
         let mut details = vec![vec![TwoPlayersMessage::Squares { key, flip, guess }.into()]];
-        for (round, is_well, whose) in [
-            (&flipper, flipped_well, TwoPlayersMessage::FlipperMistake),
-            (guesser, read_well, TwoPlayersMessage::GuesserMistake),
-        ] {
-            details.extend((!is_well).then(|| [vec![whose.into()], round.in_numbers()].concat()));
+        let is_explaining = view.verdict.and_then(|verdict| verdict.is_explaining);
+        if is_explaining == Some(true) {
+            details.push(
+                [vec![TwoPlayersMessage::GuesserMistake.into()], guesser.on_the_board(), guesser.in_numbers()].concat(),
+            );
         }
-        // The board on screen is the guesser's, with the mask that they misread.
-        if !read_well {
-            details.push(guesser.on_the_board());
+        // The board on screen is the guesser's, so only words can explain the flipper's mistake.
+        if !flipped_well {
+            details.push([vec![TwoPlayersMessage::FlipperMistake.into()], flipper.in_numbers()].concat());
         }
-        let mut layers = Layers { key: Some(key), flips: flip.into(), ..view.layers };
+        let mut layers = Layers { key: Some(key), ..view.layers }.having_flipped(flip.into());
         if !layers.is_in_suspense {
-            if layers.pairing.is_none() {
+            if layers.masks.is_empty() && is_explaining != Some(true) {
                 layers.lifted = [guess, key].into_iter().collect();
             }
             layers.out -= [key, flip].into_iter().collect();
         }
         let title = if layers.is_in_suspense { view.title } else { headline.clone() };
-        let verdict = Verdict { outcome: Some(Outcome::of(guess == key)), headline, details };
+        let verdict = Verdict { outcome: Some(Outcome::of(guess == key)), headline, details, is_explaining };
         RoundView { title, layers, verdict: Some(verdict), ..view }
     }
 }

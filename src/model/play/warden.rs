@@ -163,7 +163,7 @@ impl WardenGame {
         match &self.stage {
             WardenStage::Setting => self.setup.layers(),
             &WardenStage::Flipped { flip } => {
-                Layers { key, flips: flip.into(), ..Layers::unnumbered(board.flipped(flip)) }
+                Layers { key, ..Layers::unnumbered(board.flipped(flip)) }.having_flipped(flip.into())
             }
             WardenStage::Guessed { flip, named, reveal } => reveal.over(Layers {
                 key: key.filter(|&key| reveal.lifted().contains(key)),

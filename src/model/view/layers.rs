@@ -17,13 +17,21 @@ pub struct Layers {
     pub edges: Edges,
     /// Rows and columns whose edge labels stand out, because their counts are odd.
     pub odd_lines: Vec<(Axis, u8)>,
+    /// Of several bits' masks, none is drawn: the thumbnails of the working show which are held.
     pub masks: Vec<Overlay>,
     /// Squares that narrowing has ruled out.
     pub out: SquareSet,
-    /// Heads that pair off. They stay bright on squares that are out, since counts are over the whole board.
+    /// The mark whose frame closes in on the squares that are left.
+    pub seeking: Option<Badge>,
+    /// Heads that pair off.
     pub pairing: Option<Pairing>,
+    /// Which of the mask, the pairing and the narrowing is drawn. They never share the board.
+    pub beat: Beat,
     pub key: Option<Square>,
+    /// Coins to flip.
     pub flips: SquareSet,
+    /// Coins that have been flipped. This is drawn in place of `flips` and `chosen`, which scripts still read.
+    pub turned: SquareSet,
     pub pointer: Option<Square>,
     pub chosen: SquareSet,
     /// Heads that the player has counted.
@@ -34,46 +42,71 @@ pub struct Layers {
     pub lifted: SquareSet,
     /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
     pub is_in_suspense: bool,
-    /// Squares that arrows join, each to the next.
+    /// The same, for a visitor who has not been told what the marks mean.
+    pub hides_marks: bool,
+    /// The squares that the pointer has visited. An arrow shows its last hop.
     pub hops: Vec<Square>,
     /// A few characters for some squares.
     pub notes: Vec<(Square, Message)>,
+}
+
+/// One of the three pictures that read a bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Beat {
+    Lay,
+    /// With nothing to pair it is `Lay`, and with no mask it is `Narrow`.
+    #[default]
+    Pair,
+    Narrow,
 }
 
 /// What is written in each square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Labels {
     None,
+    /// The numbers of the squares that have a mark.
+    Marked,
     Numbers,
+    /// As `Marked`, with chess names.
     Chess,
     /// The number, and large under it the number in binary. For a board with no coins.
     Binary,
 }
 
-/// What is written on the frame. Only `None` has a slim frame, so the others swap without moving a square.
+/// What is written on the frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edges {
     None,
     Blank,
+    /// 0, 8, 16 down the side and +0, +1, +2 along the top, which add up to a square's number.
+    Offsets,
     Numbers,
     Binary,
     Chess,
 }
 
-/// Squares to tint and outline, in the colour of a bit if they are its mask.
+/// Squares that are laid in solid colour: a bit's, if they are its mask.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Overlay {
     pub squares: SquareSet,
     pub bit: Option<Bit>,
+    /// Whether its heads are being counted, so that its tails fade.
+    pub is_counted: bool,
 }
 
 impl Overlay {
     pub fn mask(masks: &Masks, bit: Bit) -> Self {
-        Self { squares: masks.mask(bit), bit: Some(bit) }
+        Self { squares: masks.mask(bit), bit: Some(bit), is_counted: true }
     }
 
     pub fn plain(squares: SquareSet) -> Self {
-        Self { squares, bit: None }
+        Self { squares, bit: None, is_counted: true }
+    }
+
+    /// For when it only matters which coins lie under it.
+    #[must_use]
+    pub fn uncounted(self) -> Self {
+        Self { is_counted: false, ..self }
     }
 }
 
@@ -99,10 +132,24 @@ pub enum Mark {
     Wrong,
 }
 
+/// The sign in a marked square's corner. The working and the words show the same one.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Badge {
+    Pointer,
+    Key,
+    Flip,
+    Flipped,
+    Wrong,
+}
+
 impl Layers {
-    /// Coins on numbered squares.
+    /// Coins on squares whose numbers can be read: in each square of a small board, and on the frame of a large one.
     pub fn new(board: Board) -> Self {
-        Self { labels: Labels::Numbers, ..Self::unnumbered(board) }
+        match board.size().area() {
+            ..=16 => Self { labels: Labels::Numbers, ..Self::unnumbered(board) },
+            _ => Self { labels: Labels::Marked, edges: Edges::Offsets, ..Self::unnumbered(board) },
+        }
     }
 
     pub fn unnumbered(board: Board) -> Self {
@@ -114,15 +161,19 @@ impl Layers {
             odd_lines: Vec::new(),
             masks: Vec::new(),
             out: SquareSet::EMPTY,
+            seeking: None,
             pairing: None,
+            beat: Beat::default(),
             key: None,
             flips: SquareSet::EMPTY,
+            turned: SquareSet::EMPTY,
             pointer: None,
             chosen: SquareSet::EMPTY,
             ticked: SquareSet::EMPTY,
             wrong: SquareSet::EMPTY,
             lifted: SquareSet::EMPTY,
             is_in_suspense: false,
+            hides_marks: false,
             hops: Vec::new(),
             notes: Vec::new(),
         }
@@ -134,15 +185,50 @@ impl Layers {
         Self { out: self.board.size().all() - lit, ..self }
     }
 
-    /// The layers that the eye gets.
+    /// Marks those coins as flipped already. To a script they are `flip`.
+    #[must_use]
+    pub fn having_flipped(self, squares: SquareSet) -> Self {
+        Self { flips: squares, turned: squares, ..self }
+    }
+
+    /// The layers that the eye gets: one beat, at most one mask, and no mark that another makes needless.
     pub fn drawn(&self) -> Self {
-        if !self.is_in_suspense {
-            // A lifted coin says by itself that it was chosen, and an uncovered key needs no dot.
-            let pointer = self.pointer.filter(|&pointer| !(self.lifted.contains(pointer) && self.key == Some(pointer)));
-            return Self { chosen: self.chosen - self.lifted, pointer, ..self.clone() };
+        let mut drawn = self.clone();
+        let has_several_bits = self.masks.len() > 1 && self.masks.iter().any(|mask| mask.bit.is_some());
+        match self.masks.first() {
+            Some(&first) if self.beat != Beat::Narrow && !has_several_bits => {
+                drawn.masks = vec![Overlay { squares: self.squares_with(Mark::Masked), ..first }];
+                (drawn.out, drawn.seeking) = (SquareSet::EMPTY, None);
+                // What this narrowing finds is not known until its own beat.
+                match self.seeking {
+                    Some(Badge::Pointer) => drawn.pointer = None,
+                    Some(_) => drawn.flips = SquareSet::EMPTY,
+                    None => {}
+                }
+                drawn.pairing.take_if(|_| self.beat == Beat::Lay);
+            }
+            Some(_) => (drawn.masks, drawn.pairing) = (Vec::new(), None),
+            None => {}
         }
-        let (key, none) = (self.key.filter(|&key| self.lifted.contains(key)), SquareSet::EMPTY);
-        Self { key, pointer: None, flips: none, chosen: none, wrong: none, ..self.clone() }
+        // Once a coin is lifted, only the squares that are still lit matter.
+        let mut unmarked = if self.lifted.is_empty() { SquareSet::EMPTY } else { self.out };
+        if self.is_in_suspense || self.hides_marks {
+            unmarked = self.board.size().all();
+        }
+        drawn.key.take_if(|key| unmarked.contains(*key) && !self.lifted.contains(*key));
+        // An uncovered key needs no pointer, and a lifted coin says by itself that it was chosen.
+        let uncovered = self.lifted & self.key.into();
+        drawn.pointer.take_if(|pointer| (unmarked | uncovered).contains(*pointer));
+        drawn.flips -= unmarked | self.turned;
+        drawn.chosen -= unmarked | self.turned | self.lifted;
+        drawn.turned -= unmarked;
+        drawn.wrong -= unmarked;
+        drawn
+    }
+
+    /// The squares that have a mark of their own.
+    pub fn marked(&self) -> SquareSet {
+        self.flips | self.turned | self.chosen | self.wrong | self.lifted | self.key.into() | self.pointer.into()
     }
 
     pub fn squares_with(&self, mark: Mark) -> SquareSet {
@@ -160,11 +246,6 @@ impl Layers {
 }
 
 impl Labels {
-    /// What is written in a square's corner, which may be nothing.
-    pub fn on(self, square: Square) -> String {
-        if self == Self::None { String::new() } else { self.name(square) }
-    }
-
     /// What a square is called: its chess name if that is wanted and it has one, or else its number.
     pub fn name(self, square: Square) -> String {
         match square.chess_name() {

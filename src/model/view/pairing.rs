@@ -1,14 +1,15 @@
 //! Odd or even, by sight: some heads pair off, and one is left or none.
 
 use super::layers::Overlay;
-use crate::core::{Bit, Board, Size, Square, SquareSet};
+use crate::core::{Board, Size, Square, SquareSet};
+
+/// How long the pairs take to fade, however many they are.
+pub const PAIRING_MS: u32 = 1400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pairing {
     pub pairs: Vec<[Square; 2]>,
     pub left_over: Option<Square>,
-    /// Whose colour it has.
-    pub bit: Option<Bit>,
 }
 
 /// The square of a link's length, so that two short links beat a shorter and a longer one.
@@ -46,7 +47,7 @@ impl Pairing {
             }
         }
         while shorten(size, &mut pairs) {}
-        Self { pairs, left_over, bit: mask.bit }
+        Self { pairs, left_over }
     }
 
     pub fn heads(&self) -> SquareSet {

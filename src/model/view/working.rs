@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr};
 
-use super::layers::odd_lines_along;
+use super::layers::{Badge, odd_lines_along};
 use super::settings::Look;
 use crate::core::{Axis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
 use crate::model::basics::bad_input::BadInput;
@@ -30,6 +30,8 @@ pub struct MaskRow {
 pub struct Row {
     pub name: RowName,
     pub label: Message,
+    /// The mark on the board that the row is about.
+    pub badge: Option<Badge>,
     /// The last may be a [`Column::Total`].
     pub cells: Vec<WorkingCell>,
 }
@@ -182,7 +184,13 @@ pub struct Edit {
 impl Row {
     pub fn new(name: RowName, cells: impl IntoIterator<Item = (Column, Content)>) -> Self {
         let cell = |(column, content)| WorkingCell { column, content, emphasis: Emphasis::Plain };
-        Self { name, label: name.label(), cells: cells.into_iter().map(cell).collect() }
+        let badge = match name {
+            RowName::Value | RowName::Now => Some(Badge::Pointer),
+            RowName::Key => Some(Badge::Key),
+            RowName::Flip => Some(Badge::Flip),
+            _ => None,
+        };
+        Self { name, label: name.label(), badge, cells: cells.into_iter().map(cell).collect() }
     }
 
     pub fn by_bit(name: RowName, size: Size, content: impl Fn(Bit) -> Content) -> Self {
@@ -250,7 +258,12 @@ impl Row {
     /// For the value as it was, once a coin on screen has been turned.
     #[must_use]
     pub fn before_the_flip(self) -> Self {
-        self.labelled(Message::new("row-before"))
+        self.labelled(Message::new("row-before")).with_badge(None)
+    }
+
+    #[must_use]
+    pub fn with_badge(self, badge: Option<Badge>) -> Self {
+        Self { badge, ..self }
     }
 
     /// The same row with other contents: to hide what is not known yet, or to ask for it.
@@ -270,6 +283,11 @@ impl Row {
     #[must_use]
     pub fn picking(self, bits: Code) -> Self {
         self.emphasised(Emphasis::Picked, |column| matches!(column, Column::Bit(bit) if bits.has(bit)))
+    }
+
+    /// The number that scripts may read, for the three rows of the contract.
+    pub fn readout(&self) -> Option<u8> {
+        if matches!(self.name, RowName::Value | RowName::Key | RowName::Flip) { self.total() } else { None }
     }
 
     /// The number that the row comes to, if the player is shown it.

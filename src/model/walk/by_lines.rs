@@ -1,10 +1,10 @@
 //! One row or column a step, with the running total.
 
-use super::{Walk, WalkPhase};
+use super::{StepParts, Walk, WalkPhase};
 use crate::core::{Axis, Size, reading};
-use crate::model::basics::message::{Message, Parity, Verbatim, messages};
+use crate::model::basics::message::{Parity, Verbatim, messages};
 use crate::model::view::facts::Fact;
-use crate::model::view::layers::{Layers, Overlay, odd_lines};
+use crate::model::view::layers::{Badge, Beat, Layers, Overlay, odd_lines};
 use crate::model::view::pairing::Pairing;
 use crate::model::view::working::{Column, Content, Emphasis, Row, RowName, WorkingTable};
 
@@ -12,8 +12,8 @@ messages! {
     pub enum LineWalkMessage {
         Plan = "walk-lines-plan",
         Total { parity: Parity, before: u8, line: u8, total: u8 } = "walk-total",
-        Row { total: Message, row: u8 } = "walk-row",
-        Dot { total: Message, square: Verbatim } = "walk-column",
+        Row { row: u8 } = "walk-row",
+        Pointer { square: Verbatim } = "walk-column",
         Compares { axis: Axis, value: u8, key: u8 } = "walk-compares-lines",
         FlipLine { axis: Axis, value: u8, key: u8, line: u8 } = "walk-flip-line",
     }
@@ -25,7 +25,7 @@ pub fn in_order(size: Size) -> Vec<(Axis, u8)> {
 }
 
 impl Walk {
-    pub(super) fn read_line(&self, done: usize, layers: Layers) -> (Message, Message, Layers) {
+    pub(super) fn read_line(&self, done: usize, layers: Layers) -> StepParts {
         let size = self.board.size();
         let read = &in_order(size)[..done];
         let (axis, number) = read[done - 1];
@@ -38,30 +38,32 @@ impl Walk {
             total: line.total,
         };
         let is_last_row = axis == Axis::Row && number + 1 == size.lines(axis);
-        let (detail, lit) = match layers.pointer {
-            Some(pointer) => (LineWalkMessage::Dot { total: total.into(), square: self.name(pointer) }, pointer.into()),
-            None if is_last_row => (LineWalkMessage::Row { total: total.into(), row }, size.line(Axis::Row, row)),
-            None if axis == Axis::Row => (total, size.all()),
-            None => (total, size.line(Axis::Row, row)),
+        let (found, lit) = match layers.pointer {
+            Some(pointer) => (Some(LineWalkMessage::Pointer { square: self.name(pointer) }), pointer.into()),
+            None if is_last_row => (Some(LineWalkMessage::Row { row }), size.line(Axis::Row, row)),
+            None if axis == Axis::Row => (None, size.all()),
+            None => (None, size.line(Axis::Row, row)),
         };
+        let beats = [(Beat::Pair, total.into())].into_iter().chain(found.map(|found| (Beat::Narrow, found.into())));
         let strip = Overlay::plain(size.line(axis, number));
         let layers = Layers {
             masks: vec![strip],
+            seeking: Some(Badge::Pointer),
             pairing: Some(Pairing::under(strip, &self.board)),
             odd_lines: odd_lines(&self.board).into_iter().filter(|line| read.contains(line)).collect(),
             ..layers
         };
-        (Fact::line_count(&self.board, axis, number, self.look).into(), detail.into(), layers.narrowed_to(lit))
+        (Fact::line_count(&self.board, axis, number, self.look).into(), beats.collect(), layers.narrowed_to(lit))
     }
 
-    pub(super) fn flip_line(&self, done: usize, layers: Layers) -> (Message, Message, Layers) {
+    pub(super) fn flip_line(&self, done: usize, layers: Layers) -> StepParts {
         let (size, axis) = (self.board.size(), Axis::BOTH[done - 1]);
         let [value, key, line] = self.codes().map(|code| size.line_of(axis, self.basis.square(code)));
         let lit = if axis == Axis::Row { size.line(axis, line) } else { layers.flips };
         (
             LineWalkMessage::Compares { axis, value, key }.into(),
-            LineWalkMessage::FlipLine { axis, value, key, line }.into(),
-            layers.narrowed_to(lit),
+            vec![(Beat::Narrow, LineWalkMessage::FlipLine { axis, value, key, line }.into())],
+            Layers { seeking: Some(Badge::Flip), ..layers }.narrowed_to(lit),
         )
     }
 
@@ -96,7 +98,7 @@ impl Walk {
             WalkPhase::Turned => vec![
                 place(RowName::Value, value).before_the_flip(),
                 place(RowName::Key, key),
-                place(RowName::Flip, flip),
+                place(RowName::Flip, flip).with_badge(Some(Badge::Flipped)),
                 place(RowName::Now, self.basis.pointed(&self.board.flipped(flip))),
             ],
         };

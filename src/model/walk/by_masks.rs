@@ -1,9 +1,9 @@
 //! One bit a step: pairing gives the bit, and the bit halves the squares.
 
-use super::{Walk, WalkPhase};
+use super::{StepParts, Walk, WalkPhase};
 use crate::core::{Bit, Code};
-use crate::model::basics::message::{Message, Parity, Verbatim, messages};
-use crate::model::view::layers::{Layers, Overlay};
+use crate::model::basics::message::{Parity, Verbatim, messages};
+use crate::model::view::layers::{Badge, Beat, Layers, Overlay};
 use crate::model::view::pairing::Pairing;
 use crate::model::view::settings::Look;
 use crate::model::view::working::{Column, Content, MaskRow, Row, RowName, WorkingTable};
@@ -11,12 +11,15 @@ use crate::model::view::working::{Column, Content, MaskRow, Row, RowName, Workin
 messages! {
     pub enum MaskWalkMessage {
         Plan = "walk-masks-plan",
-        Pairs { bit: Bit, parity: Parity, look: Look } = "walk-pairs",
+        Asks { bit: Bit } = "walk-asks-mask",
+        Lays { look: Look } = "walk-lays-mask",
+        Pairs { bit: Bit, parity: Parity } = "walk-pairs",
         Keeps { parity: Parity, left: usize } = "walk-keeps",
-        Dot { parity: Parity, square: Verbatim } = "walk-dot",
+        Pointer { parity: Parity, square: Verbatim } = "walk-pointer",
         Compares { bit: Bit, differ: bool } = "walk-compares",
-        KeepsCoins { differ: bool, left: usize } = "walk-keeps-coins",
-        Flip { differ: bool, square: Verbatim } = "walk-flip",
+        Must { differ: bool } = "walk-must",
+        KeepsCoins { left: usize } = "walk-keeps-coins",
+        Flip { square: Verbatim } = "walk-flip",
     }
 }
 
@@ -25,28 +28,35 @@ impl Walk {
         Bit::new(self.board.size().bit_count() - done as u8)
     }
 
-    pub(super) fn read_mask(&self, done: usize, layers: Layers) -> (Message, Message, Layers) {
+    pub(super) fn read_mask(&self, done: usize, layers: Layers) -> StepParts {
         let (bit, [value, ..]) = (self.bit(done), self.codes());
         let (mask, lit) = (Overlay::mask(self.basis.masks(), bit), self.basis.narrowed(value, done));
         let pairing = Pairing::under(mask, &self.board);
         let parity = Parity::of(pairing.heads().len());
-        let detail = match layers.pointer {
-            Some(pointer) => MaskWalkMessage::Dot { parity, square: self.name(pointer) },
+        let narrows = match layers.pointer {
+            Some(pointer) => MaskWalkMessage::Pointer { parity, square: self.name(pointer) },
             None => MaskWalkMessage::Keeps { parity, left: lit.len() },
         };
-        let layers = Layers { masks: vec![mask], pairing: Some(pairing), ..layers }.narrowed_to(lit);
-        (MaskWalkMessage::Pairs { bit, parity, look: self.look }.into(), detail.into(), layers)
+        let beats = vec![
+            (Beat::Lay, MaskWalkMessage::Lays { look: self.look }.into()),
+            (Beat::Pair, MaskWalkMessage::Pairs { bit, parity }.into()),
+            (Beat::Narrow, narrows.into()),
+        ];
+        let layers = Layers { masks: vec![mask], pairing: Some(pairing), seeking: Some(Badge::Pointer), ..layers };
+        (MaskWalkMessage::Asks { bit }.into(), beats, layers.narrowed_to(lit))
     }
 
-    pub(super) fn flip_mask(&self, done: usize, layers: Layers) -> (Message, Message, Layers) {
+    pub(super) fn flip_mask(&self, done: usize, layers: Layers) -> StepParts {
         let (bit, [.., flip]) = (self.bit(done), self.codes());
         let (differ, lit) = (flip.has(bit), self.basis.narrowed(flip, done));
-        let detail = match layers.flips.first() {
-            Some(square) => MaskWalkMessage::Flip { differ, square: self.name(square) },
-            None => MaskWalkMessage::KeepsCoins { differ, left: lit.len() },
+        let narrows = match layers.flips.first() {
+            Some(square) => MaskWalkMessage::Flip { square: self.name(square) },
+            None => MaskWalkMessage::KeepsCoins { left: lit.len() },
         };
-        let layers = Layers { masks: vec![Overlay::mask(self.basis.masks(), bit)], ..layers }.narrowed_to(lit);
-        (MaskWalkMessage::Compares { bit, differ }.into(), detail.into(), layers)
+        let beats = vec![(Beat::Lay, MaskWalkMessage::Must { differ }.into()), (Beat::Narrow, narrows.into())];
+        let masks = vec![Overlay::mask(self.basis.masks(), bit).uncounted()];
+        let layers = Layers { masks, seeking: Some(Badge::Flip), ..layers };
+        (MaskWalkMessage::Compares { bit, differ }.into(), beats, layers.narrowed_to(lit))
     }
 
     pub(super) fn working_by_masks(&self, phase: WalkPhase) -> WorkingTable {
@@ -81,7 +91,7 @@ impl Walk {
             WalkPhase::Turned => vec![
                 line(RowName::Value, value).before_the_flip(),
                 line(RowName::Key, key),
-                line(RowName::Flip, flip),
+                line(RowName::Flip, flip).with_badge(Some(Badge::Flipped)),
                 line(RowName::Now, self.basis.value(&self.board.flipped(self.basis.square(flip)))).picking(flip),
             ],
         };

@@ -12,7 +12,8 @@ use crate::model::basics::message::{Message, Verbatim, messages};
 use crate::model::contract::Model;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Edges, Labels, Layers};
+use crate::model::view::layers::{Beat, Edges, Labels, Layers};
+use crate::model::view::pairing::PAIRING_MS;
 use crate::model::view::settings::{Look, Reading};
 use crate::model::view::working::{RowName, WorkingTable};
 
@@ -30,14 +31,21 @@ pub struct Walk {
     pub labels: Labels,
     pub step: usize,
     pub is_playing: bool,
+    /// Which of the step's beats is on the board.
+    pub beat: usize,
+    /// Whether that beat stays, because it was asked for.
+    pub holds_beat: bool,
+    /// With motion off, beats do not follow one another by themselves.
+    pub is_still: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum WalkAction {
     Next,
     Back,
     Play(bool),
-    /// The next step, while it plays by itself.
+    ShowBeat(usize),
+    /// Time is up for the beat on the board.
     Tick,
 }
 
@@ -46,10 +54,14 @@ pub enum WalkAction {
 pub struct WalkView {
     pub speaker: Speaker,
     pub title: Message,
-    pub detail: Message,
+    /// One sentence for each picture of the step.
+    pub beats: Vec<(Beat, Message)>,
     pub layers: Layers,
     pub working: WorkingTable,
 }
+
+/// A step's title, its beats, and all that they draw between them.
+type StepParts = (Message, Vec<(Beat, Message)>, Layers);
 
 /// Where a step stands. The counts are of bits or of lines, and include the step's own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,9 +92,12 @@ impl Walk {
             is_assistant: false,
             reading,
             look: Look::Coins,
-            labels: Labels::Numbers,
+            labels: Layers::new(board).labels,
             step: 0,
             is_playing: false,
+            beat: 0,
+            holds_beat: false,
+            is_still: false,
         }
     }
 
@@ -116,9 +131,26 @@ impl Walk {
         reading + flipping + usize::from(self.flips())
     }
 
-    /// How many milliseconds this step stays, while the walk plays by itself.
+    /// How many milliseconds the beat on the board stays, unless it waits for a press.
     pub fn delay(&self) -> Option<u32> {
-        self.is_playing.then_some(if self.step == 0 { 600 } else { 3200 })
+        let beats = self.view().beats;
+        let has_next_beat = self.beat + 1 < beats.len();
+        (self.is_playing || (has_next_beat && !self.holds_beat)).then(|| match beats[self.beat].0 {
+            _ if self.step == 0 => 600,
+            Beat::Lay => 1200,
+            Beat::Pair => PAIRING_MS + 1200,
+            Beat::Narrow => 1800,
+        })
+    }
+
+    fn open_step(&mut self, step: usize) {
+        (self.step, self.beat, self.holds_beat) = (step, 0, self.is_still && !self.is_playing);
+        if self.holds_beat {
+            // One picture must stand for the step: the count, or the square that has just been found.
+            let WalkView { beats, layers, .. } = self.view();
+            let count = beats.iter().position(|(beat, _)| *beat == Beat::Pair && layers.pointer.is_none());
+            self.beat = count.unwrap_or(beats.len() - 1);
+        }
     }
 
     fn phase(&self) -> WalkPhase {
@@ -145,8 +177,8 @@ impl Walk {
         let [pointed, _, flip] = self.codes().map(|code| self.basis.square(code));
         let edges = match self.labels {
             Labels::Chess => Edges::Chess,
-            _ if self.is_quadrant() => Edges::Binary,
-            _ => Edges::Numbers,
+            _ if self.is_by_lines() => Edges::Binary,
+            _ => Layers::new(self.board).edges,
         };
         let layers = Layers {
             look: Some(self.look),
@@ -161,9 +193,9 @@ impl Walk {
         if self.is_assistant
             && let Some(goal) = working.rows.iter_mut().find(|row| row.name == RowName::Key)
         {
-            goal.label = Message::new("row-goal");
+            (goal.label, goal.badge) = (Message::new("row-goal"), None);
         }
-        let (title, detail, layers) = match phase {
+        let (title, beats, mut layers) = match phase {
             WalkPhase::Turned => {
                 let reading = if self.is_by_lines() { Reading::Lines } else { Reading::Masks };
                 let detail = match self.key {
@@ -172,22 +204,24 @@ impl Walk {
                     Some(key) => WalkMessage::Lands { square: self.name(key) },
                 };
                 let board = self.board.flipped(flip);
-                let layers = Layers { board, pointer: Some(self.basis.pointed(&board)), ..layers };
-                (WalkMessage::Turn { square: self.name(flip), look: self.look }.into(), detail.into(), layers)
+                let layers = Layers { board, pointer: Some(self.basis.pointed(&board)), turned: flip.into(), ..layers };
+                let title = WalkMessage::Turn { square: self.name(flip), look: self.look };
+                (title.into(), vec![(Beat::Narrow, detail.into())], layers)
             }
             WalkPhase::Reading(0) => {
                 let detail =
                     if self.is_by_lines() { LineWalkMessage::Plan.into() } else { MaskWalkMessage::Plan.into() };
-                (WalkMessage::Start { flips: self.flips() }.into(), detail, layers)
+                (WalkMessage::Start { flips: self.flips() }.into(), vec![(Beat::Narrow, detail)], layers)
             }
             WalkPhase::Reading(done) if self.is_by_lines() => self.read_line(done, layers),
             WalkPhase::Flipping(done) if self.is_by_lines() => self.flip_line(done, layers),
             WalkPhase::Reading(done) => self.read_mask(done, layers),
             WalkPhase::Flipping(done) => self.flip_mask(done, layers),
         };
+        layers.beat = beats[self.beat.min(beats.len() - 1)].0;
         // The guesser never sees a key, or the board before the flip.
         let speaker = if self.flips() { Speaker::Flipper } else { Speaker::Guesser };
-        WalkView { speaker, title, detail, layers, working }
+        WalkView { speaker, title, beats, layers, working }
     }
 }
 
@@ -197,14 +231,26 @@ impl Model for Walk {
 
     fn apply(&mut self, action: WalkAction) -> Vec<ProgressChange> {
         let (last, next) = (self.last_step(), self.last_step().min(self.step + 1));
-        (self.step, self.is_playing) = match action {
-            WalkAction::Next => (next, false),
-            WalkAction::Back => (self.step.saturating_sub(1), false),
-            WalkAction::Play(true) if self.step == last => (0, true),
-            WalkAction::Play(is_playing) => (self.step, is_playing),
-            WalkAction::Tick if self.is_playing => (next, next < last),
-            WalkAction::Tick => (self.step, false),
-        };
+        let last_beat = self.view().beats.len() - 1;
+        match action {
+            WalkAction::Next | WalkAction::Back => {
+                self.is_playing = false;
+                self.open_step(if action == WalkAction::Next { next } else { self.step.saturating_sub(1) });
+            }
+            WalkAction::Play(is_playing) => {
+                (self.is_playing, self.holds_beat) = (is_playing, !is_playing);
+                if is_playing && self.step == last {
+                    self.open_step(0);
+                }
+            }
+            WalkAction::ShowBeat(beat) => {
+                (self.beat, self.holds_beat, self.is_playing) = (beat.min(last_beat), true, false)
+            }
+            WalkAction::Tick if self.delay().is_none() => {}
+            WalkAction::Tick if self.beat < last_beat => self.beat += 1,
+            WalkAction::Tick if self.step < last => self.open_step(next),
+            WalkAction::Tick => self.is_playing = false,
+        }
         Vec::new()
     }
 }

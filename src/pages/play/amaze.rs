@@ -1,7 +1,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::way_to_play::WayToPlay;
+use super::toolbar::Toolbar;
 use crate::browser::seed;
 use crate::components::{BoardLayout, BoardView, Button, ButtonKind, Select, Status};
 use crate::hooks::{use_beats, use_model, use_text};
@@ -29,29 +29,29 @@ pub fn AmazePage(props: &AmazePageProps) -> Html {
                 <Button key="done" kind={ButtonKind::Primary} on_press={on(AmazeAction::Done)}>{text.get("play-done")}</Button>
             </>
         },
+        AmazeStage::Revealed { ref reveal, .. } if !reveal.is_playing() => html! {
+            <Button key="again" kind={ButtonKind::Primary} takes_focus=true on_press={on(AmazeAction::Again)}>
+                {text.get("amaze-again")}
+            </Button>
+        },
         AmazeStage::Changing { .. } | AmazeStage::Revealed { .. } => html! {
-            <>
-                <Button key="reveal" kind={if is_revealed { ButtonKind::Plain } else { ButtonKind::Primary }} disabled={is_revealed}
-                    on_press={on(AmazeAction::Name)}>
-                    {text.get("round-reveal")}
-                </Button>
-                if is_revealed {
-                    <Button kind={ButtonKind::Primary} on_press={on(AmazeAction::Again)}>{text.get("amaze-again")}</Button>
-                }
-            </>
+            <Button key="reveal" kind={ButtonKind::Primary} disabled={is_revealed} on_press={on(AmazeAction::Name)}>
+                {text.get("round-reveal")}
+            </Button>
         },
     };
+    let options = html! {
+        <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={trick.look}
+            on_choose={trick.on(AmazeAction::SetLook)} />
+    };
     html! {
-        <BoardLayout class="round" lead={html! { <WayToPlay /> }} {speaker} title={text.of(&title)} {actions}
+        <BoardLayout class="round" lead={html! { <Toolbar {options} /> }} {speaker} title={text.of(&title)} {actions}
             figure={html! { <BoardView layers={trick.layers()} on_press={(!is_revealed).then(|| trick.on(AmazeAction::Touch))} /> }}>
             <Status>
                 <p class="spoken">{text.of(&title)}</p>
                 <p>{text.of(&detail)}</p>
             </Status>
             <p class="soft">{text.get("amaze-about")}</p>
-            <div>
-                <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={trick.look} on_choose={trick.on(AmazeAction::SetLook)} />
-            </div>
         </BoardLayout>
     }
 }

@@ -1,6 +1,8 @@
 mod amaze;
+mod buttons;
 mod settings;
 mod solo;
+mod toolbar;
 mod two_players;
 mod way_to_play;
 mod welcome;
@@ -10,7 +12,7 @@ use yew::prelude::*;
 pub use self::amaze::AmazePage;
 pub use self::solo::SoloPage;
 pub use self::two_players::TwoPlayersPage;
-use self::way_to_play::WayToPlay;
+use self::toolbar::Toolbar;
 use crate::components::WardenTable;
 use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;
@@ -24,5 +26,5 @@ pub struct WardenPageProps {
 #[component]
 pub fn WardenPage(props: &WardenPageProps) -> Html {
     let game = use_model(|opening| WardenGame::open(props.link, opening));
-    html! { <WardenTable game={(*game).clone()} on_action={&game.on_action} lead={html! { <WayToPlay /> }} /> }
+    html! { <WardenTable game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
 }

@@ -2,17 +2,16 @@
 
 use yew::prelude::*;
 
-use super::settings::RoundSettings;
-use super::way_to_play::WayToPlay;
-use super::welcome::Welcome;
+use super::buttons::RoundButtons;
+use super::settings::RoundToolbar;
+use super::welcome::Story;
 use crate::browser::dice;
-use crate::components::{Button, ButtonKind, FinishButton, Link, RoundTable, Segments};
+use crate::components::{Link, RoundTable, Segments};
 use crate::core::Size;
 use crate::hooks::{use_model, use_progress, use_route, use_text};
 use crate::model::links::play::RoundLink;
 use crate::model::links::route::Route;
-use crate::model::play::round::RoundAction;
-use crate::model::play::solo::{SIZES, SoloRound};
+use crate::model::play::solo::{SIZES, SoloAction, SoloRound};
 
 #[derive(PartialEq, Properties)]
 pub struct SoloPageProps {
@@ -27,47 +26,35 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
     let navigation = use_route();
     let progress = use_progress();
     let solo = use_model(|opening| SoloRound::open(props.link, opening));
-    let is_first_visit = solo.is_welcome;
-    let (round, on_action) = (&solo.round, &solo.on_action);
-    let (is_over, size) = (round.is_over(), round.solution.board.size());
+    let on_action = use_callback(solo.on_action.clone(), |action, on_action| on_action.emit(SoloAction::Round(action)));
+    let round = &solo.round;
+    let size = round.solution.board.size();
     let deal = {
         let solo = solo.clone();
         navigation.go(move |size| solo.deal(size, &mut dice()).into())
     };
-    let settings = html! {
-        <RoundSettings round={round.clone()} route={solo.link()} {on_action}>
+    let lead = html! {
+        <RoundToolbar round={round.clone()} route={solo.link()} on_action={&on_action}>
             <Segments<Size> name={text.get("size")} options={&SIZES[..]} chosen={size} on_choose={&deal} />
-        </RoundSettings>
+        </RoundToolbar>
     };
-    let play = html! {
-        <Button kind={if is_over && !is_first_visit { ButtonKind::Primary } else { ButtonKind::Plain }} on_press={deal.reform(move |()| size)}>
-            {text.get("play-deal")}
-        </Button>
-    };
-    if is_first_visit {
-        return html! { <Welcome view={solo.welcome(&progress)} {on_action} {play} {settings} /> };
-    }
     let view = solo.view(&progress);
     let actions = html! {
-        <>
-            <FinishButton {is_over} kind={if view.asking.is_some() { ButtonKind::Plain } else { ButtonKind::Primary }} is_trick={round.solution.role.is_trick()} {on_action} />
-            <Button on_press={solo.on(move |()| if is_over { RoundAction::Retry } else { RoundAction::Hint })}>
-                {if is_over { text.get("play-try-again") } else { text.get("play-hint") }}
-            </Button>
-            {play}
-        </>
+        <RoundButtons view={view.clone()} on_action={&on_action} on_deal={deal.reform(move |()| size)}
+            is_trick={round.solution.role.is_trick()} />
     };
     let aside = html! {
-        <p class="standing">
-            if let Some((offer, link)) = solo.offer() {
-                <Link to={Route::from(link)}>{text.of(offer)}</Link>
-            }
-            {solo.tally(&progress).map(|tally| text.of(tally))}
-        </p>
+        if round.is_over() {
+            <>
+                if let Some((offer, link)) = solo.offer() {
+                    <Link to={Route::from(link)} on_follow={solo.on(|()| SoloAction::AcceptOffer)}>{text.of(offer)}</Link>
+                }
+                {solo.tally(&progress).map(|tally| text.of(tally))}
+            </>
+        }
     };
-    html! {
-        <RoundTable {view} {on_action} lead={html! { <WayToPlay /> }} {actions} {aside}>
-            {settings}
-        </RoundTable>
-    }
+    let story = solo
+        .shows_story
+        .then(|| (text.get("welcome-title").into(), html! { <Story on_take_up={solo.on(|()| SoloAction::TakeUp)} /> }));
+    html! { <RoundTable {view} {on_action} {lead} {actions} {aside} {story} /> }
 }

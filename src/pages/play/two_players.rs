@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::settings::RoundSettings;
-use super::way_to_play::WayToPlay;
+use super::settings::RoundToolbar;
+use super::toolbar::Toolbar;
 use crate::browser::seed;
 use crate::components::{
     Alert, BoardLayout, Button, ButtonKind, CopyLink, FinishButton, Icon, IconShape, RoundTable, SetupBoard, SetupTools,
@@ -24,7 +24,12 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
     let navigation = use_route();
     let two_players = use_model(|opening| TwoPlayers::open(props.link, opening));
     let (on_setup, on_action) = (two_players.on(TwoPlayersAction::Set), two_players.on(TwoPlayersAction::Round));
-    let lead = html! { <WayToPlay /> };
+    let lead = match &two_players.turn {
+        PlayerTurn::Flipper(round) | PlayerTurn::Guesser(round) => {
+            html! { <RoundToolbar round={round.clone()} on_action={&on_action} /> }
+        }
+        PlayerTurn::Warden(_) | PlayerTurn::Passing(_) => html! { <Toolbar /> },
+    };
     let done = html! { <Button kind={ButtonKind::Primary} on_press={two_players.on(|()| TwoPlayersAction::Done)}>{text.get("play-done")}</Button> };
     let hint = |is_over: bool| {
         html! {
@@ -55,9 +60,8 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
             }
         }
         PlayerTurn::Flipper(round) => html! {
-            <RoundTable key="flipper" view={TwoPlayers::flippers_view(round)} on_action={&on_action} {lead} {aside} actions={html! { <>{done}{hint(false)}</> }}>
-                <RoundSettings round={round.clone()} on_action={&on_action} />
-            </RoundTable>
+            <RoundTable key="flipper" view={TwoPlayers::flippers_view(round)} on_action={&on_action} {lead} {aside}
+                actions={html! { <>{hint(false)}{done}</> }} />
         },
         PlayerTurn::Passing(_) => html! {
             <BoardLayout key="cover" {lead} speaker={Speaker::Flipper} title={text.get("duel-pass")}
@@ -71,19 +75,19 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
         },
         PlayerTurn::Guesser(round) => {
             let (is_over, new_game) = (round.is_over(), two_players.new_game());
+            let view = two_players.guessers_view(round);
             let actions = html! {
-                <>
-                    <FinishButton {is_over} on_action={&on_action} />
-                    {hint(is_over)}
-                    if is_over {
-                        <Button kind={ButtonKind::Primary} on_press={navigation.go(move |()| new_game.clone())}>{text.get("play-deal")}</Button>
-                    }
-                </>
+                if is_over && !view.layers.is_in_suspense {
+                    <Button kind={ButtonKind::Primary} takes_focus=true follows_answer=true
+                        on_press={navigation.go(move |()| new_game.clone())}>
+                        {text.get("play-deal")}
+                    </Button>
+                } else {
+                    <>{hint(is_over)}<FinishButton {is_over} on_action={&on_action} /></>
+                }
             };
             html! {
-                <RoundTable key="guesser" view={two_players.guessers_view(round)} on_action={&on_action} {lead} {aside} {actions}>
-                    <RoundSettings round={round.clone()} on_action={&on_action} />
-                </RoundTable>
+                <RoundTable key="guesser" {view} on_action={&on_action} {lead} {aside} {actions} />
             }
         }
     }

@@ -71,7 +71,7 @@ pub fn odd_row(scene: &mut Scene) {
         let pairings = rows.map(|row| Pairing::under(Overlay::plain(row), &board));
         let left_over = pairings.iter().find_map(|pairing| pairing.left_over);
         let pairs = pairings.into_iter().flat_map(|pairing| pairing.pairs).collect();
-        (layers.masks, layers.pairing) = (vec![Overlay::plain(row)], Some(Pairing { pairs, left_over, bit: None }));
+        (layers.masks, layers.pairing) = (vec![Overlay::plain(row)], Some(Pairing { pairs, left_over }));
     }
     scene.figure = layers.into();
 }

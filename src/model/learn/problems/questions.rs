@@ -21,7 +21,7 @@ fn paint(scene: &mut Scene, bit: Bit) {
     }
     let wrong = scene.if_wrong(slip).into();
     let layers = Layers { wrong, ..in_binary(Size::FOUR) };
-    let layers = under(layers, Overlay { squares: painted, bit: Some(bit) }, false);
+    let layers = under(layers, Overlay { squares: painted, bit: Some(bit), is_counted: false }, false);
     scene.show(if scene.is_right() { layers.narrowed_to(mask) } else { layers });
 }
 

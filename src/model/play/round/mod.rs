@@ -43,6 +43,8 @@ pub struct Round {
     /// The heads that are counted, while presses tick them off.
     ticked: Option<SquareSet>,
     is_walking: bool,
+    /// Whether a loss has gone on from where it went wrong to why.
+    is_explaining: bool,
 }
 
 /// The reply to a hint or an entry.
@@ -84,6 +86,8 @@ pub enum RoundAction {
     Edit(Edit),
     Tick(bool),
     Walk(bool),
+    /// Lays the mask that explains a loss, or lifts it again.
+    Explain(bool),
     SetHelp(Help),
     SetReading(Reading),
     SetLook(Look),
@@ -111,6 +115,7 @@ impl Round {
             entries: Vec::new(),
             ticked: None,
             is_walking: false,
+            is_explaining: false,
         }
     }
 
@@ -148,6 +153,11 @@ impl Round {
             RoundAction::Walk(is_walking) => {
                 self.is_walking = is_walking;
                 self.is_helped |= is_walking && !self.is_over();
+            }
+            RoundAction::Explain(is_explaining) => {
+                self.is_explaining = is_explaining && self.outcome() == Some(Outcome::Lost);
+                self.highlight = Highlight::default();
+                self.apply(RoundAction::Reveal(RevealAction::Finish));
             }
             RoundAction::SetHelp(help) if help == self.help => {}
             RoundAction::SetHelp(help) => {

@@ -1,4 +1,4 @@
-//! How a round ended. A loss is explained by the board on screen first, and in numbers second.
+//! How a round ended. A loss first shows where it went wrong, and is explained when that is asked for.
 
 use super::Round;
 use super::solution::SolutionStep;
@@ -17,6 +17,8 @@ pub struct Verdict {
     pub headline: Message,
     /// Paragraphs of sentences.
     pub details: Vec<Vec<Message>>,
+    /// After a loss, whether its explanation is shown.
+    pub is_explaining: Option<bool>,
 }
 
 messages! {
@@ -41,6 +43,8 @@ messages! {
         NotScored = "round-not-scored",
         Why { role: Role } = "round-why",
         AskFlipper = "round-ask-flipper",
+        KeyWas { key: Square } = "round-key-was",
+        Chose { square: Square } = "round-chose",
         ZeroChangesNothing { reading: Reading } = "round-zero-changes-nothing",
         OrNoChange = "round-or-no-change",
         BitShouldBe { role: Role, digit: u8 } = "round-bit-should-be",
@@ -79,9 +83,14 @@ impl Round {
             None => vec![vec![VerdictDetail::NotScored.into()]],
             Some(Outcome::Won) if self.is_from_friend => vec![vec![VerdictDetail::AskFlipper.into()]],
             Some(Outcome::Won) => vec![vec![VerdictDetail::Why { role }.into()]],
-            Some(Outcome::Lost) => vec![self.on_the_board(), self.in_numbers()],
+            Some(Outcome::Lost) if self.is_explaining => vec![self.on_the_board(), self.in_numbers()],
+            Some(Outcome::Lost) => vec![vec![match solution.key {
+                Some(key) => VerdictDetail::KeyWas { key }.into(),
+                None => VerdictDetail::Chose { square: self.chosen? }.into(),
+            }]],
         };
-        if solution.right_square().number() == 0 {
+        let is_explaining = (outcome == Some(Outcome::Lost)).then_some(self.is_explaining);
+        if solution.right_square().number() == 0 && is_explaining != Some(false) {
             let aside = match role {
                 Role::Flipper | Role::Assistant => {
                     Some(VerdictDetail::ZeroChangesNothing { reading: solution.reading })
@@ -91,7 +100,7 @@ impl Round {
             };
             details.last_mut()?.extend(aside.map(Message::from));
         }
-        Some(Verdict { outcome, headline: headline.into(), details })
+        Some(Verdict { outcome, headline: headline.into(), details, is_explaining })
     }
 
     /// Where the board on screen points, and where the player took it to point.
@@ -102,7 +111,7 @@ impl Round {
 
     /// The first step in which the board on screen disagrees with a lost round's answer.
     pub(super) fn evidence(&self) -> Option<SolutionStep> {
-        if self.outcome() != Some(Outcome::Lost) {
+        if !self.is_explaining {
             return None;
         }
         let (basis, size) = (&self.solution.basis, self.solution.board.size());

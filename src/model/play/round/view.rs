@@ -20,7 +20,8 @@ pub struct RoundView {
     pub title: Message,
     pub layers: Layers,
     pub working: WorkingTable,
-    pub caption: Message,
+    /// About the mask or the square that is being looked at.
+    pub caption: Option<Message>,
     /// Advice, or the question of Guide me.
     pub prompt: Option<Message>,
     /// How the question is answered, and its place in the working.
@@ -66,11 +67,10 @@ messages! {
         AlreadyRight { role: Role, reading: Reading } = "round-already-right",
         Watch { role: Role, pointed: Square, square: Square } = "round-watch",
         WorkingDone { role: Role, square: Square } = "round-working-done",
-        ChoseAndDot { square: Square, pointed: Square } = "round-chose-and-dot",
-        ChooseDot { pointed: Square } = "round-choose-dot",
+        ChoseAndPointer { square: Square, pointed: Square } = "round-chose-and-pointer",
+        ChoosePointer { pointed: Square } = "round-choose-pointer",
         Ticking = "round-ticking",
         Ticked { count: usize, parity: Parity } = "round-ticked",
-        LinesCaption = "round-lines-caption",
         Place { square: Square, row: u8, column: u8 } = "round-square-place",
     }
 }
@@ -148,8 +148,8 @@ impl Round {
             (Some(square), _) if role.flips() => {
                 RoundMessage::Tried { square, pointed, is_right: square == solution.right_square() }
             }
-            (Some(square), _) => RoundMessage::ChoseAndDot { square, pointed },
-            (None, _) if !role.flips() => RoundMessage::ChooseDot { pointed },
+            (Some(square), _) => RoundMessage::ChoseAndPointer { square, pointed },
+            (None, _) if !role.flips() => RoundMessage::ChoosePointer { pointed },
             (None, _) if pointed == solution.goal() => RoundMessage::AlreadyRight { role, reading: solution.reading },
             (None, _) if self.help == Help::Show => {
                 RoundMessage::Watch { role, pointed, square: solution.right_square() }
@@ -159,11 +159,11 @@ impl Round {
         Some(said.into())
     }
 
-    fn caption(&self) -> Message {
+    fn caption(&self) -> Option<Message> {
         let (solution, board) = (&self.solution, self.board());
         // The count stands by the working, where it will be written down.
         if let Some(count) = self.ticked.map(|ticked| ticked.len()) {
-            return RoundMessage::Ticked { count, parity: Parity::of(count) }.into();
+            return Some(RoundMessage::Ticked { count, parity: Parity::of(count) }.into());
         }
         // A real table has no numbers to give away.
         let highlight = if self.is_bare() { Highlight { square: None, ..self.highlight } } else { self.highlight };
@@ -172,10 +172,12 @@ impl Round {
                 let (row, column) = board.size().place(square);
                 RoundMessage::Place { square, row, column }
             };
-            return highlight.square.map_or(RoundMessage::LinesCaption, place).into();
+            return highlight.square.map(place).map(Message::from);
         }
         let may_count = highlight.laid().is_some_and(|bit| self.known_steps().contains(&SolutionStep::Mask(bit)));
-        highlight.caption(solution.basis.masks(), may_count.then_some(&board), solution.look, Labels::Numbers)
+        (highlight != Highlight::default()).then(|| {
+            highlight.caption(solution.basis.masks(), may_count.then_some(&board), solution.look, Labels::Numbers)
+        })
     }
 
     /// Whether the board has no numbers on it.
@@ -195,9 +197,7 @@ impl Round {
     /// The mask or line on the board, and whether its heads are shown to pair off.
     fn laid(&self) -> Option<(Overlay, bool)> {
         if let Some(bit) = self.highlight.laid() {
-            return self
-                .counted_in(SolutionStep::Mask(bit))
-                .zip(Some(self.known_steps().contains(&SolutionStep::Mask(bit))));
+            return self.counted_in(SolutionStep::Mask(bit)).zip(Some(false));
         }
         match (self.asked(), &self.response) {
             (Some(step), response) => self
@@ -224,10 +224,10 @@ impl Round {
             _ => None,
         };
         let is_lost = self.outcome() == Some(Outcome::Lost);
+        let numbered = if self.is_bare() { Layers::unnumbered(board) } else { Layers::new(board) };
         let layers = Layers {
             look: Some(solution.look),
-            labels: if self.is_bare() { Labels::None } else { Labels::Numbers },
-            edges: if self.is_bare() { Edges::Blank } else { Edges::Binary },
+            edges: if solution.reading == Reading::Lines && !self.is_bare() { Edges::Binary } else { numbered.edges },
             odd_lines: working.rows.iter().flat_map(|row| &row.cells).filter_map(odd_line).collect(),
             key: match solution.role {
                 Role::Guesser if self.is_over() && !self.is_from_friend => Some(pointed),
@@ -236,13 +236,14 @@ impl Round {
             flips: (solution.role.flips() && self.knows_right_square()).then(|| solution.right_square()).into(),
             pointer: knows_pointer.then_some(pointed),
             chosen: self.chosen.into(),
+            turned: board.heads() ^ solution.board.heads(),
             wrong: if is_lost { self.chosen.into() } else { SquareSet::EMPTY },
             ticked: self.ticked.unwrap_or(SquareSet::EMPTY),
-            ..Layers::new(board)
+            ..numbered
         };
-        let is_won = self.outcome() == Some(Outcome::Won);
+        let is_judged = self.outcome().is_some() && !self.is_explaining;
         match &self.reveal {
-            Some(reveal) if reveal.is_playing() || (is_won && laid.is_none()) => reveal.over(layers),
+            Some(reveal) if reveal.is_playing() || (is_judged && laid.is_none()) => reveal.over(layers),
             // A loss is explained on the whole board, with every coin lying down to be counted.
             _ => Layers {
                 masks: laid.iter().map(|(mask, _)| *mask).collect(),

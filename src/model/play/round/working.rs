@@ -6,7 +6,8 @@ use crate::core::{Axis, Code, Square, reading};
 use crate::model::basics::message::{Message, Parity};
 use crate::model::basics::named::Labelled;
 use crate::model::links::role::{Help, Role};
-use crate::model::view::feedback::{Feedback, Outcome, Tone};
+use crate::model::view::feedback::{Feedback, Tone};
+use crate::model::view::layers::Badge;
 use crate::model::view::settings::Reading;
 use crate::model::view::working::{Column, Content, Edit, Emphasis, Entry, Row, RowName, WorkingTable};
 
@@ -29,10 +30,14 @@ impl Round {
         let (value, goal) = (self.line(RowName::Value, solution.pointed()), self.line(RowName::Key, solution.goal()));
         let flip = self.line(RowName::Flip, solution.right_square());
         let value = if self.is_trying() { value.before_the_flip() } else { value };
-        let flip = if self.has_tried_wrongly() { flip.labelled(Message::new("row-right-flip")) } else { flip };
+        let flip = match self.is_trying() {
+            true if self.has_tried_wrongly() => flip.labelled(Message::new("row-right-flip")),
+            true if self.knows_right_square() => flip.with_badge(Some(Badge::Flipped)),
+            _ => flip,
+        };
         match solution.role {
             Role::Flipper => vec![value, goal, flip],
-            Role::Assistant => vec![value, goal.labelled(Message::new("row-goal")), flip],
+            Role::Assistant => vec![value, goal.labelled(Message::new("row-goal")).with_badge(None), flip],
             Role::Guesser | Role::Magician => vec![value],
         }
     }
@@ -99,7 +104,7 @@ impl Round {
             rows.drain(..counts);
             if self.has_tried_wrongly() {
                 let yours = self.line(RowName::Yours, solution.basis.square(changed));
-                rows.push(yours.labelled(Message::new("row-your-flip")));
+                rows.push(yours.labelled(Message::new("row-your-flip")).with_badge(Some(Badge::Flipped)));
             }
             rows.push(self.line(RowName::Now, solution.basis.pointed(&board)).picking(changed));
         }
@@ -144,7 +149,7 @@ impl Round {
 
     /// After a loss, the first cell of the scratchpad that was filled in wrongly, and what belonged in it.
     pub(super) fn first_slip(&self) -> Option<(Edit, u8)> {
-        if self.outcome() != Some(Outcome::Lost) || self.help != Help::None {
+        if !self.is_explaining || self.help != Help::None {
             return None;
         }
         let dealt = &self.solution.board;

@@ -1,0 +1,48 @@
+//! Dark means ruled out, and nothing else.
+
+use yew::prelude::*;
+
+use super::badges::{BADGE_RADIUS, BadgeShape};
+use super::geometry::{WHOLE_SQUARE, centre, mark_scale, outline, stamped};
+use super::marks::FrameLine;
+use crate::core::{Size, SquareSet};
+use crate::model::view::layers::Badge;
+
+#[derive(PartialEq, Properties)]
+pub struct NarrowingProps {
+    pub size: Size,
+    pub out: SquareSet,
+    pub seeking: Option<Badge>,
+}
+
+/// Each square has a veil of its own, so that only those just ruled out fade.
+#[component]
+pub fn Narrowing(&NarrowingProps { size, out, seeking }: &NarrowingProps) -> Html {
+    let (lit, scale) = (size.all() - out, mark_scale(size));
+    let frame = |badge| {
+        // The badge has the corner of the lit squares that it will have of the last one.
+        let way = if badge == Badge::Pointer { 1 } else { -1 };
+        let (x, y) = lit.iter().map(|square| centre(size, square)).max_by_key(|(x, y)| way * (x - y))?;
+        let reach = f64::from(way) * (51.0 - BADGE_RADIUS * scale);
+        let place = format!("translate({} {}) scale({scale})", f64::from(x) + reach, f64::from(y) - reach);
+        Some(html! {
+            <g class="closing-frame">
+                <FrameLine {badge} {scale} path={outline(size, lit)} />
+                <g transform={place}><BadgeShape {badge} /></g>
+            </g>
+        })
+    };
+    html! {
+        <>
+            <g class="veil" fill="#10261f" fill-opacity=".86" shape-rendering="crispEdges">
+                for square in out.iter() {
+                    <path key={square.number()} d={stamped(size, square.into(), WHOLE_SQUARE)} />
+                }
+            </g>
+            // The last square has the mark itself.
+            if lit.len() > 1 && !out.is_empty() {
+                {seeking.and_then(frame)}
+            }
+        </>
+    }
+}
