@@ -1,4 +1,4 @@
-//! What a page is handed: a board's layers, the working, feedbackand the reveal.
+//! What a page is handed: a board's layers, the working, feedback and the reveal.
 
 pub mod facts;
 pub mod feedback;

@@ -16,7 +16,6 @@ const WITHOUT_CLAIMS: &[&str] = &[
     "lens-count",
     "lens-invitation",
     "round-ask-flipper",
-    "round-lines-caption",
     "round-looking-coins",
     "round-looking-friend",
     "round-looking-magician",
@@ -27,6 +26,8 @@ const WITHOUT_CLAIMS: &[&str] = &[
     "round-ticking",
     "round-why",
     "round-work-it-out",
+    "walk-asks-mask",
+    "walk-lays-mask",
     "walk-lines-plan",
     "walk-masks-plan",
 ];
@@ -39,7 +40,7 @@ pub fn assert_true_of<'a>(
     let (board, size) = (&layers.board, layers.board.size());
     let basis = Basis::quadrant(size);
     let pointed = basis.pointed(board);
-    assert!(layers.pointer.is_none_or(|pointer| pointer == pointed), "the dot is not where the board points");
+    assert!(layers.pointer.is_none_or(|pointer| pointer == pointed), "the pointer is not where the board points");
     for message in said {
         assert!(Shown { layers, basis: &basis }.agrees_with(message), "{message:?} is not true of {board}");
     }
@@ -106,7 +107,7 @@ impl Shown<'_> {
             }),
             "guide-bits-as-number" => said.is("bits", bits(worked())),
             "guide-place-as-number" => is_place(worked()),
-            "guide-key-bits" | "round-task-flipper" => layers.key == Some(said.square("key")),
+            "guide-key-bits" | "round-task-flipper" | "round-key-was" => layers.key == Some(said.square("key")),
             "guide-flip-line" | "walk-compares-lines" => are_value_and_key(),
             "worked-sum" => said.is("sum", sum(worked())),
             "worked-place" => is_place(worked()) && said.is("number", worked()),
@@ -118,10 +119,13 @@ impl Shown<'_> {
             "round-ticked" => {
                 said.is("count", layers.ticked.len()) && said.is("parity", Parity::of(layers.ticked.len()))
             }
-            "round-chose" | "round-put-back" | "round-chose-and-dot" => layers.chosen == said.square("square").into(),
+            "round-chose" | "round-put-back" | "round-chose-and-pointer" => {
+                layers.chosen == said.square("square").into()
+            }
+            "round-square-place" => is_place(said.square("square")),
             "round-tried" => layers.chosen == said.square("square").into() && said.is("is_right", pointed == goal),
             "round-watch" | "round-working-done" | "round-shown-flip" | "worked-done" => said.is("square", flip),
-            "round-choose-dot" | "round-shown" => said.is("pointed", pointed),
+            "round-choose-pointer" | "round-shown" => said.is("pointed", pointed),
             "round-won-flipper" | "round-won-guesser" | "round-lost-guesser" => layers.key == Some(pointed),
             "round-lost-flipper" => layers.key != Some(pointed),
             "round-won-assistant" => pointed.number() == 0,
@@ -144,13 +148,14 @@ impl Shown<'_> {
             }
             id if id.starts_with("perhaps-") => chosen != right,
 
-            "walk-start" => said.is("has_key", layers.key.is_some()),
+            "walk-start" => said.is("flips", layers.key.is_some()),
             "walk-pairs" => said.is("parity", Parity::of(under_mask())),
             "walk-keeps" => said.is("left", lit) && said.is("parity", laid_parity()),
-            "walk-dot" => said.square("square") == pointed && said.is("parity", laid_parity()),
+            "walk-pointer" => said.square("square") == pointed && said.is("parity", laid_parity()),
             "walk-compares" => said.is("differ", flip.number() & said.bit().weight() != 0),
-            "walk-keeps-coins" => said.is("left", lit) && said.is("differ", laid_differs()),
-            "walk-flip" => said.square("square") == flip && said.is("differ", laid_differs()),
+            "walk-must" => said.is("differ", laid_differs()),
+            "walk-keeps-coins" => said.is("left", lit),
+            "walk-flip" => said.square("square") == flip,
             "walk-total" => {
                 let added = if laid_parity() == Parity::Odd { said.number("line") } else { 0 };
                 said.is("parity", laid_parity()) && said.is("total", said.number("before") ^ added)

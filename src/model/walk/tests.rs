@@ -1,17 +1,24 @@
-use super::{Walk, WalkAction};
+use super::{Walk, WalkAction, WalkView};
 use crate::core::{Basis, Board, Dice, Size, Square, SquareSet};
+use crate::model::basics::message::Message;
 use crate::model::contract::Model;
 use crate::model::view::feedback::Speaker;
 use crate::model::view::settings::Reading;
 use crate::model::view::truth::assert_true_of;
 use crate::text::Locale;
 
+impl WalkView {
+    pub fn sentences(&self) -> impl Iterator<Item = &Message> {
+        [&self.title].into_iter().chain(self.beats.iter().map(|(_, sentence)| sentence))
+    }
+}
+
 fn lit(walk: &Walk) -> SquareSet {
     walk.board.size().all() - walk.view().layers.out
 }
 
 #[test]
-fn each_bit_halves_the_squares_down_to_the_dot_and_then_to_the_flip() {
+fn each_bit_halves_the_squares_down_to_then_to_the_flip() {
     let mut dice = Dice::new(15);
     for size in Size::SQUARE {
         for basis in [Basis::quadrant(size), Basis::spectrum(size), Basis::shuffled(size, &mut dice)] {
@@ -41,7 +48,7 @@ fn playing_by_itself_says_only_what_is_true_and_stops_at_the_end() {
             walk.apply(WalkAction::Tick);
             let view = walk.view();
             assert!(!lit(&walk).is_empty());
-            assert_true_of(&view.layers, Some(&view.working), [&view.title, &view.detail]);
+            assert_true_of(&view.layers, Some(&view.working), view.sentences());
         }
         assert_eq!(walk.view().layers.pointer, Some(key));
     }
@@ -64,7 +71,19 @@ fn the_assistant_ends_by_changing_the_square_pointed_at_and_hears_of_no_key() {
         let view = Walk { step: walk.last_step(), ..walk }.view();
         assert_eq!((view.layers.flips, view.layers.pointer), (Square::new(41).into(), Some(Square::new(0))));
         let labels = view.working.rows.iter().map(|row| &row.label);
-        let said = Locale::english().all([&view.title, &view.detail].into_iter().chain(labels)).plain();
+        let said = Locale::english().all(view.sentences().chain(labels)).plain();
         assert!(said.contains("square 41") && !said.to_lowercase().contains("key"), "{said}");
     }
+}
+
+#[test]
+fn laying_pairing_and_narrowing_are_three_pictures_of_one_step() {
+    let mut walk = Walk::new("e236bc8dce730133".parse().unwrap(), None);
+    walk.apply(WalkAction::Next);
+    let pictures = [0, 1, 2].map(|beat| {
+        walk.apply(WalkAction::ShowBeat(beat));
+        let drawn = walk.view().layers.drawn();
+        (walk.step, drawn.masks.len(), drawn.pairing.is_some(), drawn.out.len())
+    });
+    assert_eq!(pictures, [(1, 1, false, 0), (1, 1, true, 0), (1, 0, false, 32)]);
 }

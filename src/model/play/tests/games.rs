@@ -25,16 +25,18 @@ fn a_win_is_helped_once_any_of_its_working_has_been_seen() {
 #[test]
 fn the_offer_is_easier_after_a_loss_and_harder_after_a_win() {
     for (size, help, slip, offered) in [
-        (Size::EIGHT, Help::None, 1, Some("size=4&help=none")),
-        (Size::FOUR, Help::None, 1, None),
+        (Size::EIGHT, Help::None, 1, Some("size=8&help=guide")),
+        (Size::EIGHT, Help::Guide, 1, Some("size=4&help=guide")),
+        (Size::FOUR, Help::Guide, 1, Some("size=4&help=show")),
+        (Size::FOUR, Help::Show, 1, None),
         (Size::FOUR, Help::Show, 0, Some("size=4&help=guide")),
         (Size::FOUR, Help::None, 0, Some("size=8&help=none")),
         (Size::EIGHT, Help::None, 0, None),
     ] {
         let link = RoundLink { size: Some(size), help: Some(help), ..RoundLink::new(Role::Guesser) };
         let mut solo = SoloRound::new(link, &Progress::default(), &mut Dice::new(1));
-        solo.apply(press(solo.round.solution.right_square().number() ^ slip));
-        solo.apply(RoundAction::Finish);
+        solo.apply(SoloAction::Round(press(solo.round.solution.right_square().number() ^ slip)));
+        solo.apply(SoloAction::Round(RoundAction::Finish));
         let offer = solo.offer().map(|(_, link)| Route::from(link).to_string());
         assert_eq!(offer, offered.map(|query| format!("#/play/guesser?{query}")));
     }
@@ -71,14 +73,28 @@ fn the_prisoners_find_any_key_with_one_flip() {
 fn the_welcome_keeps_a_bare_address_and_its_deal_until_something_is_played() {
     let mut tab = TestTab::alone();
     let mut solo = tab.open(|opening| SoloRound::open(None, opening));
-    tab.apply(&mut solo, press(3));
+    assert!(solo.view(&Progress::default()).layers.drawn().marked().is_empty());
+    tab.apply(&mut solo, SoloAction::Round(press(3)));
+    assert!(!solo.shows_story && solo.view(&Progress::default()).layers.drawn().key.is_some());
     let mut reloaded = tab.reload(&solo, |opening| SoloRound::open(None, opening));
-    assert_eq!((reloaded.is_welcome, reloaded.route(), reloaded.link()), (true, None, solo.link()));
+    assert_eq!((reloaded.shows_story, reloaded.route(), reloaded.link()), (true, None, solo.link()));
     for action in [press(3), RoundAction::Finish] {
-        tab.apply(&mut reloaded, action);
+        tab.apply(&mut reloaded, SoloAction::Round(action));
     }
     assert_eq!(reloaded.route(), Some(solo.link()));
-    assert!(!tab.open(|opening| SoloRound::open(None, opening)).is_welcome);
+    assert!(!tab.open(|opening| SoloRound::open(None, opening)).shows_story);
+}
+
+#[test]
+fn a_level_of_help_that_was_offered_and_taken_is_that_of_the_next_visit() {
+    let mut tab = TestTab::alone();
+    let mut solo = tab.open(|opening| SoloRound::open(None, opening));
+    for action in [RoundAction::Press(solo.round.solution.right_square()), RoundAction::Finish] {
+        tab.apply(&mut solo, SoloAction::Round(action));
+    }
+    assert_eq!(tab.open(|opening| SoloRound::open(None, opening)).round.help, Help::Show);
+    tab.apply(&mut solo, SoloAction::AcceptOffer);
+    assert_eq!(tab.open(|opening| SoloRound::open(None, opening)).round.help, Help::Guide);
 }
 
 #[test]

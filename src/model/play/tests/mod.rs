@@ -12,7 +12,7 @@ use crate::model::links::role::{Help, Role};
 use crate::model::links::route::Route;
 use crate::model::play::round::{Asking, Round, RoundAction, RoundView};
 use crate::model::play::setup::{Setup, SetupAction};
-use crate::model::play::solo::{SIZES, SoloRound};
+use crate::model::play::solo::{SIZES, SoloAction, SoloRound};
 use crate::model::play::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
 use crate::model::play::warden::{WardenAction, WardenGame};
 use crate::model::store::format::Format;
@@ -31,6 +31,8 @@ use crate::text::Locale;
 /// Its value is 41, and mask 32 covers 15 of its heads.
 const BOARD: &str = "e236bc8dce730133";
 const END: [RoundAction; 2] = [RoundAction::Finish, RoundAction::Reveal(RevealAction::Finish)];
+
+const END_AND_ASK_WHY: [RoundAction; 2] = [RoundAction::Finish, RoundAction::Explain(true)];
 
 fn board() -> Board {
     BOARD.parse().unwrap()
@@ -60,7 +62,7 @@ fn visit(progress: &mut Progress, fragment: &str, actions: impl IntoIterator<Ite
     let Route::Play(PlayRoute::Round(link)) = Address::parse(fragment).route else { panic!("no round") };
     let mut solo = SoloRound::new(link, progress, &mut Dice::new(0));
     let mut changes = solo.on_opening();
-    changes.extend(actions.into_iter().flat_map(|action| solo.apply(action)));
+    changes.extend(actions.into_iter().flat_map(|action| solo.apply(SoloAction::Round(action))));
     changes.iter().for_each(|change| progress.apply(change));
     words(&solo.view(progress))
 }

@@ -20,6 +20,7 @@ fn any_action(dice: &mut Dice, round: &Round) -> RoundAction {
         15 => RoundAction::SetReading(Reading::VARIANTS[dice.below(2)]),
         16 => RoundAction::SetLook(Look::VARIANTS[dice.below(3)]),
         17 => RoundAction::Highlight([HighlightAction::Hold(bit), HighlightAction::Point(Some(square))][dice.below(2)]),
+        18 => RoundAction::Explain(dice.below(4) > 0),
         _ => RoundAction::Reveal([RevealAction::Advance, RevealAction::Finish][dice.below(2)]),
     }
 }
@@ -39,7 +40,7 @@ fn after_any_action_a_round_says_only_what_is_true_of_its_board() {
             let view = round.view();
             let feedback = view.feedback.iter().flat_map(|feedback| &feedback.sentences);
             let verdict = view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
-            let said = [&view.title, &view.caption].into_iter().chain(&view.prompt).chain(feedback).chain(verdict);
+            let said = view.caption.iter().chain(&view.prompt).chain(feedback).chain(verdict).chain([&view.title]);
             assert_true_of(&view.layers, Some(&view.working), said);
         }
     }
@@ -119,7 +120,8 @@ fn a_loss_points_at_the_first_wrong_cell_of_the_scratchpad() {
     let cells = [(RowName::Flip, 5, 0), (RowName::Value, 0, 0), (RowName::Value, 4, 1), (RowName::Value, 5, 1)];
     let edits = cells.map(|(row, index, bit)| Edit { row, column: Column::Bit(Bit::new(index)), value: Some(bit) });
     let view =
-        played(flipper(Help::None), edits.map(RoundAction::Edit).into_iter().chain([press(9)]).chain(END)).view();
+        played(flipper(Help::None), edits.map(RoundAction::Edit).into_iter().chain([press(9)]).chain(END_AND_ASK_WHY))
+            .view();
     let cells = view.working.rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.name, cell)));
     let wrong: Vec<_> =
         cells.filter(|(_, cell)| cell.emphasis == Emphasis::Wrong).map(|(row, cell)| (row, cell.column)).collect();
@@ -175,7 +177,8 @@ fn a_loss_does_not_blame_a_cell_that_a_hint_mended() {
     };
     let round = Round::new(Role::Flipper, "44e2b449521b36c3".parse().unwrap(), Some(Square::new(26)), Help::None);
     let rest = [(4, 1), (3, 1), (2, 1), (1, 1), (0, 0)].map(write);
-    let round = played(round, [write((5, 0)), RoundAction::Hint].into_iter().chain(rest).chain([press(36)]).chain(END));
+    let round = played(round, [write((5, 0)), RoundAction::Hint].into_iter().chain(rest).chain([press(36)]));
+    let round = played(round, END_AND_ASK_WHY);
     assert!(words(&round.view()).contains("(Before, bit 1)"), "{}", words(&round.view()));
 }
 
@@ -191,11 +194,20 @@ fn someone_who_reads_by_lines_hears_of_no_mask() {
     let point = RoundAction::Highlight(HighlightAction::Point(Some(Square::new(9))));
     let round = played(round, [RoundAction::SetReading(Reading::Lines), point]);
     let walk = played(round.clone(), [RoundAction::Walk(true)]).view().walk.unwrap();
-    let last_step = Walk { step: walk.last_step(), ..walk }.view().detail;
+    let last_step = Walk { step: walk.last_step(), ..walk }.view().beats.remove(0).1;
     let said = [
         words(&round.view()),
-        Locale::english().all([round.view().caption, last_step]).plain(),
+        Locale::english().all(round.view().caption.into_iter().chain([last_step])).plain(),
         words(&played(round, [press(0)].into_iter().chain(END)).view()),
     ];
     assert!(said.iter().all(|said| said.contains("skipped") && !said.contains("mask")), "{said:?}");
+}
+
+#[test]
+fn a_loss_shows_where_the_friend_went_and_lays_a_mask_only_when_asked_why() {
+    let lost = played(flipper(Help::None), [press(9)].into_iter().chain(END));
+    assert_eq!(words(&lost.view()), "Lost. Your friend goes to square 32. The key was under square 1.");
+    assert!(lost.view().layers.masks.is_empty());
+    let explained = played(lost, [RoundAction::Explain(true)]).view();
+    assert_eq!(explained.layers.masks[0].bit, Some(Bit::new(5)));
 }

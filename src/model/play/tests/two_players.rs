@@ -78,7 +78,7 @@ fn find_the_key_ends_ticking_as_in_a_round_alone() {
 #[test]
 fn a_misreading_is_explained_as_in_a_round_alone() {
     let (_, mut game) = guessing();
-    play(&mut game, [press(17)].into_iter().chain(END));
+    play(&mut game, [press(17)].into_iter().chain(END_AND_ASK_WHY));
     let view = guessers_view(&game);
     assert_eq!(view.layers.masks[0].bit, Some(Bit::new(0)));
     assert!(words(&view).contains("Mask 1 covers"), "{}", words(&view));
