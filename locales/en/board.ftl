@@ -164,3 +164,24 @@ row-right-flip = Right flip
 board-pointer = The pointer is on { $square }.
 board-one-left = one left: odd
 board-none-left = none left: even
+row-switch = Switch
+row-answer = Answer
+row-key-needs = Key needs
+row-after-flip = After flip
+row-pointer-is = Pointer is
+row-coin-is = Coin is
+row-coins-left = Coins left
+row-squares-left = Squares left
+row-heads-before = Heads before
+row-heads-after = Heads after
+cell-side =
+    { $is_under ->
+        [yes] under
+       *[no] outside
+    }
+cell-switch =
+    { $changes ->
+        [yes] change
+       *[no] keep
+    }
+cell-switch-name = Change the answer of mask { $bit }

@@ -21,7 +21,6 @@ welcome-warden = The **warden** lays 64 coins and hides the key under one.
 welcome-flipper = The **flipper** sees where, and must turn just one coin.
 welcome-guesser = The **guesser** sees only the coins, and has one guess.
 welcome-hide = Hide the key yourself
-welcome-learn = Learn how
 welcome-be-the-flipper = Be the flipper
 
 ## One player

@@ -162,3 +162,24 @@ row-right-flip = Volteo correcto
 board-pointer = El puntero está en la { $square }.
 board-one-left = sobra una: impar
 board-none-left = no sobra: par
+row-switch = Quiero
+row-answer = Ahora
+row-key-needs = La llave pide
+row-after-flip = Tras voltear
+row-pointer-is = Puntero
+row-coin-is = Moneda
+row-coins-left = Quedan
+row-squares-left = Quedan
+row-heads-before = Caras antes
+row-heads-after = Caras después
+cell-side =
+    { $is_under ->
+        [yes] debajo
+       *[no] fuera
+    }
+cell-switch =
+    { $changes ->
+        [yes] cambiar
+       *[no] dejar
+    }
+cell-switch-name = Cambiar la respuesta de la máscara { $bit }

@@ -19,7 +19,6 @@ welcome-warden = El **guardián** pone 64 monedas y esconde la llave bajo una.
 welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.
 welcome-guesser = El **adivino** solo ve las monedas y tiene un intento.
 welcome-hide = Esconde tú la llave
-welcome-learn = Aprende cómo
 welcome-be-the-flipper = Sé el volteador
 
 ## One player

@@ -12,6 +12,7 @@ use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::teach::TeachRoute;
 use crate::model::links::train::TrainRoute;
+use crate::pages::article::ArticlePage;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 use crate::pages::learn::LearnPage;
@@ -28,6 +29,7 @@ pub async fn page(route: Route) -> Option<Html> {
         Route::Play(PlayRoute::Warden(link)) => Some(html! { <WardenPage {link} /> }),
         Route::Play(PlayRoute::TwoPlayers(link)) => two_players(link).await.ok(),
         Route::Play(PlayRoute::Amaze(board)) => amaze(board).await.ok(),
+        Route::Article => Some(html! { <ArticlePage /> }),
         Route::Learn(route) => learn(route).await.ok(),
         Route::Explore(route) => explore(route).await.ok(),
         Route::Lab(route) => lab(route).await.ok(),

@@ -15,7 +15,7 @@ fn Heading(props: &ChildrenProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TableProps {
+pub struct BoardLayoutProps {
     #[prop_or_default]
     pub class: Classes,
     /// Above the title: tabs, or where this step stands.
@@ -26,6 +26,9 @@ pub struct TableProps {
     pub title: Html,
     /// The board, or another figure. It stays in view while the paper scrolls.
     pub figure: Html,
+    /// For scripts, where the figure and the paper make up one of the contract's figures.
+    #[prop_or_default]
+    pub figure_name: Option<AttrValue>,
     /// Buttons, which stay at the foot of the screen.
     #[prop_or_default]
     pub actions: Html,
@@ -38,9 +41,9 @@ pub struct TableProps {
 
 /// A board on green felt, beside a sheet of paper with the words and the working.
 #[component]
-pub fn BoardLayout(props: &TableProps) -> Html {
+pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
     html! {
-        <div class={classes!("table", props.class.clone())}>
+        <div class={classes!("table", props.class.clone())} data-figure={&props.figure_name}>
             <div class="masthead">
                 {props.lead.clone()}
                 <div class="says">
@@ -61,7 +64,7 @@ pub fn BoardLayout(props: &TableProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct DocumentProps {
+pub struct DocumentLayoutProps {
     #[prop_or_default]
     pub class: Classes,
     #[prop_or_default]
@@ -77,7 +80,7 @@ pub struct DocumentProps {
 
 /// A page that is all paper.
 #[component]
-pub fn DocumentLayout(props: &DocumentProps) -> Html {
+pub fn DocumentLayout(props: &DocumentLayoutProps) -> Html {
     html! {
         <div class={classes!("document", props.class.clone())}>
             {props.lead.clone()}

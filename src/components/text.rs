@@ -38,6 +38,7 @@ fn Text(props: &TextProps) -> Html {
         Span::Binary(binary) => html! { <Digits {binary} /> },
         Span::Link { label, target } => match &glossary {
             _ if target.starts_with('#') => html! { <Link to={Address::parse(&target).route}>{label}</Link> },
+            _ if target.starts_with("http") => html! { <a href={target}>{label}</a> },
             Some(Glossary(draw)) => draw.emit(TermLink { name: target, label }),
             None => label.into(),
         },

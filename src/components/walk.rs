@@ -6,44 +6,48 @@ use crate::hooks::{use_back_closes, use_model, use_text, use_timeout, use_top};
 use crate::model::walk::{Walk, WalkAction};
 
 #[derive(PartialEq, Properties)]
-pub struct WalkTableProps {
+pub struct WalkScreenProps {
     /// Where it starts. From then on it keeps its own place.
     pub walk: Walk,
     pub on_close: Callback<()>,
-    /// Takes the place of Next on the last step.
-    #[prop_or_default]
-    pub onward: Option<Html>,
 }
 
-/// The walk-through, which takes the place of a page's own table while it is open.
+/// The walk-through, which takes the place of a page's own screen while it is open. Back closes it.
 #[component]
-pub fn WalkTable(props: &WalkTableProps) -> Html {
+pub fn WalkTable(WalkScreenProps { walk, on_close }: &WalkScreenProps) -> Html {
+    use_back_closes(on_close.clone());
+    html! { <WalkSteps walk={walk.clone()} {on_close} /> }
+}
+
+/// The same, inside something that Back already closes.
+#[component]
+pub fn WalkSteps(props: &WalkScreenProps) -> Html {
     let text = use_text();
     let walk = use_model(|_| Walk { is_still: prefers_stillness(), ..props.walk.clone() });
     use_timeout((walk.step, walk.beat), walk.delay(), walk.on(|()| WalkAction::Tick));
     use_top(Some(()));
-    use_back_closes(props.on_close.clone());
     let is_last = walk.step == walk.last_step();
     let (view, is_playing) = (walk.view(), walk.is_playing);
     let actions = html! {
         <>
-            <Button repeats=true disabled={walk.step == 0} on_press={walk.on(|()| WalkAction::Back)}>{text.get("back")}</Button>
+            <Button repeats=true disabled={walk.step == 0} on_press={walk.on(|()| WalkAction::Back)}>
+                {text.get("back")}
+            </Button>
             <StepDots step={walk.step} steps={walk.last_step()} />
             <Button class="autoplay" on_press={walk.on(move |()| WalkAction::Play(!is_playing))}>
                 {if is_playing { text.get("walk-pause") } else { text.get("walk-autoplay") }}
             </Button>
-            if is_last && let Some(onward) = props.onward.clone() {
-                {onward}
-            } else {
-                <Button kind={ButtonKind::Primary} repeats=true takes_focus=true disabled={is_last} on_press={walk.on(|()| WalkAction::Next)}>
-                    {text.get("next")}
-                </Button>
-            }
+            <Button kind={ButtonKind::Primary} repeats=true takes_focus=true disabled={is_last}
+                on_press={walk.on(|()| WalkAction::Next)}>
+                {text.get("next")}
+            </Button>
         </>
     };
+    let lead = html! {
+        <Button kind={ButtonKind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button>
+    };
     html! {
-        <BoardLayout class="walk" speaker={view.speaker} title={text.of(&view.title)} {actions}
-            lead={html! { <Button kind={ButtonKind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button> }}
+        <BoardLayout class="walk" {lead} speaker={view.speaker} title={text.of(&view.title)} {actions}
             figure={html! { <BoardView layers={view.layers} /> }}>
             <Status>
                 <p class="spoken">{text.of(&view.title)}</p>

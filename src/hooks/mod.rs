@@ -2,6 +2,7 @@
 
 mod use_back_closes;
 mod use_beats;
+mod use_figure;
 mod use_in_view;
 mod use_keys;
 mod use_model;
@@ -12,6 +13,7 @@ mod use_timeout;
 
 pub use use_back_closes::use_back_closes;
 pub use use_beats::use_beats;
+pub use use_figure::use_figure;
 pub use use_in_view::{use_focus_successor, use_focused, use_in_view, use_top};
 pub use use_keys::{use_any_press, use_keys};
 pub use use_model::use_model;

@@ -18,6 +18,8 @@ mod testing;
 
 pub mod walk;
 
+pub mod how;
+
 pub mod play;
 
 pub mod learn;

@@ -19,7 +19,7 @@ pub struct Phrase(Rc<str>);
 pub enum Span {
     Words(String),
     Strong(Phrase),
-    /// The target is a fragment such as `#/learn`, or the name of a term.
+    /// The target is a fragment such as `#/learn`, another site's address, or the name of a term.
     Link {
         label: Phrase,
         target: String,

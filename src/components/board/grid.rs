@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::BoardProps;
+use super::BoardViewProps;
 use super::geometry::BoardFrame;
 use super::input::{moved, square_of, use_painting};
 use crate::browser::{focus, keys};
@@ -64,7 +64,7 @@ impl GridSquare {
 
 /// An ARIA grid with one tab stop. Only `click` presses, so a scroll never does.
 #[component]
-pub fn Grid(props: &BoardProps) -> Html {
+pub fn Grid(props: &BoardViewProps) -> Html {
     let text = use_text();
     let size = props.layers.board.size();
     let focused = use_state_eq(Square::default);
@@ -122,11 +122,14 @@ pub fn Grid(props: &BoardProps) -> Html {
         }
     };
 
+    let class =
+        classes!("grid", props.on_press.is_some().then_some("pressable"), painting.is_some().then_some("painting"));
     html! {
-        <div class={classes!("grid", props.on_press.is_some().then_some("pressable"), props.on_stroke.is_some().then_some("painting"))}
-            role="grid" aria-label={text.of(SpokenSquare::Board { size })} style={BoardFrame::of(&props.layers).grid_style()}
-            data-repeats={props.repeats.then_some("")} {onclick} {oncontextmenu} {onkeydown} onpointerdown={painting.clone()} onpointermove={painting.clone()} onpointerup={painting.clone()} onpointercancel={painting.clone()}
-            {onfocusin} onfocusout={point.reform(|_| None)}
+        <div {class} role="grid" aria-label={text.of(SpokenSquare::Board { size })}
+            style={BoardFrame::of(&props.layers).grid_style()} data-repeats={props.repeats.then_some("")}
+            {onclick} {oncontextmenu} {onkeydown} {onfocusin} onfocusout={point.reform(|_| None)}
+            onpointerdown={painting.clone()} onpointermove={painting.clone()}
+            onpointerup={painting.clone()} onpointercancel={painting.clone()}
             onpointerover={point.reform(|event: PointerEvent| square_of(&event))} {onpointerleave}>
             for cells in GridSquare::ranks(&props.layers) {
                 <div role="row">
@@ -141,14 +144,14 @@ pub fn Grid(props: &BoardProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct CellProps {
+struct GridCellProps {
     cell: GridSquare,
     is_tab_stop: bool,
     node: NodeRef,
 }
 
 #[component]
-fn GridCell(CellProps { cell, is_tab_stop, node }: &CellProps) -> Html {
+fn GridCell(GridCellProps { cell, is_tab_stop, node }: &GridCellProps) -> Html {
     let text = use_text();
     let label = cell.spoken().map(|part| text.of(part).plain()).collect::<Vec<_>>().join(", ");
     html! {
@@ -158,19 +161,20 @@ fn GridCell(CellProps { cell, is_tab_stop, node }: &CellProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct StillProps {
+pub struct StillGridProps {
     pub layers: Layers,
 }
 
 /// The squares of a picture, which only scripts read.
 #[component]
-pub fn StillGrid(StillProps { layers }: &StillProps) -> Html {
+pub fn StillGrid(StillGridProps { layers }: &StillGridProps) -> Html {
     html! {
         <div class="grid" style={BoardFrame::of(layers).grid_style()}>
             for cells in GridSquare::ranks(layers) {
                 <div>
                     for cell in cells {
-                        <div data-square={cell.square.to_string()} data-face={cell.face_name()} data-marks={cell.mark_names()} />
+                        <div data-square={cell.square.to_string()} data-face={cell.face_name()}
+                            data-marks={cell.mark_names()} />
                     }
                 </div>
             }

@@ -32,7 +32,7 @@ use crate::model::view::stroke::Stroke;
 pub use self::badges::BadgeIcon;
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct BoardProps {
+pub struct BoardViewProps {
     pub layers: Layers,
     #[prop_or_default]
     pub on_press: Option<Callback<Square>>,
@@ -48,18 +48,21 @@ pub struct BoardProps {
     /// Whether two quick presses on a square are two.
     #[prop_or_default]
     pub repeats: bool,
+    /// Off on a page with several boards to press.
+    #[prop_or(true)]
+    pub is_main: bool,
 }
 
-/// The page's main board.
+/// A board to press.
 #[component]
-pub fn BoardView(props: &BoardProps) -> Html {
+pub fn BoardView(props: &BoardViewProps) -> Html {
     let mut props = props.clone();
     // Its frame is as wide with labels as without, so that no square moves when they come.
     if props.layers.edges == Edges::None {
         props.layers.edges = Edges::Blank;
     }
     html! {
-        <div class="board" data-board="main" translate="no">
+        <div class="board" data-board={if props.is_main { "main" } else { "figure" }} translate="no">
             <Drawing layers={props.layers.drawn()} />
             <Grid ..props />
         </div>
@@ -74,7 +77,7 @@ messages! {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PictureProps {
+pub struct BoardPictureProps {
     pub layers: Layers,
     /// What a screen reader hears before the coins. Without it the picture is decoration, and has no squares.
     #[prop_or_default]
@@ -83,7 +86,7 @@ pub struct PictureProps {
 
 /// A board to look at.
 #[component]
-pub fn BoardPicture(PictureProps { layers, name }: &PictureProps) -> Html {
+pub fn BoardPicture(BoardPictureProps { layers, name }: &BoardPictureProps) -> Html {
     let text = use_text();
     let label = name.as_ref().map(|name| {
         let heads = layers.look.map(|look| PictureDescription::Heads { look, squares: layers.board.heads() });

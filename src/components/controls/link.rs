@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::ButtonKind;
 use crate::hooks::{use_focus_successor, use_route, use_text};
 use crate::model::basics::message::Message;
-use crate::model::links::route::Route;
+use crate::model::links::route::{Route, article_file};
 
 #[derive(PartialEq, Properties)]
 pub struct LinkProps {
@@ -30,11 +30,35 @@ pub fn Link(props: &LinkProps) -> Html {
     let navigation = use_route();
     let node = use_focus_successor(props.takes_focus);
     html! {
-        <a ref={node} href={navigation.href(&props.to)} onclick={props.on_follow.as_ref().map(|it| it.reform(|_| ()))} data-follows-answer={props.follows_answer.then_some("")}
+        <a ref={node} href={navigation.href(&props.to)} data-follows-answer={props.follows_answer.then_some("")}
+            onclick={props.on_follow.as_ref().map(|on_follow| on_follow.reform(|_| ()))}
             class={classes!(props.kind.map(|kind| vec!["button", kind.into()]), props.class.clone())}>
             {props.children.clone()}
         </a>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ArticleLinkProps {
+    /// Makes it look like a button.
+    #[prop_or_default]
+    pub kind: Option<ButtonKind>,
+}
+
+/// A crawler follows it to the article's still page. A press opens the article in the app, which is quicker.
+#[component]
+pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
+    let text = use_text();
+    let navigation = use_route();
+    let open = navigation.go(|()| Route::Article);
+    let onclick = move |click: MouseEvent| {
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+            click.prevent_default();
+            open.emit(());
+        }
+    };
+    let class = classes!(props.kind.map(|kind| vec!["button", kind.into()]));
+    html! { <a href={article_file(text.language())} {class} {onclick}>{text.get("article-name")}</a> }
 }
 
 #[derive(Clone, PartialEq)]
@@ -60,7 +84,9 @@ pub fn Tabs(props: &TabsProps) -> Html {
     html! {
         <nav class={props.class.clone()} aria-label={&props.name}>
             for tab in &props.tabs {
-                <a href={navigation.href(&tab.to)} aria-current={tab.is_current.then_some("page")}>{text.of(&tab.label)}</a>
+                <a href={navigation.href(&tab.to)} aria-current={tab.is_current.then_some("page")}>
+                    {text.of(&tab.label)}
+                </a>
             }
         </nav>
     }

@@ -11,7 +11,7 @@ pub use button::{Button, ButtonKind};
 pub use choice::{Checkbox, Segments, Select};
 pub use field::{AnswerField, TextArea, TextField};
 pub use fold::Fold;
-pub use link::{Link, Tab, Tabs};
+pub use link::{ArticleLink, Link, Tab, Tabs};
 pub use share::{CopyButton, CopyEmbed, CopyLink, PrintButton};
 
 /// The value of an ARIA state.

@@ -2,7 +2,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Thumbnail, bit_class};
-use crate::core::{Axis, Size};
+use crate::components::flag;
+use crate::core::{Axis, Bit, Size};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::view::working::{Column, Content, Edit, Entry, RowName, WorkingCell};
@@ -11,6 +12,9 @@ messages! {
     enum CellMessage {
         Parity { parity: Parity } = "cell-parity",
         Axis { axis: Axis } = "cell-axis",
+        Side { is_under: bool } = "cell-side",
+        Switch { changes: bool } = "cell-switch",
+        SwitchName { bit: Bit } = "cell-switch-name",
     }
 }
 
@@ -33,7 +37,11 @@ pub fn CellView(props: &CellViewProps) -> Html {
         Column::Along(_) => "along",
         Column::Total => "total",
     };
-    let is_odd = matches!(content, Content::Parity(Parity::Odd) | Content::Entry(Entry::OddOrEven, Some(1)));
+    let is_odd = match content {
+        Content::Count(heads) => Parity::of(heads) == Parity::Odd,
+        _ => matches!(content, Content::Parity(Parity::Odd) | Content::Entry(Entry::OddOrEven, Some(1))),
+    };
+    let parity_word = |parity| html! { <small>{text.of(CellMessage::Parity { parity })}</small> };
     html! {
         <span class={classes!("cell", place, <&str>::from(emphasis), is_odd.then_some("odd"))}>
             {match column {
@@ -45,10 +53,10 @@ pub fn CellView(props: &CellViewProps) -> Html {
                 Content::Blank => html! {},
                 Content::Unknown => html! { <span class="unknown" translate="no">{"?"}</span> },
                 Content::Number(number) => html! { <span class="number" translate="no">{number}</span> },
-                Content::Count(heads) => html! {
-                    <><b translate="no">{heads}</b><small>{text.of(CellMessage::Parity { parity: Parity::of(heads) })}</small></>
-                },
-                Content::Parity(parity) => html! { <small>{text.of(CellMessage::Parity { parity })}</small> },
+                Content::Count(heads) => html! { <><b translate="no">{heads}</b>{parity_word(Parity::of(heads))}</> },
+                Content::Parity(parity) => parity_word(parity),
+                Content::Side { is_under } => html! { <small>{text.of(CellMessage::Side { is_under })}</small> },
+                Content::Switch(changes) => html! { <MaskSwitch of={props.clone()} {changes} /> },
                 Content::Skipped => html! { <small>{text.get("cell-skipped")}</small> },
                 Content::Squares(squares) => html! {
                     <><Thumbnail size={props.size} {squares} /><small translate="no">{squares.len()}</small></>
@@ -119,6 +127,26 @@ fn BitEntry(&EntryProps { ref of, value }: &EntryProps) -> Html {
             aria-disabled={of.on_edit.is_none().then_some("true")}
             onclick={of.writer().reform(move |_| Some(u8::from(value != Some(1))))}>
             {written}
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MaskSwitchProps {
+    of: CellViewProps,
+    changes: bool,
+}
+
+#[component]
+fn MaskSwitch(&MaskSwitchProps { ref of, changes }: &MaskSwitchProps) -> Html {
+    let text = use_text();
+    let Column::Bit(bit) = of.cell.column else { return html! {} };
+    html! {
+        <button type="button" role="switch" aria-checked={flag(changes)} data-switch={bit.to_string()} data-repeats=""
+            aria-label={text.of(CellMessage::SwitchName { bit })}
+            onclick={of.writer().reform(move |_| Some(u8::from(!changes)))}>
+            <span class="track" />
+            {text.of(CellMessage::Switch { changes })}
         </button>
     }
 }

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::bit_class;
 use crate::components::flag;
-use crate::core::{Axis, Bit, Size, SquareSet};
+use crate::core::{Axis, Bit, Size, Square, SquareSet};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
 use crate::model::view::highlight::HighlightAction;
@@ -15,29 +15,31 @@ messages! {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ButtonsProps {
+pub struct MaskButtonsProps {
     pub row: MaskRow,
+    pub spot: Option<Square>,
     pub on_highlight: Callback<HighlightAction>,
 }
 
 /// The toggles that lay each mask on the board.
 #[component]
-pub fn MaskButtons(ButtonsProps { row, on_highlight }: &ButtonsProps) -> Html {
+pub fn MaskButtons(MaskButtonsProps { row, spot, on_highlight }: &MaskButtonsProps) -> Html {
     let text = use_text();
     let size = row.masks.size();
     html! {
         <div class="line" data-line="masks">
             <span class="label">{text.get("row-masks")}</span>
             for bit in size.bits() {
-                <button type="button" class={classes!("cell", bit_class(bit), row.covering.has(bit).then_some("covering"))}
-                    data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))} aria-label={text.of(MaskName::Mask { bit })}
+                <button type="button" data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))}
+                    class={classes!("cell", bit_class(bit), row.covering.has(bit).then_some("covering"))}
+                    aria-label={text.of(MaskName::Mask { bit })}
                     onclick={on_highlight.reform(move |_| HighlightAction::Hold(bit))}
                     onpointerover={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}
                     onfocusin={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}
                     onpointerout={on_highlight.reform(|_| HighlightAction::Preview(None))}
                     onfocusout={on_highlight.reform(|_| HighlightAction::Preview(None))}>
                     <span translate="no">{bit.weight()}</span>
-                    <Thumbnail {size} squares={row.masks.mask(bit)} />
+                    <Thumbnail {size} squares={row.masks.mask(bit)} spot={*spot} />
                 </button>
             }
         </div>
@@ -48,19 +50,27 @@ pub fn MaskButtons(ButtonsProps { row, on_highlight }: &ButtonsProps) -> Html {
 pub struct ThumbnailProps {
     pub size: Size,
     pub squares: SquareSet,
+    /// A coin to show on it.
+    #[prop_or_default]
+    pub spot: Option<Square>,
 }
 
 /// Some squares of a board, very small, in the colour of the text round it.
 #[component]
-pub fn Thumbnail(&ThumbnailProps { size, squares }: &ThumbnailProps) -> Html {
+pub fn Thumbnail(&ThumbnailProps { size, squares, spot }: &ThumbnailProps) -> Html {
     let path: Vec<String> = squares
         .iter()
         .map(|square| size.place(square))
         .map(|(row, column)| format!("M{column} {row}h1v1h-1z"))
         .collect();
     html! {
-        <svg class="thumbnail" viewBox={format!("0 0 {} {}", size.width(), size.lines(Axis::Row))} aria-hidden="true">
+        <svg class="thumbnail" viewBox={format!("0 0 {} {}", size.width(), size.lines(Axis::Row))}
+            aria-hidden="true">
             <path d={path.concat()} />
+            if let Some((row, column)) = spot.map(|spot| size.place(spot)) {
+                <circle cx={format!("{column}.5")} cy={format!("{row}.5")} r={if size.width() > 4 { ".7" } else { ".4" }}
+                />
+            }
         </svg>
     }
 }

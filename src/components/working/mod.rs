@@ -9,7 +9,7 @@ use yew::prelude::*;
 use self::cell::CellView;
 use self::masks::MaskButtons;
 use super::BadgeIcon;
-use crate::core::Size;
+use crate::core::{Size, Square};
 use crate::hooks::use_text;
 use crate::model::view::highlight::HighlightAction;
 use crate::model::view::working::{Edit, Row, WorkingTable};
@@ -20,6 +20,9 @@ pub use self::masks::Thumbnail;
 #[derive(PartialEq, Properties)]
 pub struct WorkingViewProps {
     pub working: WorkingTable,
+    /// A coin to show on each mask's thumbnail.
+    #[prop_or_default]
+    pub spot: Option<Square>,
     #[prop_or_default]
     pub on_highlight: Callback<HighlightAction>,
     /// Called when the player fills in a cell.
@@ -28,11 +31,11 @@ pub struct WorkingViewProps {
 }
 
 #[component]
-pub fn WorkingView(WorkingViewProps { working, on_highlight, on_edit }: &WorkingViewProps) -> Html {
+pub fn WorkingView(WorkingViewProps { working, spot, on_highlight, on_edit }: &WorkingViewProps) -> Html {
     html! {
         <div class={classes!("working", (working.size == Size::SIXTEEN).then_some("wide"))}>
             if let Some(row) = working.masks.clone() {
-                <MaskButtons {row} {on_highlight} />
+                <MaskButtons {row} spot={*spot} {on_highlight} />
             }
             <div>
                 for row in &working.rows {
@@ -44,14 +47,14 @@ pub fn WorkingView(WorkingViewProps { working, on_highlight, on_edit }: &Working
 }
 
 #[derive(PartialEq, Properties)]
-struct LineProps {
+struct RowViewProps {
     row: Row,
     size: Size,
     on_edit: Option<Callback<Edit>>,
 }
 
 #[component]
-fn RowView(LineProps { row, size, on_edit }: &LineProps) -> Html {
+fn RowView(RowViewProps { row, size, on_edit }: &RowViewProps) -> Html {
     let text = use_text();
     let name: &str = row.name.into();
     let readout = row.readout();

@@ -8,14 +8,17 @@ use super::explore::ExploreRoute;
 use super::lab::LabRoute;
 use super::learn::LearnRoute;
 use super::play::PlayRoute;
-use super::query::Query;
+use super::query::{Query, link};
 use super::teach::TeachRoute;
 use super::train::TrainRoute;
+use crate::model::basics::language::Language;
 use crate::model::basics::message::{Arg, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Play(PlayRoute),
+    /// How it works.
+    Article,
     Learn(LearnRoute),
     Explore(ExploreRoute),
     Lab(LabRoute),
@@ -54,6 +57,7 @@ impl Route {
     pub(super) fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         PlayRoute::read(path, query)
             .map(Self::Play)
+            .or_else(|| (path == ["how"]).then_some(Self::Article))
             .or_else(|| LearnRoute::read(path, query).map(Self::Learn))
             .or_else(|| ExploreRoute::read(path, query).map(Self::Explore))
             .or_else(|| LabRoute::read(path, query).map(Self::Lab))
@@ -64,7 +68,7 @@ impl Route {
     pub fn section(&self) -> Section {
         match self {
             Self::Play(_) => Section::Play,
-            Self::Learn(_) => Section::Learn,
+            Self::Article | Self::Learn(_) => Section::Learn,
             Self::Explore(_) | Self::Lab(_) => Section::Explore,
             Self::Train(_) => Section::Train,
             Self::Teach(_) => Section::Teach,
@@ -75,6 +79,7 @@ impl Route {
     pub fn title(&self) -> Message {
         match self {
             Self::Play(route) => route.title(),
+            Self::Article => Message::new("article-name"),
             Self::Learn(route) => route.title(),
             Self::Explore(route) => route.title(),
             Self::Lab(route) => route.title(),
@@ -89,6 +94,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Play(route) => route.fragment(),
+            Self::Article => link("how", &[]),
             Self::Learn(route) => route.fragment(),
             Self::Explore(route) => route.fragment(),
             Self::Lab(route) => route.fragment(),
@@ -101,5 +107,14 @@ impl fmt::Display for Route {
 impl From<Route> for Arg {
     fn from(route: Route) -> Self {
         Self::Text(route.to_string())
+    }
+}
+
+/// The article's still page, which the build writes beside the app's.
+pub fn article_file(language: Language) -> String {
+    if language == Language::default() {
+        "how-it-works.html".into()
+    } else {
+        format!("how-it-works.{}.html", language.code)
     }
 }

@@ -6,6 +6,7 @@ use super::setup::{Setup, SetupAction};
 use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::contract::{Model, Opening};
+use crate::model::how::reason::Reason;
 use crate::model::links::play::{PlayRoute, WardenLink};
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
@@ -13,7 +14,6 @@ use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::{Outcome, Speaker};
 use crate::model::view::layers::Layers;
 use crate::model::view::reveal::{Reveal, RevealAction};
-use crate::model::walk::Walk;
 
 pub const BEATS: usize = 4;
 const SNAPSHOT: &str = "warden";
@@ -31,7 +31,7 @@ pub enum WardenStage {
 pub struct WardenGame {
     pub setup: Setup,
     pub stage: WardenStage,
-    is_walking: bool,
+    is_explaining: bool,
     prisoners: u32,
     warden: u32,
 }
@@ -52,7 +52,8 @@ pub enum WardenAction {
     SendIn,
     Reveal(RevealAction),
     Again,
-    Walk(bool),
+    /// Opens the reason why it worked, or closes it.
+    Explain(bool),
 }
 
 messages! {
@@ -86,7 +87,7 @@ impl WardenGame {
     }
 
     fn new(setup: Setup) -> Self {
-        Self { setup, stage: WardenStage::Setting, is_walking: false, prisoners: 0, warden: 0 }
+        Self { setup, stage: WardenStage::Setting, is_explaining: false, prisoners: 0, warden: 0 }
     }
 
     pub fn work(&self) -> WardenSnapshot {
@@ -120,8 +121,8 @@ impl WardenGame {
         Some(Outcome::of(self.setup.key == Some(named)))
     }
 
-    pub fn walk(&self) -> Option<Walk> {
-        self.is_walking.then(|| Walk::new(self.setup.board, self.setup.key))
+    pub fn reason(&self) -> Option<Reason> {
+        self.is_explaining.then_some(Reason::new(self.setup.board, self.setup.key?))
     }
 
     /// Which of the game's beats this is, from 1.
@@ -194,9 +195,9 @@ impl Model for WardenGame {
                 *(if self.setup.key == Some(named) { &mut self.prisoners } else { &mut self.warden }) += 1;
             }
             (WardenStage::Guessed { reveal, .. }, WardenAction::Reveal(action)) => reveal.apply(action),
-            (WardenStage::Guessed { .. }, WardenAction::Walk(is_walking)) => self.is_walking = is_walking,
+            (WardenStage::Guessed { .. }, WardenAction::Explain(is_explaining)) => self.is_explaining = is_explaining,
             (&mut WardenStage::Guessed { flip, .. }, WardenAction::Again) => {
-                (self.setup, self.stage, self.is_walking) =
+                (self.setup, self.stage, self.is_explaining) =
                     (Setup::new(board.flipped(flip), None), WardenStage::Setting, false);
             }
             _ => {}

@@ -9,6 +9,7 @@ pub mod plot;
 pub mod reveal;
 pub mod settings;
 pub mod stroke;
+pub mod switches;
 #[cfg(test)]
 pub mod truth;
 pub mod working;

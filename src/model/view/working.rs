@@ -5,7 +5,7 @@ use strum::{EnumMessage, IntoStaticStr};
 
 use super::layers::{Badge, odd_lines_along};
 use super::settings::Look;
-use crate::core::{Axis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
+use crate::core::{Axis, Basis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
 use crate::model::basics::bad_input::BadInput;
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::basics::named::Labelled;
@@ -63,6 +63,11 @@ pub enum RowName {
     /// The squares that narrowing has left.
     #[strum(message = "row-left")]
     Left,
+    #[strum(message = "row-switch")]
+    Switch,
+    /// Under each mask, or outside it.
+    #[strum(message = "row-pointer-is")]
+    Side,
     /// A term of a sum that is about no board.
     #[strum(message = "row-number")]
     Number,
@@ -142,6 +147,11 @@ pub enum Content {
     /// Line 0, which adds nothing.
     Skipped,
     Squares(SquareSet),
+    /// On, it changes its mask's answer.
+    Switch(bool),
+    Side {
+        is_under: bool,
+    },
     /// A cell for the player to fill in, with what it holds so far.
     Entry(Entry, Option<u8>),
 }
@@ -204,6 +214,18 @@ impl Row {
     pub fn counts(masks: &Masks, board: &Board, look: Look) -> Self {
         let row = Self::by_bit(RowName::Heads, masks.size(), |bit| Content::Count(masks.count(board, bit)));
         if look == Look::Pieces { row.labelled(look.label()) } else { row }
+    }
+
+    /// Where the square with that code lies, for each mask.
+    pub fn sides(size: Size, code: Code) -> Self {
+        Self::by_bit(RowName::Side, size, |bit| Content::Side { is_under: code.has(bit) })
+    }
+
+    /// The squares that are left after each bit of a code.
+    pub fn halvings(basis: &Basis, code: Code) -> Self {
+        let size = basis.masks().size();
+        let bits_known = |bit: Bit| usize::from(size.bit_count() - bit.index());
+        Self::by_bit(RowName::Left, size, |bit| Content::Squares(basis.narrowed(code, bits_known(bit))))
     }
 
     /// A code as bits, and as a number.

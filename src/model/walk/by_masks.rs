@@ -71,8 +71,7 @@ impl Walk {
             })
         };
         let line = |name, code| Row::bits(name, size, code).called_code_if(self.has_codes());
-        let left =
-            |code| Row::by_bit(RowName::Left, size, |bit| Content::Squares(self.basis.narrowed(code, place(bit))));
+        let left = |code| Row::halvings(&self.basis, code);
         let current: Code = match phase {
             WalkPhase::Reading(0) | WalkPhase::Turned => Code::default(),
             WalkPhase::Reading(done) | WalkPhase::Flipping(done) => [self.bit(done)].into_iter().collect(),

@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
-use crate::components::{Button, ButtonKind, Character, Link};
+use crate::components::{ArticleLink, Button, ButtonKind, Character, Link};
 use crate::hooks::use_text;
 use crate::model::links::play::{PlayRoute, WardenLink};
-use crate::model::links::route::{Route, Section};
+use crate::model::links::route::Route;
 use crate::model::view::feedback::Speaker;
 
 #[derive(PartialEq, Properties)]
@@ -31,8 +31,10 @@ pub fn Story(props: &StoryProps) -> Html {
             </div>
             <div class="row way-in">
                 <Link kind={ButtonKind::Primary} to={warden}>{text.get("welcome-hide")}</Link>
-                <Link kind={ButtonKind::Quiet} to={Section::Learn.home()}>{text.get("welcome-learn")}</Link>
-                <Button kind={ButtonKind::Quiet} on_press={&props.on_take_up}>{text.get("welcome-be-the-flipper")}</Button>
+                <ArticleLink kind={ButtonKind::Quiet} />
+                <Button kind={ButtonKind::Quiet} on_press={&props.on_take_up}>
+                    {text.get("welcome-be-the-flipper")}
+                </Button>
             </div>
         </div>
     }

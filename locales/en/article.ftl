@@ -1,0 +1,54 @@
+### How it works: the article. A section's message is its heading, and its attributes are its paragraphs.
+
+article-name = How it works
+article-title = The impossible chessboard puzzle, and why it works
+article-new-game = New game
+article-flipper-knows = The flipper knows the <key>key and the <flipped>turned coin.
+article-guesser-sees = The guesser sees only this.
+
+article-puzzle = A warden puts a coin on each square of a chessboard, heads or tails as he likes, and hides a key under one. One prisoner, the flipper, sees where, and must turn over exactly one coin. Then the other, the guesser, comes in and has one guess. They may agree on a plan first.
+    .spell = They can win every time. Yet the guesser has never seen this board, and cannot tell which coin was turned. So **the coins themselves have to spell a square**.
+    .figure = Press a square to move the key.
+
+article-two = Two squares
+    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. Call the square that the coins spell the <pointer>**pointer**.
+    .flip = When the pointer is on the wrong square, the flipper turns the right-hand coin. When it is on the key already, the flipper turns the left, which the plan ignores. One coin says “move”, and the other says “stay”.
+    .figure = Turn each coin, and watch the pointer.
+
+article-four = Four squares
+    .need = Four squares take two answers: bottom row or not, right column or not. A coin for each would fail whenever both had to change.
+    .masks = So ask about groups. Lay a **mask** over the bottom row, and count the heads under it. An odd count puts the pointer under the mask. An even count puts it outside. A second mask covers the right column.
+    .coins = Turning any coin under a mask adds a head or takes one away, so it always swaps odd and even. The bottom right coin lies under both masks, and changes both answers. Two coins change one each. The top left changes neither.
+    .figure = Turn a coin, and see which answers change.
+
+article-six = Six questions
+    .halves = The chessboard takes six masks, each covering half of it. Count all the heads under each. Odd keeps the squares under the mask, and even keeps those outside. Every answer halves what is left: 32, 16, 8, 4, 2, 1.
+    .guesser = So any board at all points at one square. The guesser asks the six questions, and goes there.
+    .figure = Press a mask to lay it on the board.
+
+article-switches = One coin for every change
+    .need = The warden’s board seldom points at the key. Some of its answers must change and the rest must stay, all with one coin.
+    .halves = A coin changes the answer of every mask that covers it, and no other. So to change an answer, use a coin under that mask. To keep it, use one outside. Either way half of the coins are left, and six halvings leave one.
+    .trick = **Whichever answers are wrong, exactly one coin lies under those masks and no others.** That is the whole trick.
+    .figure = Set the switches any way you like, or press any coin.
+
+article-game = A whole game
+    .rows = This board has four masks, and is small enough to count by eye. First find its answers, which put the <pointer>pointer where it is. Then find those that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
+    .figure = Flip the coin. Then set the switches yourself in a new game.
+
+article-names = Binary and XOR
+    .binary = Number the squares from 0 to 63, and call the masks <32>, <16>, <8>, <4>, <2> and <1>. Each square’s number is the sum of the masks that cover it. Write odd as 1 and even as 0, and the six answers are the pointer’s number in **binary**. This is the board’s **value**.
+    .xor = Writing a 1 wherever two binary numbers differ is called **XOR**. It sets the switches, and so gives the number of the coin to <flip>flip.
+    .figure = Press a square to move the key.
+
+article-method = The method
+    .read = Ask odd or even under each mask. The answers are the value.
+    .flip = The flipper turns the coin on square **value XOR key**.
+    .guess = The guesser reads the new value, which is the key.
+
+article-sizes = Why 64?
+    .why = There are just as many flips as hiding places, so from any board each flip must lead to a different square. That forces every square to be spelt by an equal share of all the boards. Each coin doubles the number of boards, so they can be shared equally only among 2, 4, 8 or another power of two. With three squares, or a hundred, no plan always wins.
+
+article-next = Where next
+    .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train) with a friend and real coins.
+    .sources = The masks follow [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). For more, read [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) and [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), or watch [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) and [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), who explains the powers of two.

@@ -1,0 +1,52 @@
+article-name = Cómo funciona
+article-title = El acertijo del tablero imposible, y por qué funciona
+article-new-game = Otra partida
+article-flipper-knows = El volteador conoce la <key>llave y la <flipped>moneda volteada.
+article-guesser-sees = El adivino solo ve esto.
+
+article-puzzle = Un guardián pone una moneda en cada casilla de un tablero de ajedrez, cara o cruz a su gusto, y esconde una llave bajo una de ellas. Un prisionero, el volteador, ve dónde, y debe voltear exactamente una moneda. Después entra el otro, el adivino, que tiene un solo intento. Antes pueden acordar un plan.
+    .spell = Pueden ganar siempre. Pero el adivino nunca ha visto este tablero, y no sabe qué moneda se volteó. Así que **las propias monedas tienen que señalar una casilla**.
+    .figure = Pulsa una casilla para mover la llave.
+
+article-two = Dos casillas
+    .plan = Empieza por lo pequeño, con este plan. Si la moneda derecha muestra cara, el adivino elige la casilla derecha. Si muestra cruz, la izquierda. La casilla que señalan las monedas se llama <pointer>**puntero**.
+    .flip = Si el puntero está en la casilla equivocada, el volteador voltea la moneda derecha. Si ya está en la llave, voltea la izquierda, que el plan no mira. Una moneda dice «muévete», y la otra, «quédate».
+    .figure = Voltea cada moneda y mira el puntero.
+
+article-four = Cuatro casillas
+    .need = Cuatro casillas piden dos respuestas: fila de abajo o no, columna derecha o no. Una moneda para cada una fallaría cuando hubiera que cambiar las dos.
+    .masks = Pregunta entonces por grupos. Pon una **máscara** sobre la fila de abajo y cuenta las caras que cubre. Si son impares, el puntero está debajo de la máscara. Si son pares, está fuera. Otra máscara cubre la columna derecha.
+    .coins = Voltear cualquier moneda bajo una máscara pone o quita una cara, así que siempre cambia par por impar, o al revés. La moneda de abajo a la derecha está bajo las dos máscaras, y cambia las dos respuestas. Dos monedas cambian una cada una. La de arriba a la izquierda no cambia ninguna.
+    .figure = Voltea una moneda y mira qué respuestas cambian.
+
+article-six = Seis preguntas
+    .halves = El tablero entero pide seis máscaras, y cada una cubre la mitad. Cuenta todas las caras bajo cada una. Impar deja las casillas de debajo, y par, las de fuera. Cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
+    .guesser = Así, cualquier tablero señala una casilla. El adivino hace las seis preguntas y va a ella.
+    .figure = Pulsa una máscara para verla en el tablero.
+
+article-switches = Una moneda para cada cambio
+    .need = El tablero del guardián casi nunca señala la llave. Unas respuestas deben cambiar y las demás quedarse, todo con una moneda.
+    .halves = Una moneda cambia la respuesta de cada máscara que la cubre, y ninguna más. Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, usa una de fuera. En los dos casos queda la mitad de las monedas, y tras seis mitades queda una.
+    .trick = **Fallen las respuestas que fallen, hay exactamente una moneda bajo esas máscaras y ninguna otra.** Ese es todo el truco.
+    .figure = Pon los interruptores como quieras, o pulsa cualquier moneda.
+
+article-game = Una partida entera
+    .rows = Este tablero tiene cuatro máscaras, y se puede contar a ojo. Busca primero sus respuestas, que ponen el <pointer>puntero donde está. Busca después las que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
+    .figure = Voltea la moneda. Luego pon tú los interruptores en otra partida.
+
+article-names = Binario y XOR
+    .binary = Numera las casillas del 0 al 63, y llama a las máscaras <32>, <16>, <8>, <4>, <2> y <1>. El número de cada casilla es la suma de las máscaras que la cubren. Escribe 1 por impar y 0 por par, y las seis respuestas son el número del puntero en **binario**. Ese es el **valor** del tablero.
+    .xor = Escribir un 1 donde dos números binarios difieren se llama **XOR**. Eso pone los interruptores, y así da el número de la moneda que hay que <flip>voltear.
+    .figure = Pulsa una casilla para mover la llave.
+
+article-method = El método
+    .read = Pregunta par o impar bajo cada máscara. Las respuestas son el valor.
+    .flip = El volteador voltea la moneda de la casilla **valor XOR llave**.
+    .guess = El adivino lee el nuevo valor, que es la llave.
+
+article-sizes = ¿Por qué 64?
+    .why = Hay tantas monedas que voltear como escondites, así que desde cualquier tablero cada una debe llevar a una casilla distinta. Eso obliga a repartir todos los tableros posibles entre las casillas a partes iguales. Cada moneda duplica el número de tableros, y por eso solo se pueden repartir entre 2, 4, 8 u otra potencia de dos. Con tres casillas, o con cien, ningún plan gana siempre.
+
+article-next = Para seguir
+    .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train) con alguien y monedas de verdad.
+    .sources = Las máscaras siguen a [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). Para saber más, en inglés, lee a [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) y a [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), o mira a [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) y a [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), que explica las potencias de dos.

@@ -1,0 +1,87 @@
+use yew::prelude::*;
+
+use super::{
+    ArticleLink, BoardLayout, BoardView, Button, ButtonKind, Link, SWITCHES, Status, StepDots, SwitchPanel,
+    SwitchesBoard, WalkSteps, WorkingView,
+};
+use crate::hooks::{use_back_closes, use_model, use_text, use_top};
+use crate::model::how::reader::ReaderAction;
+use crate::model::how::reason::{Reason, ReasonAction, ReasonFigure};
+use crate::model::links::route::Section;
+
+#[derive(PartialEq, Properties)]
+pub struct ReasonScreenProps {
+    /// Where it starts. From then on it keeps its own place.
+    pub reason: Reason,
+    pub on_close: Callback<()>,
+}
+
+/// The answer to "How?", which takes the place of the warden's game while it is open.
+#[component]
+pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
+    let text = use_text();
+    let reason = use_model(|_| props.reason.clone());
+    use_back_closes(props.on_close.clone());
+    use_top(Some(reason.place));
+    let on = |action| reason.on(move |()| action);
+    if let Some(walk) = reason.walk() {
+        return html! { <WalkSteps {walk} on_close={on(ReasonAction::Walk(false))} /> };
+    }
+    let (on_read, on_switch) = (reason.on(ReasonAction::Read), reason.on(ReasonAction::Switch));
+    let (figure_name, figure, table) = match reason.figure() {
+        ReasonFigure::Board(layers) => (None, html! { <BoardView {layers} /> }, html! {}),
+        ReasonFigure::Reading(layers, working, spot) => (
+            None,
+            html! { <BoardView {layers} on_press={on_read.reform(ReaderAction::Turn)} /> },
+            html! {
+                <div class="mask-table">
+                    <WorkingView {working} {spot} on_highlight={on_read.reform(ReaderAction::Highlight)} />
+                </div>
+            },
+        ),
+        ReasonFigure::Switches(switches) => (
+            Some(SWITCHES),
+            html! { <SwitchesBoard {switches} on_action={&on_switch} /> },
+            html! { <SwitchPanel {switches} on_action={&on_switch} /> },
+        ),
+    };
+    let [title, detail] = reason.words();
+    let is_last = reason.place + 1 == Reason::SCREENS;
+    let actions = html! {
+        <>
+            <Button disabled={reason.place == 0} on_press={on(ReasonAction::Back)}>{text.get("back")}</Button>
+            if is_last {
+                <>
+                    <span class="other-ways">
+                        <Button kind={ButtonKind::Quiet} on_press={on(ReasonAction::Walk(true))}>
+                            {text.get("walk-open")}
+                        </Button>
+                        <ArticleLink kind={ButtonKind::Quiet} />
+                    </span>
+                    <Link kind={ButtonKind::Primary} takes_focus=true to={Section::Learn.home()}>
+                        {text.get("reason-learn")}
+                    </Link>
+                </>
+            } else {
+                <>
+                    <StepDots step={reason.place + 1} steps={Reason::SCREENS} />
+                    <Button kind={ButtonKind::Primary} takes_focus=true on_press={on(ReasonAction::Next)}>
+                        {text.get("next")}
+                    </Button>
+                </>
+            }
+        </>
+    };
+    let lead = html! {
+        <Button kind={ButtonKind::Quiet} class="close" on_press={&props.on_close}>{text.get("walk-close")}</Button>
+    };
+    html! {
+        <BoardLayout class="walk reason" {lead} title={text.of(&title)} {figure} {figure_name} {actions}>
+            <Status>
+                <p class="spoken">{text.of(&title)}</p>
+                <p>{text.of(&detail)}</p>
+            </Status>
+            {table}
+        </BoardLayout>
+    }
+}
