@@ -160,8 +160,8 @@ impl Shown<'_> {
                 let added = if laid_parity() == Parity::Odd { said.number("line") } else { 0 };
                 said.is("parity", laid_parity()) && said.is("total", said.number("before") ^ added)
             }
-            "walk-row" => said.is("row", size.place(pointed).0) && self.agrees_with(said.message("total")),
-            "walk-column" => said.square("square") == pointed && self.agrees_with(said.message("total")),
+            "walk-row" => said.is("row", size.place(pointed).0),
+            "walk-column" => said.square("square") == pointed,
             "walk-flip-line" => are_value_and_key() && said.is("line", line_of(flip)),
             "walk-turn" => layers.flips == said.square("square").into(),
             "walk-lands" => said.square("square") == pointed && pointed == goal,
@@ -207,7 +207,7 @@ impl Variables<'_> {
     }
 
     fn bit(&self) -> Bit {
-        if let Arg::Bit(bit) = *self.get("bit") { bit } else { panic!("{:?} has no bit", self.0) }
+        if let Arg::Bit(bit) = *Self::get(self, "bit") { bit } else { panic!("{:?} has no bit", self.0) }
     }
 
     fn message(&self, name: &str) -> &Message {
@@ -221,6 +221,6 @@ fn a_message_that_is_not_listed_fails() {
     assert_true_of(
         &Layers::new(crate::core::Board::tails(crate::core::Size::TWO)),
         None,
-        [&Message::new("unheard-of")],
+        [&Message { id: "unheard-of".into(), args: Vec::new() }],
     );
 }

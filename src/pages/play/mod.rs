@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 pub use self::amaze::AmazePage;
 pub use self::solo::SoloPage;
-pub use self::two_players::TwoPlayersPage;
 use self::toolbar::Toolbar;
+pub use self::two_players::TwoPlayersPage;
 use crate::components::WardenTable;
 use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;
