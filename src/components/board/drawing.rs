@@ -29,17 +29,22 @@ pub fn Drawing(DrawingProps { layers }: &DrawingProps) -> Html {
             stroke-linecap="round" stroke-linejoin="round">
             <Squares {frame} />
             <EdgeLabels {frame} edges={layers.edges} odd_lines={layers.odd_lines.clone()} />
-            if let Some(mask) = mask {
-                <MaskColour {size} {mask} />
-            }
-            <SquareLabels {size} labels={layers.labels} marked={layers.marked()} {under} />
-            if let Some(look) = layers.look {
-                if mask.is_some() || layers.pairing.is_some() {
-                    <MaskedCoins {board} {look} {mask} pairing={layers.pairing.clone()} except={layers.lifted} />
-                } else {
-                    <Coins {board} {look} except={layers.lifted} />
+            // Yew loses its place if a layer comes as its neighbour goes, so each that changes has a lasting group.
+            <g>
+                if let Some(mask) = mask {
+                    <MaskColour {size} {mask} />
                 }
-            }
+            </g>
+            <SquareLabels {size} labels={layers.labels} marked={layers.marked()} {under} />
+            <g>
+                if let Some(look) = layers.look {
+                    if mask.is_some() || layers.pairing.is_some() {
+                        <MaskedCoins {board} {look} {mask} pairing={layers.pairing.clone()} except={layers.lifted} />
+                    } else {
+                        <Coins {board} {look} except={layers.lifted} />
+                    }
+                }
+            </g>
             <Narrowing {size} out={layers.out} seeking={layers.seeking} />
             <Ticks {size} ticked={layers.ticked} />
             if let Some(square) = layers.key.filter(|&key| layers.lifted.contains(key)) {
@@ -54,7 +59,7 @@ pub fn Drawing(DrawingProps { layers }: &DrawingProps) -> Html {
             <Notes {size} notes={layers.notes.clone()} />
             <Marks layers={layers.clone()} />
             if let Some(pairing) = layers.pairing.clone() {
-                <PairingTag {size} {pairing} />
+                <PairingTag {size} {pairing} marked={layers.marked()} />
             }
         </svg>
     }

@@ -67,11 +67,13 @@ fn cord(size: Size, pair: [Square; 2]) -> String {
 pub struct PairingTagProps {
     pub size: Size,
     pub pairing: Pairing,
+    /// The tag keeps clear of these if it can.
+    pub marked: SquareSet,
 }
 
 /// Says what pairing left, beside the last head.
 #[component]
-pub fn PairingTag(PairingTagProps { size, pairing }: &PairingTagProps) -> Html {
+pub fn PairingTag(PairingTagProps { size, pairing, marked }: &PairingTagProps) -> Html {
     let text = use_text();
     let Some(square) = pairing.left_over.or(pairing.pairs.last().map(|pair| pair[1])) else { return html! {} };
     let words = if pairing.left_over.is_some() { text.get("board-one-left") } else { text.get("board-none-left") };
@@ -80,8 +82,12 @@ pub fn PairingTag(PairingTagProps { size, pairing }: &PairingTagProps) -> Html {
     let (x, y) = centre(*size, square);
     let reach = f64::from(width) * scale / 2.0;
     let x = f64::from(x).clamp(reach, f64::from(i32::from(size.width()) * SIDE) - reach);
-    let way = if size.line_of(Axis::Row, square) == 0 { 1.0 } else { -1.0 };
-    let y = f64::from(y) + way * (47.0 + 28.0 * scale);
+    let is_in_the_way = |other| {
+        let (other_x, other_y) = centre(*size, other);
+        other_y == y - SIDE && (f64::from(other_x) - x).abs() < reach + f64::from(SIDE / 2)
+    };
+    let is_below = size.line_of(Axis::Row, square) == 0 || marked.iter().any(is_in_the_way);
+    let y = f64::from(y) + if is_below { 1.0 } else { -1.0 } * (45.0 + 24.0 * scale);
     html! {
         <g key={stamped(*size, pairing.heads(), "")} transform={format!("translate({x} {y}) scale({scale})")}>
             <g class="pairing-tag" style={delay(PAIRING_MS as usize)}>
