@@ -1,4 +1,4 @@
-// Starts the WebAssembly, and says what to do if it cannot start or if it crashes.
+// Starts the WebAssembly, fetches its parts, and says what to do if it cannot start or if it crashes.
 // It is inlined in the page, so that it runs even when no other file can be loaded.
 /* global wasm_bindgen */
 {
@@ -6,8 +6,21 @@
   const WASM_MAGIC = "0,97,115,109";
   /** The last line of each file of words, from scripts/lib/finish-page. */
   const END_OF_WORDS = "# end of words";
+  /** In the page of every release, from index.html. */
+  const MARK = "impossible-chessboard-release";
+  /** Which part a link needs, as in src/app/parts.rs. It only lets the first page's part be fetched sooner. */
+  const PART_LINKS = {
+    teach: /^#\/(teach|homework|print|learn\/teachers)\b/,
+    learn: /^#\/(learn|how)\b/,
+    explore: /^#\/explore\b/,
+    train: /^#\/(train|play\/two|play\/trick\/amaze)\b/,
+  };
 
   class Missing extends Error {}
+
+  const root = document.documentElement;
+  /** The link of a page that can be read without the app, if this is one. */
+  const articleLink = location.hash.startsWith("#/") ? undefined : root.dataset.route;
 
   /** One for each language, from the build. It holds the earliest messages, and names the file with them all. */
   const catalogues = new Map([...document.querySelectorAll("template")].map((template) => [template.lang, template]));
@@ -20,7 +33,9 @@
     }
   };
   const linkedLanguage = /(?:[?&;]|%3f|%26)lang(?:=|%3d)([a-z]+)/i.exec(location.hash)?.[1];
-  const wanted = [linkedLanguage, chosenLanguage(), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
+  // An article is read in the language that it is written in, and so is what follows it unless another was chosen.
+  const pageLanguage = root.dataset.route && root.lang;
+  const wanted = [linkedLanguage, articleLink && pageLanguage, chosenLanguage(), pageLanguage, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
   let language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
 
   /**
@@ -44,7 +59,7 @@
 
   /** @param {string} code */
   const useLanguage = (code) => {
-    language = document.documentElement.lang = code;
+    language = root.lang = code;
     document.querySelectorAll("[data-words]").forEach((element) => fill(element, element.getAttribute("data-words") ?? ""));
   };
 
@@ -69,18 +84,21 @@
   const showFault = (id, detail = "", moreButtons = []) => {
     const advice = saying("p", id);
     advice.setAttribute("role", "alert");
-    const fault = Object.assign(document.createElement("main"), { className: "stopped" });
+    const keepsArticle = articleLink && root.classList.contains("starting");
+    const fault = Object.assign(document.createElement(keepsArticle ? "aside" : "main"), { className: "stopped" });
     const cause = Object.assign(document.createElement("pre"), { textContent: String(detail) });
     fault.append(advice, reloadButton("boot-reload"), ...moreButtons, cause);
-    document.body.replaceChildren(fault);
+    document.querySelector(".stopped")?.remove();
+    if (keepsArticle) document.body.append(fault);
+    else document.body.replaceChildren(fault);
   };
 
   /** Returns what takes the line away again. */
   const showLoading = () => {
-    const line = Object.assign(document.createElement("div"), { className: "loading" });
+    const line = Object.assign(document.createElement("div"), { className: articleLink ? "loading at-foot" : "loading" });
     line.setAttribute("role", "status");
     line.append(saying("p", "boot-loading"));
-    (document.querySelector("#app .board") ?? document.body).append(line);
+    (document.querySelector("#app .welcome .board") ?? document.body).append(line);
     const timer = setTimeout(() => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")), PATIENCE_MS);
     return () => {
       clearTimeout(timer);
@@ -123,13 +141,83 @@
   /**
    * Compiles while it downloads, unless the host sends the wrong type.
    * @param {URL} address
+   * @param {RequestInit} [options]
    */
-  const compile = async (address) => {
-    const response = await download(address);
+  const compile = async (address, options) => {
+    const response = await download(address, options);
     if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
     const bytes = await response.arrayBuffer();
     if (new Uint8Array(bytes.slice(0, 4)).join() !== WASM_MAGIC) throw new Missing(address.href);
     return WebAssembly.compile(bytes);
+  };
+
+  /**
+   * Does each job once, unless it fails.
+   * @template T
+   * @param {(key: string, isRetry: boolean) => Promise<T>} job
+   */
+  const oncePerKey = (job) => {
+    /** @type {Map<string, Promise<T> | null>} */
+    const results = new Map();
+    return (/** @type {string} */ key) => {
+      const result = results.get(key) ?? job(key, results.has(key));
+      results.set(key, result);
+      result.catch(() => results.set(key, null));
+      return result;
+    };
+  };
+
+  /** The files that scripts/lib/split cut out, each with the parts that need it. A whole build has none. */
+  const partFiles = [...document.querySelectorAll("meta[name=part]")].map((tag) => ({
+    parts: tag.getAttribute("content")?.split(" ") ?? [],
+    source: tag.getAttribute("data-source") ?? "",
+  }));
+  const partNames = [...new Set(partFiles.flatMap(({ parts }) => parts))];
+
+  /**
+   * @param {string} part
+   * @param {string | URL} [base]
+   */
+  const addressesOf = (part, base = location.href) =>
+    partFiles.filter(({ parts }) => parts.includes(part)).map(({ source }) => new URL(source, base).href);
+
+  // A second try passes over the browser's cache, which may hold the bad copy.
+  const compileFile = oncePerKey((address, isRetry) => compile(new URL(address), isRetry ? { cache: "reload" } : {}));
+
+  /** @type {Promise<WebAssembly.Exports>} Those of the first part, once it has been started. */
+  let appExports;
+
+  /** A file adds its functions to the first part's table, and its data to the first part's memory. */
+  const linkFile = oncePerKey(async (address) => WebAssembly.instantiate(await compileFile(address), { __wasm_split: await appExports }));
+
+  /** @param {string} part */
+  const loadPart = (part) => Promise.all(addressesOf(part).map(linkFile));
+
+  /** Whether the site has been updated since this page came, so that this page's parts are gone. */
+  const isOutdated = async () => {
+    const page = await (await download(new URL(location.href), { cache: "no-cache" })).text();
+    return page.includes(MARK) && !page.includes(linked("wasm"));
+  };
+
+  /**
+   * What wasm_split_helpers imports to load a part. It gives the place in its table of a function to call back.
+   * @param {string} part
+   */
+  const partLoader = (part) => async (/** @type {number} */ callback, /** @type {number} */ context) => {
+    const hasLoaded = await loadPart(part).then(() => true, () => false);
+    if (!hasLoaded && (await isOutdated().catch(() => false))) return location.reload();
+    /** @type {WebAssembly.Table} */ ((await appExports).__indirect_function_table).get(callback)(context, hasLoaded);
+  };
+  const partLoaders = Object.fromEntries(partNames.map((part) => [`__wasm_split_load_${part}`, partLoader(part)]));
+
+  /**
+   * The app says so itself if a part is lacking, but an article is better left as it is.
+   * @param {string | URL} base
+   */
+  const compileFirstPart = (base) => {
+    const [part = ""] = Object.entries(PART_LINKS).find(([, links]) => links.test(articleLink ?? location.hash)) ?? [];
+    const compiled = addressesOf(part, base).map(compileFile);
+    return articleLink && Promise.all(compiled);
   };
 
   /**
@@ -144,7 +232,8 @@
     });
 
   /** @param {string | URL} base */
-  const loadFrom = async (base) => (await Promise.all([compile(new URL(linked("wasm"), base)), loadFirstWords(base)]))[0];
+  const loadFrom = async (base) =>
+    (await Promise.all([compile(new URL(linked("wasm"), base)), loadFirstWords(base), compileFirstPart(base)]))[0];
 
   /** A host may serve the folder /club/ as /club, from where every relative address misses. */
   const findAndLoad = async () => {
@@ -184,20 +273,39 @@
     return window.origin === "null" ? "boot-frame" : "boot-connection";
   };
 
+  /** Shows that the still page takes no presses. Settles when the app has drawn over it. */
+  const holdStillPage = async () => {
+    const app = document.getElementById("app") ?? document.body;
+    root.classList.add("starting");
+    app.querySelectorAll("button, input, select").forEach((control) => control.setAttribute("disabled", ""));
+    app.querySelectorAll("[role=grid]").forEach((grid) => grid.setAttribute("aria-disabled", "true"));
+    await new Promise((resolve) => new MutationObserver(resolve).observe(app, { childList: true }));
+    root.classList.remove("starting");
+  };
+
   const start = async () => {
+    const drawn = holdStillPage();
     if (typeof WebAssembly !== "object") return showFault("boot-no-wasm");
     if (new URL(linked("wasm"), location.href).protocol === "file:") return showFault("boot-disk");
     const hideLoading = showLoading();
     try {
       const compiled = await findAndLoad();
       await loadGlue();
-      await wasm_bindgen({ module_or_path: compiled });
+      appExports = wasm_bindgen({ module_or_path: compiled });
+      await appExports;
+      await drawn;
     } catch (error) {
       showFault(causeOf(error), error);
       // A policy is reported after the error that it causes.
       violation.then((directive) => showFault("boot-policy", directive));
     }
     hideLoading();
+  };
+
+  /** One at a time, so that a part that is asked for meanwhile has most of the connection. */
+  const loadOtherParts = async () => {
+    if (root.classList.contains("starting")) return;
+    for (const part of partNames) await loadPart(part).catch(() => {});
   };
 
   const keepOffline = async () => {
@@ -227,10 +335,10 @@
   /** @param {string} detail Sent by the app's panic hook. */
   const reportCrash = (detail) => showFault("boot-crash", detail, [reloadButton("boot-restart", "#/play")]);
 
-  Object.assign(window, { reportCrash, loadWords, reloadOnUpdate });
+  Object.assign(window, { reportCrash, loadWords, reloadOnUpdate, partLoaders });
   useLanguage(language);
   document.getElementById("blocked")?.remove();
   if (location.hash) document.querySelector("#app .welcome")?.remove();
-  // The offline copy can wait until the board is playable, and many hosts and frames allow none.
-  start().then(() => setTimeout(() => keepOffline().catch(() => {}), 300));
+  // The rest can wait until the first page works, and many hosts and frames allow no offline copy.
+  start().then(() => setTimeout(() => loadOtherParts().then(keepOffline).catch(() => {}), 300));
 }

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline use. The .wasm has its content's hash in its name,
+// Keeps one whole release for offline use. Each .wasm has the release's hash in its name,
 // so a page only ever runs the code of its own release.
 
 // scripts/build fills these two in. While they are empty, as under `trunk serve`, nothing is cached.
@@ -26,6 +26,9 @@ async function ownCaches() {
 /** @param {string} file */
 const ask = (file) => fetch(scope + file, { cache: "no-cache" });
 
+/** @param {string} file */
+const isPage = (file) => file === "" || file.endsWith(".html");
+
 /** Some hosts refuse the address of a folder, or answer it with a listing. */
 async function askForPage() {
   const folder = await ask("");
@@ -38,9 +41,9 @@ async function download(file) {
   const response = await (file ? ask(file) : askForPage());
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
   // A host may answer for a missing file with its index page.
-  if (file && response.headers.get("content-type")?.includes("html")) throw new Error(`${file} is missing`);
+  if (!isPage(file) && response.headers.get("content-type")?.includes("html")) throw new Error(`${file} is missing`);
   const content = await response.blob();
-  if (!(await isWhole(file, content))) throw new Error(`${file} is cut short`);
+  if (!(await isWhole(file, content))) throw new Error(`${file} is cut short, or from another release`);
   // A copy, since a redirected response cannot be used for a navigation.
   return new Response(content, { headers: keptHeaders(response) });
 }
@@ -51,6 +54,7 @@ async function download(file) {
  * @param {Blob} content
  */
 async function isWhole(file, content) {
+  if (isPage(file)) return (await content.text()).includes(`${RELEASE} ${file || "index.html"}`);
   if (file.startsWith("words-")) return (await content.text()).trimEnd().endsWith(END_OF_WORDS);
   if (file.endsWith(".wasm")) return WebAssembly.validate(await content.arrayBuffer());
   return content.size > 0;
@@ -69,7 +73,6 @@ function keptHeaders(response) {
 /** Fails, and keeps nothing, unless every file arrives and belongs to this release. */
 async function fill() {
   const responses = await Promise.all(KEPT.map(download));
-  if (!(await responses[0].clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
   const cache = await caches.open(current);
   await Promise.all(KEPT.map((file, index) => cache.put(scope + file, responses[index])));
 }
@@ -88,7 +91,7 @@ async function review() {
 /** If this fails, the old release stays in charge. */
 async function install() {
   if (RELEASE) await fill();
-  // An open page has loaded all that it needs, so taking over cannot interrupt it.
+  // An open page has loaded all that it needs, or finds it in the last release's cache.
   await worker.skipWaiting();
 }
 
@@ -110,9 +113,8 @@ async function activate() {
  * @param {string} file
  */
 async function answer(request, file) {
-  const isPage = file === "" || file === "index.html";
-  for (const cacheName of isPage ? [current] : [current, ...(await ownCaches())]) {
-    const cached = await caches.match(isPage ? scope : scope + file, { cacheName });
+  for (const cacheName of isPage(file) ? [current] : [current, ...(await ownCaches())]) {
+    const cached = await caches.match(file === "index.html" ? scope : scope + file, { cacheName });
     if (cached) return cached;
   }
   return fetch(request);

@@ -3,7 +3,8 @@
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
-const SQUARE = "[data-board=main] [data-square]";
+/** A square that can be pressed, which those of the still welcome cannot. */
+const SQUARE = "html:not(.starting) [data-board=main] [data-square]";
 /** 1.6 Mbit/s, with 150 ms of delay. */
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 
@@ -24,29 +25,43 @@ async function inFreshPage(browser, measure, options) {
 }
 
 /**
- * Milliseconds from navigation until the first frame with `part` in it has been drawn, on a slow link.
+ * Opens an address. Gives the milliseconds from navigation until the first frame with `part` in it has been drawn.
+ * @param {Page} page
+ * @param {string} address
+ * @param {string} part A selector.
+ */
+async function timeToDraw(page, address, part) {
+  /** @type {Promise<number>} */
+  const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
+  await page.addInitScript(([selector, needsLoader]) => {
+    const check = () => {
+      // Until the loader has run, nothing marks the still page as one.
+      if ((needsLoader && document.readyState === "loading") || !document.querySelector(selector)) return;
+      watcher.disconnect();
+      document.removeEventListener("readystatechange", check);
+      requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
+    };
+    const watcher = new MutationObserver(check);
+    watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
+    document.addEventListener("readystatechange", check);
+  }, /** @type {const} */ ([part, part === SQUARE]));
+  // The new process finishes starting up first, so that only the page is timed.
+  await page.waitForTimeout(300);
+  await page.goto(address, { waitUntil: "commit" });
+  return drawn;
+}
+
+/**
+ * Milliseconds until `part` has been drawn, on a slow link.
  * @param {Browser} browser
  * @param {string} address
- * @param {string} [part] A selector. By default, the squares.
+ * @param {string} [part] A selector. By default, squares that can be pressed.
  */
 export function load(browser, address, part = SQUARE) {
   return inFreshPage(browser, async (page, protocol) => {
     await protocol.send("Network.enable");
     await protocol.send("Network.emulateNetworkConditions", SLOW_LINK);
-    /** @type {Promise<number>} */
-    const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
-    await page.addInitScript((selector) => {
-      const watcher = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
-      });
-      watcher.observe(document, { childList: true, subtree: true });
-    }, part);
-    // The new process finishes starting up first, so that only the page is timed.
-    await page.waitForTimeout(300);
-    await page.goto(address, { waitUntil: "commit" });
-    return drawn;
+    return timeToDraw(page, address, part);
   });
 }
 
@@ -117,12 +132,12 @@ export function frames(browser, address, presses, pause) {
  */
 export function download(browser, address) {
   const measure = async (/** @type {Page} */ page) => {
-    await page.goto(address);
-    await page.locator(SQUARE).first().waitFor();
-    return page.evaluate(() => {
+    const playableAt = await timeToDraw(page, address, SQUARE);
+    return page.evaluate((playableAt) => {
       const entries = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)));
-      return entries.map(({ name, encodedBodySize }) => ({ file: new URL(name).pathname, bytes: encodedBodySize }));
-    });
+      const early = entries.filter(({ startTime }) => startTime < playableAt);
+      return early.map(({ name, encodedBodySize }) => ({ file: new URL(name).pathname, bytes: encodedBodySize }));
+    }, playableAt);
   };
   return inFreshPage(browser, measure, { serviceWorkers: "block" });
 }
@@ -138,7 +153,8 @@ export function memory(browser, address) {
       /** @type {(compiled: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.Instance} */
       const instantiate = (compiled, imports) => {
         const instance = new WebAssembly.Instance(compiled, imports);
-        Object.assign(window, { wasmMemory: instance.exports.memory });
+        // The later parts share the first one's memory.
+        if (instance.exports.memory) Object.assign(window, { wasmMemory: instance.exports.memory });
         return instance;
       };
       Object.assign(WebAssembly, { instantiate });

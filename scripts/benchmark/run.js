@@ -34,12 +34,14 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mode
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async load() {
-    const [base, story, board] = await alternate(9, [
+    const [base, story, article, board] = await alternate(9, [
       () => measure.load(browser, baseline),
       () => measure.load(browser, site, ".way-in"),
+      () => measure.load(browser, `${site}how-it-works.html`, "main h2"),
       () => measure.load(browser, site),
     ]);
     compare("The story is readable, on a slow link", story, base, "ms");
+    compare("The static article is readable, on a slow link", article, base, "ms");
     compare("A playable board, on a slow link", board, base, "ms");
   },
   async flip() {

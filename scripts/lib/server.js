@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const TYPES = {
+/** @type {Record<string, string>} */
+export const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
@@ -19,7 +20,6 @@ const TYPES = {
  * @param {Record<string, string>} folders
  */
 export async function serve(folders) {
-  /** @type {Record<string, string>} */
   const types = { ...TYPES };
   /** @type {Map<string, Buffer>} */
   const zipped = new Map();

@@ -76,10 +76,10 @@ brew_install() {
   brew install "$@" >&2
 }
 
-# cargo_install CRATE VERSION
+# cargo_install CRATE VERSION [OPTION...]
 cargo_install() {
   say "Building $1 $2 into $TOOLS/cargo (a few minutes, once)"
-  cargo install --quiet --locked --force --root "$TOOLS/cargo" "$1" --version "$2"
+  cargo install --quiet --locked --force --root "$TOOLS/cargo" "$1" --version "$2" "${@:3}"
 }
 
 has_wasm_target() {
@@ -114,19 +114,34 @@ need_trunk() {
   is_at_least 0.21.14 trunk || fail "Install Trunk 0.21.14 or later: cargo install --locked trunk"
 }
 
+locked_version() { sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock; }
+
 need_build_tools() {
   need_rust
   need_trunk
-  # Without conda-forge, Trunk fetches wasm-opt itself.
-  if [[ $(wasm-opt --version 2>/dev/null) != *"version 121"* ]] && conda_client >/dev/null; then
-    conda_programs binaryen=121 wasm-opt
-  fi
   # The program and the crate must be the same version.
   local wanted
-  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  wanted=$(locked_version wasm-bindgen)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
     cargo_install wasm-bindgen-cli "$wanted" || fail "Install wasm-bindgen-cli $wanted."
   hash -r
+}
+
+# Older versions, which some systems still package, break modules that have two tables.
+has_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && [ "${BASH_REMATCH[1]}" -ge 116 ]
+}
+
+need_split_tools() {
+  has_wasm_opt || conda_programs binaryen=121 wasm-opt || brew_install binaryen || cargo_install wasm-opt 0.116.1 || true
+  hash -r
+  has_wasm_opt || fail "Install wasm-opt 116 or later, from Binaryen."
+  # The program has no --version, so Cargo's own list is asked.
+  local wanted
+  wanted=$(locked_version wasm_split_helpers)
+  [[ $(cargo install --list --root "$TOOLS/cargo") == *"wasm_split_cli_support v$wanted:"* ]] ||
+    cargo_install wasm_split_cli_support "$wanted" --features build-binary ||
+    fail "Could not build wasm-split-cli, from the crate wasm_split_cli_support $wanted."
 }
 
 need_node() {

@@ -7,9 +7,12 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
 import { App, ROUND, SITE, expect, inProject } from "./support/app.js";
-import { changedRelease, isKept, storedWins, test } from "./support/hosting.js";
+import { changedRelease, expectEveryPart, isKept, storedWins, test } from "./support/hosting.js";
 
 test.use({ serviceWorkers: "allow" });
+
+/** The manual is the one place that states it. */
+const SIZE_LIMIT = Number(/The tests fail above (\d+) KB/.exec(readFileSync(inProject("docs/speed.md"), "utf8"))[1]);
 
 const running = (page) => page.locator("#wasm").getAttribute("href");
 
@@ -24,14 +27,15 @@ const update = (page) =>
     return worker.state;
   });
 
-// The aim of 450 KB is missed, as docs/speed.md explains. This limit catches further growth.
-test("at most 820 KB, gzipped, is downloaded before the board is playable", async ({ app, page }) => {
+test(`at most ${SIZE_LIMIT} KB, gzipped, is downloaded before the board is playable`, async ({ app, page }) => {
+  // The rest is fetched after a pause, which now never ends.
+  await app.freezeClock();
   const files = new Set();
   page.on("request", (request) => request.url().startsWith(app.address) && files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
   await app.open();
   expect([...files].filter((file) => /\.wasm$|^words-/.test(file))).toHaveLength(2);
   const sizes = [...files].map((file) => gzipSync(readFileSync(`${SITE}/${file}`)).length);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(820_000);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(SIZE_LIMIT * 1000);
 });
 
 test("the styles need nothing newer than Safari 16, Chrome 100 or Firefox 100", () => {
@@ -60,6 +64,7 @@ test("after one visit it can be installed, and opens with the server gone", asyn
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   site.close();
   await app.open("index.html#/learn/binary");
+  await expectEveryPart(app);
   await app.goTo(ROUND);
   await app.winRound();
 });
@@ -172,7 +177,7 @@ test("the unpacked archive plays a round", async ({ app, site, newFolder }) => {
   await app.winRound();
 });
 
-test("the single file plays, remembers, follows links and prints", async ({ app, page, newFolder }) => {
+test("the single file plays, remembers, holds every part and prints", async ({ app, page, newFolder }) => {
   const file = join(newFolder(), "impossible-chessboard.html");
   copyFileSync(inProject("package/impossible-chessboard.html"), file);
   app.address = pathToFileURL(file).href;
@@ -182,6 +187,7 @@ test("the single file plays, remembers, follows links and prints", async ({ app,
   await app.press("Play");
   await app.reload();
   await expect.poll(() => storedWins(page)).toBe(1);
+  await expectEveryPart(app);
   await page.goto(`${app.address}#/print?copies=1&answers=yes`);
   await expect(page.locator(".sheet")).toHaveCount(2);
   expect((await PDFDocument.load(await page.pdf())).getPageCount()).toBe(2);

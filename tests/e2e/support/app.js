@@ -43,7 +43,7 @@ export class App {
     await this.ready();
   }
 
-  ready = () => this.page.locator("h1[tabindex]").waitFor({ state: "attached" });
+  ready = () => this.page.locator("html:not(.starting) h1[tabindex]").waitFor({ state: "attached" });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   square = (number) => this.page.locator(`[data-board=main] [data-square="${number}"]`);
   readout = (name) => this.page.locator(`[data-readout=${name}]`);

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { serve } from "../../../scripts/lib/server.js";
-import { SITE, inProject, test as base } from "./app.js";
+import { SITE, expect, inProject, test as base } from "./app.js";
 
 export const test = base.extend({
   /** A host of the test's own, with the app at its root. */
@@ -26,13 +26,15 @@ export const test = base.extend({
 export const storedWins = (page, folder = "/") =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.progress.tallies.find(({ role }) => role === "flipper")?.won ?? 0, `impossible-chessboard:${folder}:progress`);
 
-/** A copy of the site with another name for its .wasm, as a new release has. */
+/** A copy of the site in which each .wasm has another name, as in a new release. The first part's is `name`.wasm. */
 export function changedRelease(folder, name) {
   cpSync(SITE, folder, { recursive: true });
-  const wasm = readdirSync(folder).find((file) => file.endsWith(".wasm"));
-  renameSync(join(folder, wasm), join(folder, `${name}.wasm`));
-  const page = readFileSync(join(folder, "index.html"), "utf8").replace(wasm, `${name}.wasm`);
-  writeFileSync(join(folder, "index.html"), page);
+  const renamed = (file) => (file.startsWith("part-") ? file.replace(".wasm", `-of-${name}.wasm`) : `${name}.wasm`);
+  for (const file of readdirSync(folder)) {
+    const path = join(folder, file);
+    if (file.endsWith(".wasm")) renameSync(path, join(folder, renamed(file)));
+    if (file.endsWith(".html")) writeFileSync(path, readFileSync(path, "utf8").replace(/(part|impossible-chessboard)-[\w-]+\.wasm/g, renamed));
+  }
   execFileSync(inProject("scripts/lib/stamp"), [folder]);
   return folder;
 }
@@ -40,3 +42,18 @@ export function changedRelease(folder, name) {
 /** Waits for the offline copy. */
 export const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href && navigator.serviceWorker.controller.state === "activated");
+
+/** A link for each way into a part that is fetched apart, with that part's name. */
+export const PART_LINKS = [
+  ...["#/learn", "#/learn/binary"].map((link) => [link, "learn"]),
+  ...["#/explore", "#/explore/checkerboard"].map((link) => [link, "explore"]),
+  ...["#/train", "#/play/two", "#/play/trick/amaze"].map((link) => [link, "train"]),
+  ...["#/teach", "#/learn/teachers", "#/homework?seed=7", "#/print?copies=1"].map((link) => [link, "teach"]),
+];
+
+export async function expectEveryPart(app) {
+  for (const [link] of PART_LINKS) {
+    await app.goTo(link);
+    await expect(app.page.getByText("could not be downloaded"), link).toHaveCount(0);
+  }
+}
