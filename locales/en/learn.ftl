@@ -9,12 +9,12 @@ learn-play = Play on your own
 learn-fresh = You need no maths beyond odd and even. The main path takes about { $minutes } minutes.
 learn-under-way =
     { $finished ->
+        [0] You have begun.
         [one] One lesson done.
        *[other] { $finished } lessons done.
     } About { $minutes } minutes to go.
-learn-path-done = You have finished the main path. Any lesson can be taken again for more stars.
+learn-path-done = You have finished the main path. Each lesson has stars to earn, under Test yourself.
 learn-further = Going further
-learn-numbered = { $number } { $lesson }
 learn-minutes =
     { $minutes ->
         [one] 1 minute
@@ -59,17 +59,16 @@ learn-choose-first = Press a square first.
 learn-play-at = Play on { $size }
 learn-earned =
     { $stars ->
-        [0] Lesson finished, with no stars yet. Go again for new problems.
-        [one] Lesson finished, with 1 star. Your best result stays.
-        [3] Lesson finished, with all 3 stars.
-       *[other] Lesson finished, with { $stars } stars. Your best result stays.
+        [0] No stars yet. Go again for new problems.
+        [one] You earned 1 star. Your best result stays.
+        [3] You earned all 3 stars.
+       *[other] You earned { $stars } stars. Your best result stays.
     }
 
 ## Figures
 
 learn-row-covers = Covers
 learn-row-answer = Answer
-learn-row-change = Change
 learn-row-head = Head
 learn-card = Card of { $bit }
 learn-cards = Cards with dots. Those that show are worth { $cards }.
@@ -93,3 +92,6 @@ learn-cube = Boards as corners, joined where they are one flip apart.
 learn-fano = Seven numbers, joined in lines of three: 123, 145, 167, 246, 257, 347 and 356.
 learn-halving = Halving gives { $numbers }.
 learn-shares = { $boards } boards, to be shared among the colours.
+learn-counted = The heads are counted for you. Fill in the rows, flip a coin, and press **Find the Key**.
+learn-solved = **You have done it.** You have solved the impossible chessboard, and no warden can beat you.
+learn-article = Would you rather read it on one page?

@@ -7,12 +7,12 @@ learn-play = Jugar sin ayuda
 learn-fresh = Solo necesitas saber qué es par e impar. El camino principal dura unos { $minutes } minutos.
 learn-under-way =
     { $finished ->
+        [0] Ya empezaste.
         [one] Llevas una lección.
        *[other] Llevas { $finished } lecciones.
     } Quedan unos { $minutes } minutos.
-learn-path-done = Terminaste el camino principal. Puedes repetir cualquier lección para ganar más estrellas.
+learn-path-done = Terminaste el camino principal. Cada lección tiene estrellas que ganar, en Ponte a prueba.
 learn-further = Para ir más lejos
-learn-numbered = { $number } { $lesson }
 learn-minutes =
     { $minutes ->
         [one] 1 minuto
@@ -55,17 +55,16 @@ learn-choose-first = Primero pulsa una casilla.
 learn-play-at = Jugar en { $size }
 learn-earned =
     { $stars ->
-        [0] Lección terminada, aún sin estrellas. Repítela con problemas nuevos.
-        [one] Lección terminada, con 1 estrella. Se guarda tu mejor resultado.
-        [3] Lección terminada, con las 3 estrellas.
-       *[other] Lección terminada, con { $stars } estrellas. Se guarda tu mejor resultado.
+        [0] Aún sin estrellas. Repite con problemas nuevos.
+        [one] Ganaste 1 estrella. Se guarda tu mejor resultado.
+        [3] Ganaste las 3 estrellas.
+       *[other] Ganaste { $stars } estrellas. Se guarda tu mejor resultado.
     }
 
 ## Figures
 
 learn-row-covers = Cubre
 learn-row-answer = Respuesta
-learn-row-change = Cambio
 learn-row-head = Cara
 learn-card = Tarjeta de { $bit }
 learn-cards = Tarjetas con puntos. Las que se ven valen { $cards }.
@@ -91,3 +90,6 @@ learn-halving = Al dividir por la mitad se obtiene { $numbers }.
 learn-shares = { $boards } tableros, para repartir entre los colores.
 learn-gave = Respondiste { $given }.
 learn-enter-first = Aún no hay nada. Da tu respuesta y pulsa **Comprobar**.
+learn-counted = Las caras ya están contadas. Rellena las filas, voltea una moneda y pulsa **Buscar llave**.
+learn-solved = **Lo lograste.** Resolviste el tablero imposible, y ningún guardián puede vencerte.
+learn-article = ¿Prefieres leerlo en una sola página?

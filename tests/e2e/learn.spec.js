@@ -6,7 +6,9 @@ import { PROGRESS_KEY } from "./support/storage.js";
 const LESSONS = Object.keys(COURSE);
 const MAIN_PATH = LESSONS.slice(0, LESSONS.indexOf("ladder") + 1);
 const tile = (page, lesson) => page.locator(`.tile[href^="#/learn/${lesson}/"]`);
-const pathOf = (lesson) => [...Object.keys(COURSE[lesson].path), "stars"];
+const pathOf = (lesson) => Object.keys(COURSE[lesson].path);
+const linksOf = (lessons) => lessons.flatMap((lesson) => pathOf(lesson).map((step) => `#/learn/${lesson}/${step}`));
+const PATH = linksOf(LESSONS);
 
 /** With SCREENSHOTS set to a folder, it takes numbered pictures. */
 function camera(page, lesson) {
@@ -29,16 +31,35 @@ async function expectInView(app, moves, parts) {
 
 const expectNeedsInView = (app, moves) => expectInView(app, moves, ".stage, .ask, .working, .line-sums, .answers, .reply, .actions > *");
 
-async function expectStars(app, lessons, stars) {
-  await app.goTo("#/learn");
-  for (const lesson of lessons) await expect(tile(app.page, lesson)).toHaveAttribute("data-stars", `${stars}`);
+/** Where the figure's room and the primary button are, with the page at its top. */
+const places = (page) =>
+  page.evaluate(() => {
+    scrollTo(0, 0);
+    const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+    const [felt, button] = [box(".felt"), box(".actions > :last-child")];
+    const board = document.querySelector("[data-board=main]")?.getBoundingClientRect();
+    const rounded = (...numbers) => numbers.map(Math.round);
+    return {
+      felt: rounded(felt.x, felt.y, felt.width, felt.height),
+      button: rounded(button.x, button.y, button.width, button.height),
+      board: board && rounded(board.x, board.y + board.height / 2, board.width),
+    };
+  });
+
+async function expectPlaces(page, usual) {
+  const isUsual = async () => {
+    const { board = usual.board, ...rest } = await places(page);
+    return { ...rest, board };
+  };
+  await expect.configure({ soft: true, timeout: 2000 }).poll(isUsual, `the places at ${page.url()}`).toEqual(usual);
 }
 
 /** Misses the open problem on a phone, turns the phone on its side, and solves it on a desktop. */
-async function missAndSolve(app, solver, picture) {
+async function missAndSolve(app, solver, usual, picture) {
   const { page } = app;
   const moves = await movesFor(app, solver);
   await expect(onward(app)).toHaveCount(0);
+  await expectPlaces(page, usual.phone);
   await picture("asked");
   if (moves.miss) {
     await moves.miss(app);
@@ -59,7 +80,11 @@ async function missAndSolve(app, solver, picture) {
   await expect(reply(app, moves, true), page.url()).toBeVisible();
   if (!moves.isGame) await expect(reply(app, moves, true).locator(".icon"), "a sign besides the colour").toBeVisible();
   await app.expectFits({ downwards: true });
+  await expectPlaces(page, usual.desktop);
   await picture("solved");
+  await page.setViewportSize(PHONE);
+  await reply(app, moves, true).evaluate((reply) => reply.scrollIntoView({ block: "nearest" }));
+  await expectNeedsInView(app, moves);
 }
 
 // The one walk through the whole course.
@@ -73,15 +98,27 @@ for (const [index, lesson] of LESSONS.entries()) {
       await app.goTo(`#/learn/${lesson}/${step}?seed=1`);
     };
     await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
-    await app.open("#/learn");
-    await expect(tile(page, lesson)).toHaveAttribute("data-stars", "0");
+    await app.open("#/learn/read/one-mask");
+    const usual = {};
+    for (const [screen, size] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+      await page.setViewportSize(size);
+      usual[screen] = await places(page);
+    }
+    await app.goTo("#/learn");
     await expect(tile(page, lesson)).toHaveAttribute("href", `#/learn/${lesson}/${pathOf(lesson)[0]}`);
+    await expect(tile(page, lesson)).not.toContainText("Finished");
     for (const [step, solver] of Object.entries(steps)) {
       await visit(step);
-      await missAndSolve(app, solver, (state) => picture(`${step}-${state}`));
-      const next = pathOf(lesson)[pathOf(lesson).indexOf(step) + 1];
-      if (step in path) await expect(onward(app)).toHaveAttribute("href", `#/learn/${lesson}/${next}`);
+      await missAndSolve(app, solver, usual, (state) => picture(`${step}-${state}`));
+      const next = step === "counted" ? "#/play/flipper?size=8&help=none" : PATH[PATH.indexOf(`#/learn/${lesson}/${step}`) + 1];
+      if (step in path) await expect(onward(app)).toHaveAttribute("href", next ?? "#/learn");
+      if (step === "counted") await expect(page.getByText("You have done it.")).toBeVisible();
+      if (step !== pathOf(lesson).at(-1)) continue;
+      await expect(page.getByRole("link", { name: "Test yourself" })).toHaveAttribute("href", `#/learn/${lesson}/stars`);
     }
+    await app.goTo("#/learn");
+    await expect(tile(page, lesson)).toContainText("Finished");
+    await expect(tile(page, lesson)).toHaveAttribute("data-stars", "0");
 
     await visit("stars");
     for (const [star, solver] of stars.entries()) {
@@ -94,7 +131,7 @@ for (const [index, lesson] of LESSONS.entries()) {
       await expect(reply(app, moves, true), page.url()).toBeVisible();
     }
     await page.setViewportSize(DESKTOP);
-    await expect(page.locator(".earned-stars")).toContainText("with all 3 stars");
+    await expect(page.locator(".earned-stars")).toContainText("all 3 stars");
     await app.expectFits({ downwards: true });
     await app.expectAccessible();
     await app.arriveBy(() => app.use(onward(app)));
@@ -106,11 +143,15 @@ for (const [index, lesson] of LESSONS.entries()) {
   });
 }
 
-test("the index leads to the first lesson that is not finished", async ({ app, page }) => {
+test("the index leads to the first step that is not solved", async ({ app, page }) => {
   await app.open("#/learn");
   await app.expectAccessible();
+  await expect(page.getByRole("link", { name: "How it works" })).toHaveAttribute("href", "how-it-works.html");
   await app.follow("Start: The puzzle");
   await expect(page).toHaveURL(/puzzle\/warden$/);
+  await solve(app, COURSE.puzzle.path.warden);
+  await app.goTo("#/learn");
+  await expect(page.getByRole("link", { name: "Continue: The puzzle" })).toHaveAttribute("href", "#/learn/puzzle/message");
   const settings = { help: "show", reading: "masks", pieces: false };
   const progress = { settings, tallies: [], scored: [], helped: [], lessons: MAIN_PATH, drills: [] };
   const text = JSON.stringify({ format: "impossible-chessboard", version: 1, progress });
@@ -123,9 +164,8 @@ test("lessons can be taken by keyboard", async ({ app, page }) => {
   test.slow();
   app.hand = "keyboard";
   await app.open("#/learn/read");
-  for (const lesson of ["read", "xor"]) {
-    const { path, stars } = COURSE[lesson];
-    for (const [step, solver] of [...Object.entries(path), ...stars.map((star) => ["stars", star])]) {
+  for (const lesson of ["read", "flip"]) {
+    for (const [step, solver] of Object.entries(COURSE[lesson].path)) {
       await expect(page).toHaveURL(new RegExp(`/learn/${lesson}/${step}$`));
       await solve(app, solver);
       // An Enter straight after the one that answered would be ignored.
@@ -133,7 +173,7 @@ test("lessons can be taken by keyboard", async ({ app, page }) => {
       await nextProblem(app);
     }
   }
-  await expectStars(app, ["read", "xor"], 3);
+  await expect(page).toHaveURL(/binary\/cards$/);
 });
 
 test("a miss is explained and costs its star, and the best result stays", async ({ app, page }) => {
@@ -143,7 +183,7 @@ test("a miss is explained and costs its star, and the best result stays", async 
       if (index < misses) {
         const [missed, moves] = [(await readScreen(app)).heads, await movesFor(app, solver)];
         await moves.miss(app);
-        await expect(reply(app, moves, false)).toContainText("Value and key differed in bits");
+        await expect(reply(app, moves, false)).toContainText("Value and key differed at masks");
         await expect(onward(app)).toHaveText("Try a new one");
         await nextProblem(app);
         await expect.poll(app.heads).not.toEqual(missed);
@@ -154,33 +194,34 @@ test("a miss is explained and costs its star, and the best result stays", async 
   };
   await app.open("#/learn/flip/stars?seed=1");
   await run(1);
-  await expect(page.locator(".earned-stars")).toContainText("with 2 stars");
+  await expect(page.locator(".earned-stars")).toContainText("You earned 2 stars");
   await app.expectAccessible();
   await app.press("Go again");
   await expect(onward(app)).toHaveCount(0);
   await run(2);
-  await expectStars(app, ["flip"], 2);
+  await app.goTo("#/learn");
+  await expect(tile(page, "flip")).toHaveAttribute("data-stars", "2");
 });
 
 test("a seed fixes a step's problem, and Another one follows only a solved one", async ({ app, page }) => {
-  await app.open("#/learn/7/3?seed=5");
+  await app.open("#/learn/9/2?seed=5");
   const { heads: first } = await readScreen(app);
-  await expect(page).toHaveTitle(/^Be the guesser · Read the board/);
+  await expect(page).toHaveTitle(/^Be the flipper · The flip/);
   await expect(app.button("Another one")).toHaveCount(0);
   await app.reload();
   await expect.poll(app.heads).toEqual(first);
-  await solve(app, COURSE.read.path.guess);
+  await solve(app, COURSE.flip.aside.full);
   await app.press("Another one");
   await expect.poll(app.heads).not.toEqual(first);
-  await expect(page).toHaveURL(/read\/guess\?seed=6$/);
+  await expect(page).toHaveURL(/flip\/full\?seed=6$/);
   await app.follow("Skip");
-  await expect(page).toHaveURL(/read\/stars$/);
+  await expect(page).toHaveURL(/binary\/cards$/);
 });
 
 test("a term shows its picture and one line", async ({ app, page }) => {
   await app.open("#/learn/read/one-mask");
   await app.press("mask");
-  await expect(page.locator(".meaning")).toContainText("A mask is the group of squares");
+  await expect(page.locator(".meaning")).toContainText("A mask covers some of the squares");
   await expect(page.locator(".meaning svg")).toBeVisible();
   await app.expectAccessible();
   await page.keyboard.press("Escape");
@@ -193,15 +234,14 @@ test("a double click acts once, on a right square and on Next", async ({ app, pa
   await expect(page.locator(".reply.right")).toBeVisible();
   await app.expectMarked("flip", [3]);
   await page.getByRole("link", { name: "Next", exact: true }).dblclick();
-  await expect(page.locator("h1")).toHaveText("Change neither");
+  await expect(page.locator("h1")).toHaveText("A real round");
   await expect(page.locator(".reply")).toHaveCount(0);
 });
 
-test("a cross on the key's square is clear of the key's badge", async ({ app, page }) => {
-  await app.open("#/learn/two-squares/plan");
-  await (await movesFor(app, COURSE["two-squares"].path.plan)).miss(app);
-  const board = page.locator(".plan-board:has(.wrong-mark)");
-  await expect(board).toHaveCount(1);
-  const [cross, key] = await Promise.all([".wrong-mark", ".key-mark"].map((mark) => board.locator(`${mark} .badge`).boundingBox()));
-  expect(Math.hypot(cross.x - key.x, cross.y - key.y)).toBeGreaterThan(key.width);
+test("a double click on Check leaves its reply on screen", async ({ app, page }) => {
+  await app.open("#/learn/xor/table");
+  for (const bit of [4, 2]) await page.getByRole("button", { name: `, bit ${bit}:` }).click();
+  await app.button("Check").dblclick();
+  await expect(page.locator(".reply.right")).toBeVisible();
+  await expect(page).toHaveURL(/xor\/table$/);
 });

@@ -37,22 +37,22 @@ for (const [problem, lesson, isMissed] of [["a second star", "flip", false], ["a
 
 test("a wrong row stays as it was written, and only it is marked", MENDED, async ({ app, page }) => {
   await app.open("#/learn/xor/stars?seed=7");
-  const { dot, key } = await readScreen(app);
+  const [start, key] = (await readScreen(app)).ask.match(/\d+/g);
   await (await movesFor(app, COURSE.xor.stars[0])).miss(app);
   const marked = page.locator(".working [data-line]:has(.wrong)");
   await expect(marked).toHaveAttribute("data-line", "yours");
-  await expect(marked).toContainText(`${dot ^ key ^ 1}`);
+  await expect(marked).toContainText(`${start ^ key ^ 1}`);
 });
 
-test("the explanation of a miss stays when the pointer crosses the masks", MENDED, async ({ app, page }) => {
+test("the explanation of a miss stays when the mouse crosses the masks", MENDED, async ({ app, page }) => {
   await app.open("#/learn/flip/stars?seed=7");
   const moves = await movesFor(app, COURSE.flip.stars[0]);
   await moves.miss(app);
-  await expect(reply(app, moves, false)).toContainText("Value and key differed in bits");
+  await expect(reply(app, moves, false)).toContainText("Value and key differed at masks");
   await app.button("Mask 8").hover();
   await app.button("Mask 1").click();
   await expect(app.button("Mask 1")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".reply")).toContainText("Value and key differed in bits");
+  await expect(page.locator(".reply")).toContainText("Value and key differed at masks");
 });
 
 for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0, "Right."]]) {
@@ -100,11 +100,5 @@ test("the stars of the ladder are announced", MENDED, async ({ app, page }) => {
     await solve(app, solver);
     await nextProblem(app);
   }
-  await expectAnnounced(page, "Lesson finished", () => solve(app, COURSE.ladder.stars[2]));
-});
-
-test("the line about the figure is announced when it comes back", MENDED, async ({ app, page }) => {
-  await app.open("#/learn/xor/differ?seed=1");
-  await solve(app, COURSE.xor.path.differ);
-  await expectAnnounced(page, "With your changes", () => app.press("Another one"));
+  await expectAnnounced(page, "You earned all 3 stars", () => solve(app, COURSE.ladder.stars[2]));
 });

@@ -4,7 +4,7 @@ lesson-puzzle =
 
 lesson-puzzle-chances =
     .title = Two friends and a key
-    .ask = A **warden** hides a key under a coin. The **flipper** sees where, and must turn over one coin. The **guesser** sees only the coins. With a good plan, how often do they find the key?
+    .ask = A **warden** hides a <key>key under a coin. The **flipper** sees where, and must turn over one coin. The **guesser** sees only the coins. With a good plan, how often do they find the key?
     .choice-rarely = 1 time in 64
     .choice-half = About half the time
     .choice-always = Every time
@@ -14,25 +14,24 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = You are the warden
-    .ask = You are the **warden** of two prisoners. Coins show heads (H) or tails (T). The **flipper** sees you hide the key, and must turn over exactly one coin. The **guesser** then comes in, and has one try to find it.
+    .ask = You are the **warden** of two prisoners, who have agreed on a plan. The **flipper** sees you hide the key, and must turn over one coin. The **guesser** then has one try to find it.
 
 lesson-puzzle-message =
     .title = Where is the message?
-    .ask = Now you are the guesser. The flipper has turned over one of these coins and left. You never saw the board before. What can tell you where the key is?
+    .ask = Now you are the guesser. You see these heads (H) and tails (T) for the first time. What can tell you where the key is?
     .choice-moved = The coin that moved
     .choice-signal = A secret signal
     .choice-pattern = The pattern of heads
-    .wrong-moved = Can you spot it? A coin that was turned looks like any other.
+    .wrong-moved = You cannot spot it. A coin that was turned looks like any other.
     .wrong-signal = There is no talking, no marking and no trick. There are only coins.
-    .right = Yes. The gold coins are heads (H), and the silver ones tails (T). The friends agree beforehand on a rule that turns any pattern into a square.
+    .right = Yes. You cannot see which coin was turned, so the plan must make every pattern name a square. A <pointer>**pointer** marks that square.
+
+lesson-puzzle-suspects =
+    .star = You are the guesser, and see these { $coins } coins for the first time. How many of them could be the one that the flipper turned?
+    .answer = All { $coins }. You never saw the board before, so only its pattern can tell you anything.
 
 lesson-puzzle-stars =
-    .title = Three for stars
-
-lesson-puzzle-spot =
-    .star = The small board is how the warden left the coins. Then the flipper turned one over. Press it on the big board.
-    .inset = Before the flip
-    .answer = This is the one coin that differs. The guesser never sees the small board, and so cannot find it this way.
+    .title = Test yourself
 
 lesson-puzzle-moves =
     .star = This board has { $coins } coins, and the flipper must turn over exactly one. How many different patterns can they leave?

@@ -1,11 +1,11 @@
 lesson-four-squares =
     .title = Four squares
-    .summary = Two groups that overlap.
+    .summary = Two masks that overlap.
 
 lesson-four-squares-name =
     .title = Two answers name a square
-    .ask = Use two [groups](group): the bottom row and the right column. Odd says “the key is in me”. Even says “it is not”, and 0 heads is even. Press the square that they name.
-    .star = You are the guesser. The groups are the bottom row and the right column, and odd means “the key is in me”. Press the square that these coins name.
+    .ask = Use two [masks](mask). Odd means “the square is under me”. Even means “it is outside”, and 0 is even. Press the square that they name.
+    .star = You are the guesser. The masks are the bottom row and the right column, and odd means “the square is under me”. Press the square that these coins name.
     .bottom-row =
         { $bottom ->
             [odd] Bottom row: **odd**
@@ -26,7 +26,7 @@ lesson-four-squares-name =
             [odd] The right column is odd, so the key is in that column.
            *[even] The right column is even, so the key is not in that column.
         }
-    .right = Yes. One answer picks the row, and the other picks the column. Only one square fits both.
+    .right = Yes. Only one square fits both answers, so the <pointer>pointer is there.
     .answer =
         { $bottom ->
             [odd] The bottom row is odd, so the key is in it.
@@ -49,14 +49,14 @@ lesson-four-squares-one =
             [odd] Right column: **odd**
            *[even] Right column: **even**
         }
-    .wrong-neither = That square is in neither group, so neither answer changed.
-    .wrong-both = That square is in both groups, so both answers changed.
+    .wrong-neither = That coin is under neither mask, so neither answer changed.
+    .wrong-both = That coin is under both masks, so both answers changed.
     .wrong = That square is only in the right column, so the wrong answer changed.
     .right = Yes. That square is in the bottom row, and outside the right column.
 
 lesson-four-squares-both =
     .title = Change both
-    .ask = Now change both answers. You still have only one flip.
+    .ask = Change both answers with one flip.
     .bottom-row =
         { $bottom ->
             [odd] Bottom row: **odd**
@@ -67,9 +67,9 @@ lesson-four-squares-both =
             [odd] Right column: **odd**
            *[even] Right column: **even**
         }
-    .wrong-neither = That square is in neither group, so neither answer changed.
-    .wrong = Only one answer changed. Find a square that is in both groups.
-    .right = Yes. Where groups overlap, one flip does two jobs.
+    .wrong-neither = That coin is under neither mask, so neither answer changed.
+    .wrong = Only one answer changed. Find a coin that is under both masks.
+    .right = Yes. A flip changes the answer of every mask that covers it, and no other.
 
 lesson-four-squares-neither =
     .title = Change neither
@@ -84,14 +84,14 @@ lesson-four-squares-neither =
             [odd] Right column: **odd**
            *[even] Right column: **even**
         }
-    .wrong-both = That square is in both groups, so both answers changed.
-    .wrong = That square is in one group, and its answer changed.
+    .wrong-both = That coin is under both masks, so both answers changed.
+    .wrong = That coin is under one mask, whose answer changed.
     .right = Yes. So one flip can change either answer, both, or neither.
 
 lesson-four-squares-round =
     .title = A real round
-    .ask = The warden has hidden the key. A group with the key in it must be odd, and a group without it even. Which answers must change? Flip one coin, and your friend will come in.
-    .star = You are the flipper. Flip one coin, so that a group is odd just when the key is in it.
+    .ask = Move the <pointer>pointer to the <key>key. A mask must be odd if it covers the key, and even if not. Which answers must change? Flip one coin.
+    .star = You are the flipper. Flip one coin, so that a mask is odd just when it covers the <key>key.
     .bottom-row =
         { $bottom ->
             [odd] Bottom row: **odd**
@@ -102,15 +102,15 @@ lesson-four-squares-round =
             [odd] Right column: **odd**
            *[even] Right column: **even**
         }
-    .wrong = Your friend reads the two answers, and lifts the wrong coin. Put yours back, and ask of each group whether its answer must change.
-    .right = Your friend reads the two answers, lifts a coin, and finds the key. You have solved four squares. For 64 we need more groups, and a neat way to choose them.
+    .wrong = The pointer is not on the key. Put your coin back, and ask of each mask whether its answer must change.
+    .right = Yes. You may need to change one answer, the other, both or neither. There is a coin for each.
     .answer =
         { $flip ->
-            [0] Neither answer had to change, so the flip is the square in neither group.
+            [0] Neither answer had to change, so the flip is the coin under neither mask.
             [1] Only the right column had to change, so the flip is at the top right.
             [2] Only the bottom row had to change, so the flip is at the bottom left.
-           *[other] Both answers had to change, so the flip is the square in both groups.
+           *[other] Both answers had to change, so the flip is the coin under both masks.
         }
 
 lesson-four-squares-stars =
-    .title = Three for stars
+    .title = Test yourself

@@ -1,6 +1,6 @@
 lesson-binary =
     .title = Binary
-    .summary = Numbers made of yes and no.
+    .summary = A square’s number lists its masks.
 
 lesson-binary-tens =
     .title = Places have values
@@ -11,12 +11,12 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Places that double
-    .ask = These cards will help us choose groups. Each has twice the dots of the next. Press cards until exactly { $number } dots show. Start with the biggest that fits.
+    .ask = These cards have the masks’ numbers. Press cards until exactly { $number } dots show. Start with the biggest that fits.
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.
     .wrong = That is too few. Take the biggest card that still fits, and repeat.
-    .right = Yes. Write 1 for a card that shows and 0 for one that does not: { $binary }. That is { $number } in **binary**. Each digit is called a **bit**.
+    .right = Yes. Write 1 for a card that shows, and 0 for the rest: { $binary }. That is { $number } in **binary**. Each digit is a **bit**.
     .answer = Take the biggest card that still fits, and repeat: { $sum }.
 
 lesson-binary-read =
@@ -38,5 +38,11 @@ lesson-binary-write =
     .right = Yes: { $sum }. No other bits make that number.
     .answer = Take each place that still fits, from the left: { $sum }.
 
+lesson-binary-masks =
+    .title = A number lists its masks
+    .ask = Which masks cover square { $square }? Press the 0 under each that does, to make it 1.
+    .wrong = Look again at the mask that is on the board. Does it cover square { $square }?
+    .right = Masks { $masks }, and { $sum }. A square’s number in [binary](binary) lists the masks that cover it.
+
 lesson-binary-stars =
-    .title = Three for stars
+    .title = Test yourself

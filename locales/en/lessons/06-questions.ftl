@@ -1,13 +1,13 @@
 lesson-questions =
     .title = Six questions
-    .summary = A square’s number is a list of answers.
+    .summary = Six answers pick one square of 64.
 
 lesson-questions-paint =
     .title = Paint a pattern
     .ask = Each square shows its number in [binary](binary): four bits are enough for 0 to 15. Press every square whose last [bit](bit) is 1, to paint it.
     .wrong-extra = The square with the cross is { $slip }, which ends in 0. Press it again to clear it.
     .wrong = The square with the cross is { $slip }, which ends in 1. Paint it too.
-    .right = Stripes. A [group](group) picked out by one bit is called a **mask**. The last bit is worth 1, so this is mask <1>.
+    .right = Stripes. The squares that one bit picks out are a [mask](mask). The last bit is worth 1, so this is mask <1>.
 
 lesson-questions-paint-next =
     .title = The next mask
@@ -18,14 +18,14 @@ lesson-questions-paint-next =
 
 lesson-questions-stripes =
     .title = The same bit, a bigger board
-    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 they fill just one row. Which squares here have a 1 in bit <8>, the fourth from the right?
+    .ask = On 4×4, mask <8> is the bottom half: squares 8 to 15. On 8×8 they fill just one row. Counting on, bit <8> is 0 for eight numbers, and then 1 again. What is the whole mask?
     .inset = Mask <8> on 4×4
     .choice-half = The bottom half
     .choice-rows = Every other row
     .choice-columns = Every other column
     .wrong-half = Look at square 32, which is `100000`. It is in the bottom half, but its bit <8> is 0.
     .wrong-columns = Squares 8 to 15 all have it, and they lie side by side. Where does it come next?
-    .right = Yes. Bit <8> is 0 for eight numbers, then 1 for eight, and so on. The rows are longer here, so other masks change shape too.
+    .right = Yes. A row holds eight numbers, so bit <8> changes with each row. Other masks change shape too.
 
 lesson-questions-cover =
     .title = A mask for each bit
@@ -38,26 +38,20 @@ lesson-questions-cover =
 lesson-questions-sixteen =
     .title = Four questions, 16 squares
     .ask = I am thinking of a square. Press a [mask](mask) to ask “does it cover your square?” I answer 1 for yes and 0 for no. When one square is left, press it.
-    .live = Squares left: **{ $left }**
     .early = It could be, but more than one square is left. Ask about another mask.
     .wrong = My answers have ruled that square out. Only a lit square can be mine.
     .right = Yes. Each answer halves what is left, and the answers spell the number: { $sum }.
 
 lesson-questions-sixty-four =
     .title = Six questions, 64 squares
-    .ask = I am thinking of a square. Press a [mask](mask) to ask “does it cover your square?” I answer 1 for yes and 0 for no. When one square is left, press it.
-    .live = Squares left: **{ $left }**
+    .ask = I am thinking of a square. Press each [mask](mask) to ask “does it cover your square?” I answer 1 for yes, 0 for no. Press the square that is left.
     .early = It could be, but more than one square is left. Ask about another mask.
     .wrong = My answers have ruled that square out. Only a lit square can be mine.
-    .right = Yes. Each answer halves what is left, and together they spell the number: { $sum }. So the coins need to give just six answers.
+    .right = Each answer halves what is left, so six pick one square. The masks that said yes add up to its number: { $sum }.
 
 lesson-questions-stars =
-    .title = Three for stars
-
-lesson-questions-paint-any =
-    .star = Paint [mask](mask) { $bit }: every square with a 1 in the bit worth { $bit }.
-    .answer = Mask { $bit } is the lit squares. Each has a 1 in the place that is worth { $bit }.
+    .title = Test yourself
 
 lesson-questions-locate =
     .star = Here are four answers: 1 if the [mask](mask) covers my square, and 0 if not. Press my square.
-    .answer = Only this square is in masks { $masks } and in no other. Its number is { $sum }.
+    .answer = Only this square is under masks { $masks } and no other. Its number is { $sum }.

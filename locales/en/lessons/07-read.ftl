@@ -4,8 +4,8 @@ lesson-read =
 
 lesson-read-one-mask =
     .title = The coins answer
-    .ask = Let the coins under a [mask](mask) give its answer. An odd number of heads means 1, and an even number means 0. What is the bit for mask { $bit }?
-    .star = What bit do the coins give for [mask](mask) { $bit }?
+    .ask = Let the coins under a [mask](mask) give its answer. An odd number of heads means 1, and an even number means 0. What is the answer of mask { $bit }?
+    .star = Do the coins under [mask](mask) { $bit } answer 0 or 1?
     .choice-zero = 0
     .choice-one = 1
     .wrong =
@@ -15,22 +15,22 @@ lesson-read-one-mask =
         }
     .right =
         { $parity ->
-            [odd] Yes. { $heads } heads pair off with **one** left over, so the bit is **1**.
-           *[even] Yes. { $heads } heads pair off with **none** left over, so the bit is **0**.
+            [odd] Yes. { $heads } heads pair off with **one** left over, so the answer is **1**.
+           *[even] Yes. { $heads } heads pair off with **none** left over, so the answer is **0**.
         }
     .answer =
         { $parity ->
-            [odd] { $heads } heads pair off with one left over, so the bit is 1.
-           *[even] { $heads } heads pair off with none left over, so the bit is 0.
+            [odd] { $heads } heads pair off with one left over, so the answer is 1.
+           *[even] { $heads } heads pair off with none left over, so the answer is 0.
         }
 
 lesson-read-small =
     .title = Four masks, one number
-    .ask = Press each mask to lay it on the board, and its heads pair off. If one is left over, press the bit under that mask to make it 1.
+    .ask = Now the coins answer: odd is 1, and even is 0. Press each mask to pair off its heads. If one is left, press the 0 under that mask.
     .star = Find this board’s [value](value). Under each mask, write 1 for an odd number of heads, and 0 for even.
     .wrong = Look again.
-    .right = The bits make { $sum }. That is the board’s **value**. The blue **dot** in a ring marks the square with that number: the board **points at** it.
-    .answer = The odd masks give { $sum }, so the dot is on that square.
+    .right = The odd masks add up to the board’s **value**: { $sum }. The <pointer>pointer is on that square.
+    .answer = The odd masks give { $sum }, so the <pointer>pointer is on that square.
 
 lesson-read-tails =
     .title = What about tails?
@@ -50,11 +50,11 @@ lesson-read-tails =
 
 lesson-read-guess =
     .title = Be the guesser
-    .ask = The heads are counted for you. Where a count is odd, take the number above its mask. Add those up, and press that square.
+    .ask = The heads are counted for you. Add up the numbers of the odd masks, and press that square. To find it, add the numbers on the frame.
     .star = The heads under each mask are counted for you. Press the square that this board points at.
     .wrong = Not square { $chosen }.
-    .right = Yes: { $sum }. That is the guesser’s whole job. Every board points somewhere, and the flipper must make it point at the key.
+    .right = Yes: { $sum }. That is the guesser’s whole job.
     .answer = The odd masks give { $sum }.
 
 lesson-read-stars =
-    .title = Three for stars
+    .title = Test yourself

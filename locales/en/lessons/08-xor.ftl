@@ -1,16 +1,15 @@
 lesson-xor =
-    .title = What must change?
-    .summary = Compare two numbers, bit by bit.
+    .title = XOR
+    .summary = The flip, with no switches.
 
 lesson-xor-differ =
-    .title = From the dot to the key
-    .ask = The [dot](dot) starts on { $start }, and must reach the key on { $key }. Which of its bits must change? Wherever the two rows differ, press the 0 in the Change row.
-    .star = The dot starts on { $start }, and the key is under { $key }. Write 1 under each bit that must change.
-    .live = With your changes, the dot would be on **{ $reached }**.
+    .title = Which bits differ?
+    .ask = Bits can stand for the switches. The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. In the Flip row, write 1 wherever their [bits](bit) differ.
+    .star = The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. Write 1 under each bit that must change.
     .wrong-extra = In bit { $slip }, value and key agree. That bit must stay, so write 0.
     .wrong = In bit { $slip }, value and key differ. That bit must change, so write 1.
-    .right = Each changed bit makes the dot hop by its worth, + or −. Writing 1 where bits differ is called **XOR**, said “ex-or”: { $start } XOR { $key } = { $result }.
-    .answer = They differ in bits { $bits }. Each is one hop, + or −, on the way from { $start } to the key.
+    .right = “Which bits differ” is called **XOR**: { $start } XOR { $key } = { $result }. Square { $result } is under just those masks, so it is the one to <flip>flip.
+    .answer = They differ in bits { $bits }, so the square to <flip>flip is { $result }.
 
 lesson-xor-table =
     .title = The four cases
@@ -36,4 +35,4 @@ lesson-xor-undo =
     .right = Yes: { $sum }, where you began. XOR undoes itself, just as a coin flipped twice lies as it did.
 
 lesson-xor-stars =
-    .title = Three for stars
+    .title = Test yourself

@@ -6,11 +6,11 @@ lesson-in-your-head-column =
     .title = XOR the heads
     .ask = Each head adds one to every mask that covers it. So the [value](value) is the [XOR](xor) of the heads’ numbers. Write 1 under each column with an odd number of 1s.
     .wrong = Count the 1s under { $slip } again. Odd gives 1, and even gives 0.
-    .right = Yes: { $sum }, and there is the dot. No masks were needed.
+    .right = Yes: { $sum }, and there is the pointer. No masks were needed.
 
 lesson-in-your-head-pairs =
     .title = Pairs cancel
-    .ask = The first three bits of a square’s number are its row, and the last three its column. Both heads are in row { $line }. In which row is the dot?
+    .ask = The first three bits of a square’s number are its row, and the last three its column. Both heads are in row { $line }. In which row is the pointer?
     .choice-twice = { $twice }
     .choice-once = { $line }
     .choice-zero = 0
@@ -52,4 +52,4 @@ lesson-in-your-head-lines =
     .answer = The odd rows give { $row }, and the odd columns give { $column }.
 
 lesson-in-your-head-stars =
-    .title = Three for stars
+    .title = Test yourself

@@ -29,4 +29,4 @@ lesson-party-trick-why =
     .answer = The totals go from 0 to { $guest_row } and { $guest_column }, so the value is { $square }.
 
 lesson-party-trick-stars =
-    .title = Three for stars
+    .title = Test yourself

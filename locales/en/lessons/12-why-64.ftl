@@ -52,7 +52,7 @@ lesson-why-64-five =
     .right = Yes, 35, and there are only 32. Five coins have no plan, even when the flipper may do nothing.
 
 lesson-why-64-stars =
-    .title = Three for stars
+    .title = Test yourself
 
 lesson-why-64-share =
     .star = { $coins } coins make { $boards } boards. In a winning plan with exactly one flip, how many boards name each square?

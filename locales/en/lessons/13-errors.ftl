@@ -4,9 +4,9 @@ lesson-errors =
 
 lesson-errors-send =
     .title = Seal a message
-    .ask = These coins are a message. Only the outlined squares, 1, 2, 4 and 8, are spare. Flip as many of those as you need to make the [value](value) 0.
-    .star = Make the value 0, by flipping only the outlined squares.
-    .wrong-message = You changed a coin of the message itself. Turn it back, and use only the outlined squares.
+    .ask = These coins are a message. Only the coloured squares, 1, 2, 4 and 8, are spare. Flip as many of those as you need to make the [value](value) 0.
+    .star = Make the value 0, by flipping only the coloured squares.
+    .wrong-message = You changed a coin of the message itself. Turn it back, and use only the coloured squares.
     .wrong = The value is { $value }. Each spare square is in just one mask, so flip those whose bits are still 1.
     .right = Sealed. Whatever the message, the spare squares can make its value 0.
     .answer = Each spare square changes only its own bit. Flipping { $spares } makes the value 0.
@@ -29,4 +29,4 @@ lesson-errors-two =
     .right = Yes, at { $value }. Mending that would damage a third coin. This code mends one error, and two defeat it.
 
 lesson-errors-stars =
-    .title = Three for stars
+    .title = Test yourself

@@ -33,13 +33,13 @@ lesson-other-plans-turn =
     .ask = The small board has an even number of heads, and points at square { $before }. Turned upside down, it is the big board. Press the square that it points at now.
     .star = The small board points at square { $before }. Turned upside down, it is the big board. Press the square that it points at now.
     .inset = Before the turn
-    .wrong-followed = That is where the coin went, and with an odd number of heads the dot would follow it. Work out { $numbers }.
+    .wrong-followed = That is where the coin went, and with an odd number of heads the pointer would follow it. Work out { $numbers }.
     .wrong = XOR the heads’ numbers: { $numbers }.
     .right = The same place, and so another coin. On a board with no numbers, that is a real problem. Take it on in [the lab](#/explore/checkerboard).
-    .answer = { $numbers } = { $value }. The dot turns with an odd number of heads, and stays put with an even one.
+    .answer = { $numbers } = { $value }. The pointer turns with an odd number of heads, and stays put with an even one.
 
 lesson-other-plans-stars =
-    .title = Three for stars
+    .title = Test yourself
 
 lesson-other-plans-code =
     .star = These are other masks. Write 1 under each that covers square { $square }.

@@ -1,6 +1,6 @@
 lesson-ladder =
     .title = On your own
-    .summary = Whole rounds, with nothing but a scratchpad.
+    .summary = The whole method, and two rounds to win.
 
 lesson-ladder-guesser =
     .title = Guesser on 4×4
@@ -8,8 +8,20 @@ lesson-ladder-guesser =
 lesson-ladder-flipper =
     .title = Flipper on 4×4
 
+lesson-ladder-recap =
+    .title = The whole method
+    .read = **Read** the <pointer>value: 1 for each mask with an odd number of heads.
+    .compare = **Compare** it with the <key>key in binary: 1 where they differ.
+    .flip = <flip>**Flip** the square with that number, even if it is 0.
+    .ask = Every choice of masks has its own square, so one flip is always enough. Flip square { $square }.
+    .wrong = That is another square. Put the coin back.
+    .right = Now the value is the key. The guesser just reads it.
+
+lesson-ladder-counted =
+    .title = The real board
+
 lesson-ladder-stars =
-    .title = Three rounds for stars
+    .title = Test yourself
 
 lesson-ladder-guesser-8 =
     .title = Guesser on 8×8

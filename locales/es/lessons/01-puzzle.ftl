@@ -4,7 +4,7 @@ lesson-puzzle =
 
 lesson-puzzle-chances =
     .title = Dos amigos y una llave
-    .ask = Un **guardián** esconde una llave bajo una moneda. El **volteador** ve dónde y debe voltear una moneda. El **adivino** solo ve las monedas. Con un buen plan, ¿con qué frecuencia encuentran la llave?
+    .ask = Un **guardián** esconde una <key>llave bajo una moneda. El **volteador** ve dónde y debe voltear una moneda. El **adivino** solo ve las monedas. Con un buen plan, ¿con qué frecuencia encuentran la llave?
     .choice-rarely = 1 vez de cada 64
     .choice-half = Más o menos la mitad
     .choice-always = Siempre
@@ -14,25 +14,24 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = Eres el guardián
-    .ask = Eres el **guardián** de dos prisioneros. Las monedas muestran cara (C) o cruz (X). El **volteador** te ve esconder la llave y debe voltear exactamente una moneda. Luego entra el **adivino**, con un intento para encontrarla.
+    .ask = Eres el **guardián** de dos prisioneros, que han acordado un plan. El **volteador** te ve esconder la llave y debe voltear una moneda. Luego el **adivino** tiene un intento para encontrarla.
 
 lesson-puzzle-message =
     .title = ¿Dónde está el mensaje?
-    .ask = Ahora eres el adivino. El volteador volteó una de estas monedas y se fue. Nunca habías visto el tablero. ¿Qué puede decirte dónde está la llave?
+    .ask = Ahora eres el adivino. Ves estas caras (C) y cruces (X) por primera vez. ¿Qué puede decirte dónde está la llave?
     .choice-moved = La moneda que se movió
     .choice-signal = Una señal secreta
     .choice-pattern = El patrón de caras
-    .wrong-moved = ¿La distingues? Una moneda volteada se ve igual que las demás.
+    .wrong-moved = No puedes distinguirla. Una moneda volteada se ve igual que las demás.
     .wrong-signal = No hay palabras, marcas ni trampas. Solo hay monedas.
-    .right = Sí. Las monedas doradas son caras (C) y las plateadas, cruces (X). Los amigos acuerdan antes una regla que da una casilla para cada patrón.
+    .right = Sí. No ves qué moneda se volteó, así que el plan debe hacer que cada patrón señale una casilla. Un <pointer>**puntero** marca esa casilla.
+
+lesson-puzzle-suspects =
+    .star = Eres el adivino y ves estas { $coins } monedas por primera vez. ¿Cuántas de ellas podrían ser la que volteó el volteador?
+    .answer = Las { $coins }. Nunca habías visto el tablero, así que solo su patrón puede decirte algo.
 
 lesson-puzzle-stars =
-    .title = Gana tres estrellas
-
-lesson-puzzle-spot =
-    .star = El tablero pequeño muestra cómo dejó las monedas el guardián. Luego el volteador volteó una. Púlsala en el tablero grande.
-    .inset = Antes del volteo
-    .answer = Esta es la única moneda distinta. El adivino nunca ve el tablero pequeño, así que no puede encontrarla de este modo.
+    .title = Ponte a prueba
 
 lesson-puzzle-moves =
     .star = Este tablero tiene { $coins } monedas, y el volteador debe voltear exactamente una. ¿Cuántos patrones distintos puede dejar?

@@ -1,10 +1,10 @@
 lesson-two-squares =
     .title = Dos casillas
-    .summary = Busca un plan para el tablero más pequeño.
+    .summary = Un plan para el tablero más pequeño.
 
 lesson-two-squares-plan =
     .title = Haz un plan
-    .ask = Dos monedas pueden quedar de cuatro formas, y cada flecha es un volteo. Pulsa una casilla de cada tablero: ese patrón dirá «la llave está aquí». Cada tablero necesita un vecino que diga «izquierda» y otro que diga «derecha».
+    .ask = Dos monedas pueden quedar de cuatro formas, y cada flecha es un volteo. Pulsa una casilla de cada tablero para poner ahí su <pointer>puntero. Desde cada tablero, un volteo debe llevar a «izquierda» y el otro a «derecha».
     .early = Cada uno de los cuatro tableros necesita un significado. Pulsa una de sus dos casillas.
     .wrong =
         Supón que el guardián pone el tablero tachado. { $missing ->
@@ -12,43 +12,25 @@ lesson-two-squares-plan =
            *[right] Los dos volteos llevan a «izquierda», así que una llave a la derecha se pierde.
         }
     .right =
-        Funciona. Fíjate bien: { $speaking ->
-            [left] la moneda izquierda, en el recuadro azul, lleva todo el mensaje.
-           *[right] la moneda derecha, en el recuadro azul, lleva todo el mensaje.
+        Funciona. { $speaking ->
+            [left] La moneda izquierda lleva todo el mensaje.
+           *[right] La moneda derecha lleva todo el mensaje.
         }
 
 lesson-two-squares-send =
     .title = Envía el mensaje
-    .ask =
-        Desde ahora solo habla la moneda derecha: cara es derecha, y cruz es izquierda. { $hidden ->
-            [left] La llave está a la izquierda.
-           *[right] La llave está a la derecha.
-        } Voltea una moneda para decirlo.
-    .live =
-        { $says ->
-            [left] El tablero dice **izquierda**.
-           *[right] El tablero dice **derecha**.
-        }
-    .wrong = La moneda izquierda no dice nada, así que el tablero sigue señalando el lado equivocado.
-    .right = Sí. La moneda derecha señalaba el lado equivocado, y la volteaste. La línea de trazos marca tu volteo.
+    .ask = Un plan para dos casillas: si la moneda derecha es cara, el <pointer>puntero está a la derecha. Si es cruz, a la izquierda. Voltea una moneda para llevarlo a la <key>llave.
+    .wrong = <flipped>Volteaste la moneda izquierda, que no dice nada. El puntero no se movió.
+    .right = Sí. <flipped>Volteaste la moneda que habla, así que el adivino encontrará la llave.
 
 lesson-two-squares-stay =
     .title = Nada que cambiar
-    .ask =
-        { $hidden ->
-            [left] El mismo plan, y la llave está a la izquierda.
-           *[right] El mismo plan, y la llave está a la derecha.
-        } El guardián dejó un tablero que ya lo dice, pero debes voltear una moneda. ¿Cuál?
-    .live =
-        { $says ->
-            [left] El tablero dice **izquierda**.
-           *[right] El tablero dice **derecha**.
-        }
-    .wrong = Eso lo estropeó. Ahora el tablero señala el otro lado.
-    .right = Sí. Resulta que una moneda que no cambia nada es útil.
+    .ask = El mismo plan. El <pointer>puntero ya está en la <key>llave, pero debes voltear una moneda. ¿Cuál?
+    .wrong = Eso lo estropeó. El puntero dejó la llave.
+    .right = Sí. Una moneda cambia el mensaje y la otra lo conserva.
 
 lesson-two-squares-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba
 
 lesson-two-squares-listen =
     .star = Eres el adivino. Habla la moneda derecha: cara es derecha, y cruz es izquierda. Pulsa la casilla de la llave.
@@ -59,18 +41,11 @@ lesson-two-squares-listen =
         }
 
 lesson-two-squares-speak =
-    .star =
-        Eres el volteador, con el mismo plan. { $hidden ->
-            [left] La llave está a la izquierda.
-           *[right] La llave está a la derecha.
-        } Voltea una moneda.
+    .star = Eres el volteador, con el mismo plan. Voltea una moneda para que el tablero señale la casilla de la <key>llave.
     .answer =
         { $flipped ->
             [left] El mensaje ya estaba bien, así que se voltea la moneda muda.
            *[right] El mensaje estaba mal, así que se voltea la moneda que habla.
-        } { $says ->
-            [left] El tablero dice izquierda.
-           *[right] El tablero dice derecha.
         }
 
 lesson-two-squares-rule =
@@ -84,7 +59,7 @@ lesson-two-squares-rule =
         } En cada tablero, pulsa la casilla que señala.
     .early = Cada uno de los cuatro tableros necesita un significado. Pulsa una de sus dos casillas.
     .answer =
-        Solo importa la moneda del recuadro. { $meaning ->
+        Solo importa la moneda coloreada. { $meaning ->
             [left] Donde es cara, el tablero dice izquierda.
            *[right] Donde es cara, el tablero dice derecha.
         }

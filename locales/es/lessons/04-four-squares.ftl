@@ -1,11 +1,11 @@
 lesson-four-squares =
     .title = Cuatro casillas
-    .summary = Dos grupos que se superponen.
+    .summary = Dos máscaras que se superponen.
 
 lesson-four-squares-name =
     .title = Dos respuestas, una casilla
-    .ask = Usa dos [grupos](group): la fila de abajo y la columna derecha. Impar dice «tengo la llave». Par dice «no la tengo», y 0 caras es par. Pulsa la casilla que señalan.
-    .star = Eres el adivino. Los grupos son la fila de abajo y la columna derecha, e impar significa «tengo la llave». Pulsa la casilla que señalan estas monedas.
+    .ask = Usa dos [máscaras](mask). Impar significa «cubro la casilla». Par significa «no la cubro», y 0 es par. Pulsa la casilla que señalan.
+    .star = Eres el adivino. Las máscaras son la fila de abajo y la columna derecha, e impar significa «cubro la casilla». Pulsa la casilla que señalan estas monedas.
     .bottom-row =
         { $bottom ->
             [odd] Fila de abajo: **impar**
@@ -26,7 +26,7 @@ lesson-four-squares-name =
             [odd] La columna derecha es impar, así que la llave está en esa columna.
            *[even] La columna derecha es par, así que la llave no está en esa columna.
         }
-    .right = Sí. Una respuesta elige la fila y la otra, la columna. Solo una casilla cumple las dos.
+    .right = Sí. Solo una casilla cumple las dos respuestas, así que el <pointer>puntero está ahí.
     .answer =
         { $bottom ->
             [odd] La fila de abajo es impar, así que la llave está en ella.
@@ -49,14 +49,14 @@ lesson-four-squares-one =
             [odd] Columna derecha: **impar**
            *[even] Columna derecha: **par**
         }
-    .wrong-neither = Esa casilla no está en ningún grupo, así que no cambió ninguna respuesta.
-    .wrong-both = Esa casilla está en los dos grupos, así que cambiaron las dos respuestas.
+    .wrong-neither = Ninguna máscara cubre esa moneda, así que no cambió ninguna respuesta.
+    .wrong-both = Las dos máscaras cubren esa moneda, así que cambiaron las dos respuestas.
     .wrong = Esa casilla solo está en la columna derecha, así que cambió la otra respuesta.
     .right = Sí. Esa casilla está en la fila de abajo y fuera de la columna derecha.
 
 lesson-four-squares-both =
     .title = Cambia las dos
-    .ask = Ahora cambia las dos respuestas. Sigues teniendo un solo volteo.
+    .ask = Cambia las dos respuestas con un solo volteo.
     .bottom-row =
         { $bottom ->
             [odd] Fila de abajo: **impar**
@@ -67,9 +67,9 @@ lesson-four-squares-both =
             [odd] Columna derecha: **impar**
            *[even] Columna derecha: **par**
         }
-    .wrong-neither = Esa casilla no está en ningún grupo, así que no cambió ninguna respuesta.
-    .wrong = Solo cambió una respuesta. Busca una casilla que esté en los dos grupos.
-    .right = Sí. Donde los grupos se superponen, un volteo hace dos trabajos.
+    .wrong-neither = Ninguna máscara cubre esa moneda, así que no cambió ninguna respuesta.
+    .wrong = Solo cambió una respuesta. Busca una moneda que esté bajo las dos máscaras.
+    .right = Sí. Un volteo cambia la respuesta de cada máscara que lo cubre, y ninguna otra.
 
 lesson-four-squares-neither =
     .title = No cambies ninguna
@@ -84,14 +84,14 @@ lesson-four-squares-neither =
             [odd] Columna derecha: **impar**
            *[even] Columna derecha: **par**
         }
-    .wrong-both = Esa casilla está en los dos grupos, así que cambiaron las dos respuestas.
-    .wrong = Esa casilla está en un grupo, y su respuesta cambió.
+    .wrong-both = Las dos máscaras cubren esa moneda, así que cambiaron las dos respuestas.
+    .wrong = Una máscara cubre esa moneda, y su respuesta cambió.
     .right = Sí. Un volteo puede cambiar una respuesta, la otra, las dos o ninguna.
 
 lesson-four-squares-round =
     .title = Una ronda de verdad
-    .ask = El guardián escondió la llave. Un grupo que la tenga debe ser impar, y uno que no, par. ¿Qué respuestas deben cambiar? Voltea una moneda y entrará tu amigo.
-    .star = Eres el volteador. Voltea una moneda para que cada grupo sea impar si tiene la llave, y par si no.
+    .ask = Lleva el <pointer>puntero a la <key>llave. Una máscara debe ser impar si cubre la llave, y par si no. ¿Qué respuestas deben cambiar? Voltea una moneda.
+    .star = Eres el volteador. Voltea una moneda para que cada máscara sea impar si cubre la <key>llave, y par si no.
     .bottom-row =
         { $bottom ->
             [odd] Fila de abajo: **impar**
@@ -102,15 +102,15 @@ lesson-four-squares-round =
             [odd] Columna derecha: **impar**
            *[even] Columna derecha: **par**
         }
-    .wrong = Tu amigo lee las dos respuestas y levanta la moneda equivocada. Deshaz tu volteo y mira, grupo por grupo, si su respuesta debe cambiar.
-    .right = Tu amigo lee las dos respuestas, levanta una moneda y encuentra la llave. Resolviste cuatro casillas. Para 64 hacen falta más grupos, y una buena forma de elegirlos.
+    .wrong = El puntero no está en la llave. Deshaz tu volteo y mira, máscara por máscara, si su respuesta debe cambiar.
+    .right = Sí. Puede hacer falta cambiar una respuesta, la otra, las dos o ninguna. Hay una moneda para cada caso.
     .answer =
         { $flip ->
-            [0] No debía cambiar ninguna respuesta, así que se voltea la casilla que no está en ningún grupo.
+            [0] No debía cambiar ninguna respuesta, así que se voltea la moneda que ninguna máscara cubre.
             [1] Solo debía cambiar la columna derecha, así que se voltea arriba a la derecha.
             [2] Solo debía cambiar la fila de abajo, así que se voltea abajo a la izquierda.
-           *[other] Debían cambiar las dos respuestas, así que se voltea la casilla que está en los dos grupos.
+           *[other] Debían cambiar las dos respuestas, así que se voltea la moneda que cubren las dos máscaras.
         }
 
 lesson-four-squares-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

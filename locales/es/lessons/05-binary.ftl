@@ -1,6 +1,6 @@
 lesson-binary =
     .title = Binario
-    .summary = Números hechos de sí y no.
+    .summary = El número de una casilla enumera sus máscaras.
 
 lesson-binary-tens =
     .title = Cada posición vale algo
@@ -11,12 +11,12 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Cada vez el doble
-    .ask = Estas tarjetas ayudarán a elegir grupos. Cada una tiene el doble de puntos que la siguiente. Púlsalas hasta que los puntos a la vista sumen { $number }, empezando por la mayor que quepa.
+    .ask = Estas tarjetas llevan los números de las máscaras. Púlsalas hasta que se vean justo { $number } puntos. Empieza por la mayor que quepa.
     .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
     .live = Puntos a la vista: **{ $sum }**
     .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.
     .wrong = Son pocos. Toma la tarjeta más grande que aún quepa, y repite.
-    .right = Sí. Escribe 1 si la tarjeta se ve y 0 si no: { $binary }. Eso es { $number } en **binario**. Cada dígito se llama **bit**.
+    .right = Sí. Escribe 1 si la tarjeta se ve y 0 si no: { $binary }. Eso es { $number } en **binario**. Cada dígito es un **bit**.
     .answer = Toma la tarjeta más grande que aún quepa, y repite: { $sum }.
 
 lesson-binary-read =
@@ -38,5 +38,11 @@ lesson-binary-write =
     .right = Sí: { $sum }. No hay otros bits que formen ese número.
     .answer = Desde la izquierda, toma cada posición que aún quepa: { $sum }.
 
+lesson-binary-masks =
+    .title = Un número enumera sus máscaras
+    .ask = ¿Qué máscaras cubren la casilla { $square }? Pulsa el 0 de cada una, para ponerlo en 1.
+    .wrong = Mira otra vez la máscara que está en el tablero. ¿Cubre la casilla { $square }?
+    .right = Las máscaras { $masks }, y { $sum }. El número de una casilla, en [binario](binary), enumera las máscaras que la cubren.
+
 lesson-binary-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

@@ -1,13 +1,13 @@
 lesson-questions =
     .title = Seis preguntas
-    .summary = El número de una casilla es una lista de respuestas.
+    .summary = Seis respuestas eligen una casilla de 64.
 
 lesson-questions-paint =
     .title = Pinta un patrón
     .ask = Cada casilla muestra su número en [binario](binary): del 0 al 15 bastan cuatro bits. Pulsa las que tengan un 1 en el último [bit](bit), para pintarlas.
     .wrong-extra = La casilla tachada es { $slip }, que termina en 0. Púlsala otra vez para borrarla.
     .wrong = La casilla tachada es { $slip }, que termina en 1. Píntala también.
-    .right = Franjas. Un [grupo](group) elegido por un bit se llama **máscara**. El último bit vale 1, así que esta es la máscara <1>.
+    .right = Franjas. Las casillas que elige un bit son una [máscara](mask). El último bit vale 1, así que esta es la máscara <1>.
 
 lesson-questions-paint-next =
     .title = La siguiente máscara
@@ -18,14 +18,14 @@ lesson-questions-paint-next =
 
 lesson-questions-stripes =
     .title = El mismo bit, un tablero mayor
-    .ask = En 4×4, la máscara <8> es la mitad de abajo: las casillas 8 a 15. En 8×8 llenan solo una fila. ¿Dónde hay aquí un 1 en el bit <8>, el cuarto por la derecha?
+    .ask = En 4×4, la máscara <8> es la mitad de abajo: las casillas 8 a 15. En 8×8 llenan solo una fila. Después, el bit <8> es 0 en ocho números y vuelve a ser 1. ¿Cuál es la máscara entera?
     .inset = La máscara <8> en 4×4
     .choice-half = La mitad de abajo
     .choice-rows = Una fila sí y otra no
     .choice-columns = Una columna sí y otra no
     .wrong-half = Mira la casilla 32, que es `100000`. Está en la mitad de abajo, pero su bit <8> es 0.
     .wrong-columns = Lo tienen todas las casillas de la 8 a la 15, y están una al lado de otra. ¿Dónde vuelve a aparecer?
-    .right = Sí. El bit <8> es 0 en ocho números, luego 1 en otros ocho, y así sigue. Aquí las filas son más largas, y otras máscaras también cambian de forma.
+    .right = Sí. Una fila tiene ocho números, así que el bit <8> cambia con cada fila. Otras máscaras también cambian de forma.
 
 lesson-questions-cover =
     .title = Una máscara por bit
@@ -38,26 +38,20 @@ lesson-questions-cover =
 lesson-questions-sixteen =
     .title = Cuatro preguntas, 16 casillas
     .ask = Estoy pensando en una casilla. Pulsa una [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Cuando quede una casilla, púlsala.
-    .live = Casillas que quedan: **{ $left }**
     .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
     .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
     .right = Sí. Cada respuesta deja la mitad, y las respuestas forman el número: { $sum }.
 
 lesson-questions-sixty-four =
     .title = Seis preguntas, 64 casillas
-    .ask = Estoy pensando en una casilla. Pulsa una [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Cuando quede una casilla, púlsala.
-    .live = Casillas que quedan: **{ $left }**
+    .ask = Pienso en una casilla. Pulsa cada [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Pulsa la casilla que quede.
     .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
     .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
-    .right = Sí. Cada respuesta deja la mitad, y juntas forman el número: { $sum }. Las monedas solo tienen que dar seis respuestas.
+    .right = Cada respuesta deja la mitad, así que seis eligen una casilla. Las máscaras con un sí suman su número: { $sum }.
 
 lesson-questions-stars =
-    .title = Gana tres estrellas
-
-lesson-questions-paint-any =
-    .star = Pinta la [máscara](mask) { $bit }: las casillas con un 1 en el bit que vale { $bit }.
-    .answer = La máscara { $bit } son las casillas iluminadas. Todas tienen un 1 en la posición que vale { $bit }.
+    .title = Ponte a prueba
 
 lesson-questions-locate =
     .star = Aquí tienes cuatro respuestas: 1 si la [máscara](mask) cubre mi casilla y 0 si no. Pulsa mi casilla.
-    .answer = Solo esta casilla está en las máscaras { $masks } y en ninguna otra. Su número es { $sum }.
+    .answer = Solo esta casilla está bajo las máscaras { $masks } y ninguna otra. Su número es { $sum }.

@@ -4,8 +4,8 @@ lesson-read =
 
 lesson-read-one-mask =
     .title = Las monedas responden
-    .ask = Deja que respondan las monedas bajo una [máscara](mask). Una cantidad impar de caras es 1, y una par, 0. ¿Cuál es el bit de la máscara { $bit }?
-    .star = ¿Qué bit dan las monedas para la [máscara](mask) { $bit }?
+    .ask = Deja que respondan las monedas bajo una [máscara](mask). Una cantidad impar de caras es 1, y una par, 0. ¿Qué responde la máscara { $bit }?
+    .star = ¿Las monedas bajo la [máscara](mask) { $bit } responden 0 o 1?
     .choice-zero = 0
     .choice-one = 1
     .wrong =
@@ -15,22 +15,22 @@ lesson-read-one-mask =
         }
     .right =
         { $parity ->
-            [odd] Sí. Al emparejar { $heads } caras sobra **una**, así que el bit es **1**.
-           *[even] Sí. Al emparejar { $heads } caras no sobra **ninguna**, así que el bit es **0**.
+            [odd] Sí. Al emparejar { $heads } caras sobra **una**, así que la respuesta es **1**.
+           *[even] Sí. Al emparejar { $heads } caras no sobra **ninguna**, así que la respuesta es **0**.
         }
     .answer =
         { $parity ->
-            [odd] Al emparejar { $heads } caras sobra una, así que el bit es 1.
-           *[even] Al emparejar { $heads } caras no sobra ninguna, así que el bit es 0.
+            [odd] Al emparejar { $heads } caras sobra una, así que la respuesta es 1.
+           *[even] Al emparejar { $heads } caras no sobra ninguna, así que la respuesta es 0.
         }
 
 lesson-read-small =
     .title = Cuatro máscaras, un número
-    .ask = Pulsa cada máscara para verla en el tablero, y sus caras se emparejan. Si sobra una, pulsa el bit de esa máscara para ponerlo en 1.
+    .ask = Ahora responden las monedas: impar es 1 y par es 0. Pulsa cada máscara para emparejar sus caras. Si sobra una, pulsa el 0 de esa máscara.
     .star = Halla el [valor](value) de este tablero. Bajo cada máscara, escribe 1 si la cantidad de caras es impar y 0 si es par.
     .wrong = Mira otra vez.
-    .right = Los bits dan { $sum }. Ese es el **valor** del tablero. El **punto** azul con aro marca la casilla con ese número: el tablero **apunta** a ella.
-    .answer = Las máscaras impares dan { $sum }, así que el punto está en esa casilla.
+    .right = Las máscaras impares suman el **valor** del tablero: { $sum }. El <pointer>puntero está en esa casilla.
+    .answer = Las máscaras impares dan { $sum }, así que el <pointer>puntero está en esa casilla.
 
 lesson-read-tails =
     .title = ¿Y las cruces?
@@ -50,11 +50,11 @@ lesson-read-tails =
 
 lesson-read-guess =
     .title = Sé el adivino
-    .ask = Las caras ya están contadas. Donde sean impares, toma el número que hay sobre la máscara. Suma esos números y pulsa esa casilla.
+    .ask = Las caras ya están contadas. Suma los números de las máscaras impares y pulsa esa casilla. Para hallarla, suma los números del marco.
     .star = Las caras de cada máscara ya están contadas. Pulsa la casilla a la que apunta este tablero.
     .wrong = No es la casilla { $chosen }.
-    .right = Sí: { $sum }. Ese es todo el trabajo del adivino. Todo tablero apunta a algún lugar, y el volteador debe hacer que apunte a la llave.
+    .right = Sí: { $sum }. Ese es todo el trabajo del adivino.
     .answer = Las máscaras impares dan { $sum }.
 
 lesson-read-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

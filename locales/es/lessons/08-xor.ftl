@@ -1,16 +1,15 @@
 lesson-xor =
-    .title = ¿Qué debe cambiar?
-    .summary = Compara dos números, bit a bit.
+    .title = XOR
+    .summary = El volteo, sin interruptores.
 
 lesson-xor-differ =
-    .title = Del punto a la llave
-    .ask = El [punto](dot) sale de la { $start } y debe llegar a la llave, en la { $key }. ¿Qué bits deben cambiar? Donde las dos filas difieran, pulsa el 0 de la fila Cambio.
-    .star = El punto empieza en la { $start }, y la llave está en la { $key }. Escribe 1 bajo cada bit que deba cambiar.
-    .live = Con tus cambios, el punto estaría en la **{ $reached }**.
+    .title = ¿Qué bits difieren?
+    .ask = Los bits pueden hacer de interruptores. El <pointer>puntero sale de la { $start } y la <key>llave está en la { $key }. En la fila Volteo, escribe 1 donde sus [bits](bit) difieran.
+    .star = El <pointer>puntero sale de la { $start } y la <key>llave está en la { $key }. Escribe 1 bajo cada bit que deba cambiar.
     .wrong-extra = En el bit { $slip }, valor y llave coinciden. Ese bit no debe cambiar: escribe 0.
     .wrong = En el bit { $slip }, valor y llave difieren. Ese bit debe cambiar: escribe 1.
-    .right = Cada bit cambiado hace saltar el punto lo que vale, + o −. Escribir 1 donde los bits difieren se llama **XOR**, u «o exclusivo»: { $start } XOR { $key } = { $result }.
-    .answer = Difieren en los bits { $bits }. Cada uno es un salto, + o −, de la { $start } a la llave.
+    .right = «Qué bits difieren» se llama **XOR**: { $start } XOR { $key } = { $result }. La casilla { $result } está justo bajo esas máscaras, así que es la que hay que <flip>voltear.
+    .answer = Difieren en los bits { $bits }, así que la casilla que hay que <flip>voltear es la { $result }.
 
 lesson-xor-table =
     .title = Los cuatro casos
@@ -36,4 +35,4 @@ lesson-xor-undo =
     .right = Sí: { $sum }, como al principio. XOR se deshace a sí mismo, igual que una moneda volteada dos veces queda como estaba.
 
 lesson-xor-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

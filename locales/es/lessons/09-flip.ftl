@@ -1,40 +1,52 @@
 lesson-flip =
     .title = El volteo
-    .summary = Júntalo todo y gana siempre.
+    .summary = Por qué siempre basta una moneda.
 
 lesson-flip-small =
     .title = Una moneda lo hace todo
-    .ask = Voltear una moneda cambia el bit de cada [máscara](mask) que la cubre. En la fila Volteo, pulsa una vez (1) donde valor y llave difieran, y dos (0) donde coincidan. Cada bit apaga la mitad de las monedas. Voltea la que quede.
-    .star = Voltea la moneda que lleva el [punto](dot) a la llave. Puedes usar la fila Volteo para descartar casillas.
-    .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas los bits donde valor y llave difieren.
-    .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: necesitas la moneda que está justo en esas máscaras.
-    .right = Tu moneda es la casilla { $sum }. Solo está en las máscaras { $bits }, y solo cambiaron esos bits. Cada combinación de máscaras tiene su casilla: siempre funciona.
-    .answer = Valor y llave diferían en los bits { $bits }, así que el volteo es la casilla { $sum }.
+    .ask = En la fila Volteo, escribe 1 (una pulsación) donde valor y llave difieran, y 0 (dos) donde coincidan. Cada uno descarta la mitad de las monedas. Voltea la que quede.
+    .star = Voltea la moneda que lleva el <pointer>[puntero](pointer) a la <key>llave. Puedes usar la fila Volteo para descartar casillas.
+    .wrong-key = Esa es la moneda de la llave, y llevó el puntero a la { $value }. Mira dónde difieren valor y llave.
+    .wrong = El puntero fue a la { $value }. Necesitas la moneda que solo cubren las máscaras { $bits }, donde diferían valor y llave.
+    .right = Tu moneda es la casilla { $sum }. Solo la cubren las máscaras { $bits }, y solo cambiaron esas respuestas.
+    .answer = Valor y llave diferían en las máscaras { $bits }, así que el volteo es la casilla { $sum }.
 
 lesson-flip-full =
     .title = Sé el volteador
-    .ask = Ahora, en serio. En la fila Volteo, escribe valor [XOR](xor) llave. Luego voltea la moneda con ese número.
-    .star = Voltea la moneda que lleva el [punto](dot) a la llave.
-    .wrong-key = Esa es la moneda de la llave, y llevó el punto a la { $value }. Necesitas la casilla valor XOR llave.
-    .wrong = El punto fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: súmalos para hallar la casilla.
-    .right = Sí: { $sum }. Resolviste el tablero imposible: lee el valor, haz XOR con la llave y voltea esa casilla.
-    .answer = Valor y llave diferían en los bits { $bits }, así que el volteo es la casilla { $sum }.
+    .ask = Lleva el <pointer>puntero a la <key>llave. En la fila Volteo, escribe valor [XOR](xor) llave. Luego voltea la moneda con ese número.
+    .star = Voltea la moneda que lleva el <pointer>[puntero](pointer) a la <key>llave.
+    .wrong-key = Esa es la moneda de la llave, y llevó el puntero a la { $value }. Necesitas la casilla valor XOR llave.
+    .wrong = El puntero fue a la { $value }. Antes, valor y llave diferían en los bits { $bits }: súmalos para hallar la casilla.
+    .right = Sí: { $sum }. Lee el valor, haz XOR con la llave y voltea esa casilla.
+    .answer = Valor y llave diferían en las máscaras { $bits }, así que el volteo es la casilla { $sum }.
 
 lesson-flip-already =
     .title = El último intento del guardián
-    .ask = Esta vez el guardián puso un tablero que ya apunta a la llave. Aun así debes voltear una moneda. ¿Cuál?
-    .wrong = Eso llevó el punto a la { $value }. No debe cambiar ningún bit, así que necesitas una casilla que no esté en ninguna máscara.
+    .ask = Esta vez el <pointer>puntero ya está en la <key>llave. Aun así debes voltear una moneda. ¿Cuál?
+    .wrong = Eso llevó el puntero a la { $value }. No debe cambiar ningún bit, así que necesitas una casilla que no esté en ninguna máscara.
     .right = Sí. Valor XOR llave es 0, y la casilla 0 no está en ninguna máscara. La misma regla sirve también aquí.
 
 lesson-flip-reach =
     .title = Seis bits con una moneda
-    .ask = Tienes 64 monedas para elegir y un volteo. ¿A cuántas casillas distintas puedes llevar el [punto](dot)?
+    .ask = Tienes 64 monedas para elegir y un volteo. ¿A cuántas casillas distintas puedes llevar el <pointer>[puntero](pointer)?
     .choice-six = 6
     .choice-half = 32
     .choice-all = 64
     .wrong-six = Hay seis máscaras, pero un volteo puede cambiar cualquier combinación de ellas.
     .wrong-half = ¿Podrían dos volteos llevar a la misma casilla? Tendrían que estar justo en las mismas máscaras.
-    .right = Ahora cada casilla muestra adónde lleva el punto su volteo, y aparecen las 64. Los seis bits no están en la moneda, sino en cuál eliges.
+    .right = Ahora cada casilla muestra adónde lleva el puntero su volteo, y aparecen las 64. Los seis bits no están en la moneda, sino en cuál eliges.
+
+lesson-flip-switches =
+    .title = Una moneda para cada cambio
+    .ask = Para cambiar la respuesta de una máscara, tu moneda debe estar **debajo**. Para dejarla, **fuera**. Siempre queda la mitad. Activa algunos interruptores y <flip>voltea la última moneda.
+    .early = Ninguna máscara cubre esa moneda, así que nada cambió. Ahora activa algún interruptor.
+    .right = Elijas lo que elijas, seis mitades dejan **justo una moneda**. Cambia solo las respuestas que elegiste.
+
+lesson-flip-aim =
+    .title = Apunta a la llave
+    .ask = La <key>llave pide impar a cada máscara que la cubre, y par a las demás. Activa el interruptor donde la respuesta esté mal. Luego voltea.
+    .wrong = El <pointer>puntero falló. Cambia solo las respuestas distintas de lo que pide la llave.
+    .right = El <pointer>puntero está en la llave. Fallen las respuestas que fallen, una moneda arregla justo esas: **siempre basta un volteo**.
 
 lesson-flip-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

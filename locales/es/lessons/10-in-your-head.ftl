@@ -6,11 +6,11 @@ lesson-in-your-head-column =
     .title = El XOR de las caras
     .ask = Cada cara suma uno a cada máscara que la cubre. Por eso el [valor](value) es el [XOR](xor) de los números de las caras. Escribe 1 bajo cada columna con una cantidad impar de unos.
     .wrong = Cuenta otra vez los unos bajo el { $slip }. Impar da 1, y par, 0.
-    .right = Sí: { $sum }, y ahí está el punto. No hicieron falta máscaras.
+    .right = Sí: { $sum }, y ahí está el puntero. No hicieron falta máscaras.
 
 lesson-in-your-head-pairs =
     .title = Las parejas se anulan
-    .ask = Los tres primeros bits del número de una casilla son su fila, y los tres últimos, su columna. Las dos caras están en la fila { $line }. ¿En qué fila está el punto?
+    .ask = Los tres primeros bits del número de una casilla son su fila, y los tres últimos, su columna. Las dos caras están en la fila { $line }. ¿En qué fila está el puntero?
     .choice-twice = { $twice }
     .choice-once = { $line }
     .choice-zero = 0
@@ -52,4 +52,4 @@ lesson-in-your-head-lines =
     .answer = Las filas impares dan { $row }, y las columnas impares, { $column }.
 
 lesson-in-your-head-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

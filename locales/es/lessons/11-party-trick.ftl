@@ -29,4 +29,4 @@ lesson-party-trick-why =
     .answer = Los totales pasan de 0 a { $guest_row } y { $guest_column }, así que el valor es { $square }.
 
 lesson-party-trick-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

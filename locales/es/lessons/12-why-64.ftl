@@ -52,7 +52,7 @@ lesson-why-64-five =
     .right = Sí, 35, y solo hay 32. Para cinco monedas no hay plan, aunque el volteador pueda no hacer nada.
 
 lesson-why-64-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba
 
 lesson-why-64-share =
     .star = { $coins } monedas dan { $boards } tableros. En un plan ganador con exactamente un volteo, ¿cuántos tableros señalan cada casilla?

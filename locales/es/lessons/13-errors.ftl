@@ -4,9 +4,9 @@ lesson-errors =
 
 lesson-errors-send =
     .title = Sella un mensaje
-    .ask = Estas monedas son un mensaje. Solo están libres las casillas con recuadro: 1, 2, 4 y 8. Voltea las que necesites de ellas para que el [valor](value) sea 0.
-    .star = Deja el valor en 0 volteando solo casillas con recuadro.
-    .wrong-message = Cambiaste una moneda del mensaje. Déjala como estaba y usa solo las casillas con recuadro.
+    .ask = Estas monedas son un mensaje. Solo están libres las casillas coloreadas: 1, 2, 4 y 8. Voltea las que necesites de ellas para que el [valor](value) sea 0.
+    .star = Deja el valor en 0 volteando solo casillas coloreadas.
+    .wrong-message = Cambiaste una moneda del mensaje. Déjala como estaba y usa solo las casillas coloreadas.
     .wrong = El valor es { $value }. Cada casilla libre está en una sola máscara, así que voltea las de los bits que siguen en 1.
     .right = Sellado. Sea cual sea el mensaje, las casillas libres pueden dejar su valor en 0.
     .answer = Cada casilla libre cambia solo su bit. Al voltear { $spares }, el valor queda en 0.
@@ -29,4 +29,4 @@ lesson-errors-two =
     .right = Sí, a la { $value }. Repararla dañaría una tercera moneda. Este código corrige un error, pero no puede con dos.
 
 lesson-errors-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba

@@ -33,13 +33,13 @@ lesson-other-plans-turn =
     .ask = El tablero pequeño tiene una cantidad par de caras y apunta a la casilla { $before }. Con medio giro, es el tablero grande. Pulsa la casilla a la que apunta ahora.
     .star = El tablero pequeño apunta a la casilla { $before }. Con medio giro, es el tablero grande. Pulsa la casilla a la que apunta ahora.
     .inset = Antes del giro
-    .wrong-followed = Ahí fue a parar la moneda, y con una cantidad impar de caras el punto la seguiría. Calcula { $numbers }.
+    .wrong-followed = Ahí fue a parar la moneda, y con una cantidad impar de caras el puntero la seguiría. Calcula { $numbers }.
     .wrong = Haz XOR de los números de las caras: { $numbers }.
     .right = El mismo lugar, y por tanto otra moneda. En un tablero sin números, eso es un problema serio. Enfréntate a él en [el laboratorio](#/explore/checkerboard).
-    .answer = { $numbers } = { $value }. El punto gira si la cantidad de caras es impar, y se queda quieto si es par.
+    .answer = { $numbers } = { $value }. El puntero gira si la cantidad de caras es impar, y se queda quieto si es par.
 
 lesson-other-plans-stars =
-    .title = Gana tres estrellas
+    .title = Ponte a prueba
 
 lesson-other-plans-code =
     .star = Estas son otras máscaras. Escribe 1 bajo cada una que cubra la casilla { $square }.

@@ -1,6 +1,6 @@
 lesson-ladder =
     .title = Sin ayuda
-    .summary = Rondas enteras, solo con un espacio para anotar.
+    .summary = El método entero y dos rondas que ganar.
 
 lesson-ladder-guesser =
     .title = Adivino en 4×4
@@ -8,8 +8,20 @@ lesson-ladder-guesser =
 lesson-ladder-flipper =
     .title = Volteador en 4×4
 
+lesson-ladder-recap =
+    .title = El método entero
+    .read = **Lee** el <pointer>valor: 1 por cada máscara con una cantidad impar de caras.
+    .compare = **Compáralo** con la <key>llave en binario: 1 donde difieran.
+    .flip = <flip>**Voltea** la casilla con ese número, aunque sea 0.
+    .ask = Cada elección de máscaras tiene su casilla, así que siempre basta un volteo. Voltea la { $square }.
+    .wrong = Esa es otra casilla. Deshaz el volteo.
+    .right = Ahora el valor es la llave. El adivino solo lo lee.
+
+lesson-ladder-counted =
+    .title = El tablero de verdad
+
 lesson-ladder-stars =
-    .title = Tres rondas, tres estrellas
+    .title = Ponte a prueba
 
 lesson-ladder-guesser-8 =
     .title = Adivino en 8×8

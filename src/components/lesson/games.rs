@@ -2,14 +2,17 @@
 
 use yew::prelude::*;
 
-use super::navigation::{NextStepLink, StepEnding, StepList, StepProgress};
+use super::buttons::{OnwardButtons, OnwardLink};
+use super::navigation::{StepList, StepProgress};
+use super::stars::Earned;
 use super::{StepMode, StepProps};
-use crate::components::{Button, ButtonKind, FinishButton, Link, RoundTable, WardenTable};
-use crate::core::Size;
+use crate::components::{FeedbackView, FinishButton, RoundTable, WardenTable};
 use crate::hooks::use_text;
-use crate::model::basics::message::messages;
 use crate::model::learn::visit::{OpenTask, StepAction};
-use crate::model::links::route::Route;
+
+fn game_class(mode: StepMode) -> Classes {
+    classes!("lesson-game", (mode == StepMode::Lesson).then_some("in-course"))
+}
 
 #[component]
 pub fn WardenStep(props: &StepProps) -> Html {
@@ -24,54 +27,42 @@ pub fn WardenStep(props: &StepProps) -> Html {
     };
     let onward = html! {
         if *mode == StepMode::Lesson {
-            <NextStepLink step={visit.step} />
+            <OnwardLink ..props.clone() />
         }
     };
     html! {
-        <div class="lesson-game">
+        <div class={game_class(*mode)}>
             <WardenTable game={game.clone()} on_action={on_action.reform(StepAction::Warden)} {lead}
                 onward={Some(onward)} />
         </div>
     }
 }
 
-messages! {
-    enum LadderMessage {
-        Play { size: Size } = "learn-play-at",
-    }
-}
-
-/// One round with no help, or three for stars.
+/// One round, or three for stars.
 #[component]
 pub fn RoundStep(props: &StepProps) -> Html {
-    let text = use_text();
     let StepProps { visit, on_action, mode } = props;
     let on_round = use_callback(on_action.clone(), |action, on_action| on_action.emit(StepAction::Round(action)));
     let OpenTask::Round(ladder) = &visit.task else { return html! {} };
-    let view = ladder.view();
-    let is_told = ladder.round.is_over() && !visit.task.is_in_suspense();
-    let (size, kind) = (view.working.size, ButtonKind::Primary);
+    let is_over = ladder.round.is_over();
+    let lead = html! { <StepProgress ..props.clone() /> };
     let actions = html! {
+        if is_over && !visit.task.is_in_suspense() && *mode == StepMode::Lesson {
+            <OnwardButtons ..props.clone() />
+        } else {
+            <FinishButton {is_over} on_action={&on_round} />
+        }
+    };
+    let aside = html! {
         <>
-            <FinishButton is_over={ladder.round.is_over()} on_action={&on_round} />
-            if is_told && *mode == StepMode::Lesson {
-                if !visit.is_done() {
-                    <Button {kind} class="onward" on_press={on_action.reform(|()| StepAction::Another)}>
-                        {if ladder.is_won() { text.get("learn-next-problem") } else { text.get("learn-try-new") }}
-                    </Button>
-                } else {
-                    <Link to={Route::from(ladder.in_play())} {kind} class="onward">
-                        {text.of(LadderMessage::Play { size })}
-                    </Link>
-                }
-            }
+            <Earned ..props.clone() />
+            <FeedbackView feedback={ladder.farewell()} />
         </>
     };
-    let aside = html! { <StepEnding ..props.clone() /> };
     html! {
-        <div class={classes!("lesson-game", (size == Size::FOUR).then_some("short"))}>
-            <RoundTable {view} on_action={on_round} lead={html! { <StepProgress ..props.clone() /> }} {actions} {aside}>
-                if !ladder.round.is_over() {
+        <div class={game_class(*mode)}>
+            <RoundTable view={ladder.view()} on_action={on_round} {lead} {actions} {aside}>
+                if !is_over {
                     <StepList ..props.clone() />
                 }
             </RoundTable>

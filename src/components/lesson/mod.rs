@@ -1,6 +1,7 @@
 //! The steps of the course, for any page to mount.
 
-mod answers;
+mod buttons;
+mod choices;
 mod figures;
 mod games;
 mod glossary;

@@ -2,18 +2,12 @@
 
 use yew::prelude::*;
 
-use super::stars::Earned;
 use super::{StarRow, StepMode, StepProps};
-use crate::components::{Button, ButtonKind, CopyEmbed, CopyLink, Fold, Link, Status, StepDots};
+use crate::components::{CopyEmbed, CopyLink, Fold, Link, StepDots};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
-use crate::model::learn::visit::StepAction;
 use crate::model::links::course::StepId;
 use crate::model::links::route::{Route, Section};
-
-fn after(step: StepId) -> Route {
-    step.next().map_or(Section::Learn.home(), Route::from)
-}
 
 /// The lesson, and where this step stands in it.
 #[component]
@@ -24,55 +18,16 @@ pub fn StepProgress(StepProps { visit, mode, .. }: &StepProps) -> Html {
         if *mode == StepMode::Lesson {
             <div class="trail">
                 <Link to={Section::Learn.home()}>{text.of(step.lesson.title())}</Link>
-                <StepDots step={step.steps_so_far()} steps={step.lesson.path().count()} />
                 if let Some(stars) = &visit.stars {
                     <StarRow results={stars.decided()} />
+                } else if step.is_on_path() && step.lesson.path().count() > 1 {
+                    <StepDots step={step.steps_so_far()} steps={step.lesson.path().count()} />
                 }
                 if !visit.is_done() {
-                    <Link to={after(step)}>{text.get("learn-skip")}</Link>
+                    <Link to={step.onward()}>{text.get("learn-skip")}</Link>
                 }
             </div>
         }
-    }
-}
-
-/// The stars that a finished step has earned, and the offer of another problem.
-#[component]
-pub fn StepEnding(StepProps { visit, on_action, mode }: &StepProps) -> Html {
-    let text = use_text();
-    let is_over = visit.is_done() && !visit.task.is_in_suspense();
-    html! {
-        <>
-            <Status>
-                if let (Some(stars), true) = (&visit.stars, is_over) {
-                    <Earned stars={stars.earned()} />
-                }
-            </Status>
-            if *mode == StepMode::Lesson && is_over && visit.has_another() {
-                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| StepAction::Another)}>
-                    {if visit.stars.is_some() { text.get("learn-again") } else { text.get("learn-another") }}
-                </Button>
-            }
-        </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct NextStepLinkProps {
-    pub step: StepId,
-}
-
-#[component]
-pub fn NextStepLink(&NextStepLinkProps { step }: &NextStepLinkProps) -> Html {
-    let text = use_text();
-    html! {
-        <Link to={after(step)} kind={ButtonKind::Primary} class="onward" takes_focus=true follows_answer=true>
-            {match step.next() {
-                Some(next) if next.lesson == step.lesson => text.get("next"),
-                Some(_) => text.get("learn-next-lesson"),
-                None => text.get("learn-finish"),
-            }}
-        </Link>
     }
 }
 
@@ -86,7 +41,7 @@ messages! {
 #[component]
 pub fn StepList(StepProps { visit, mode, .. }: &StepProps) -> Html {
     let text = use_text();
-    let title = |step: StepId| match step.is_on_path() {
+    let title = |step: StepId| match step.is_on_path() || step == step.lesson.test() {
         true => step.title(),
         false => StepListMessage::Extra { step: step.title() }.into(),
     };

@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::answers::Answers;
-use super::navigation::{NextStepLink, StepEnding, StepList, StepProgress};
-use super::stars::StarTitle;
+use super::buttons::ProblemButtons;
+use super::choices::Choices;
+use super::navigation::{StepList, StepProgress};
+use super::stars::{Earned, StarTitle};
 use super::{FigureView, StepMode, StepProps};
 use crate::components::{
-    BoardLayout, BoardPicture, BoardView, Button, ButtonKind, FeedbackView, LineSums, WorkingView,
+    BoardLayout, BoardPicture, BoardView, FeedbackView, LineSums, SWITCHES, SwitchPanel, TextField, WorkingView,
 };
-use crate::core::Size;
 use crate::hooks::use_text;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Control, LessonAction};
@@ -22,46 +22,39 @@ pub fn ProblemStep(props: &StepProps) -> Html {
     let StepProps { visit, on_action, mode } = props;
     let on_answer = use_callback(on_action.clone(), |answer, on_action| on_action.emit(StepAction::Answer(answer)));
     let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
-    let (scene, is_open, is_lesson) = (&exercise.scene, !exercise.is_settled(), *mode == StepMode::Lesson);
+    let (scene, is_open) = (&exercise.scene, !exercise.is_settled());
     let title = match visit.stars.clone() {
         Some(stars) => html! { <StarTitle {stars} is_solved={exercise.is_solved()} {is_open} /> },
         None => text.of(visit.step.title()).into(),
     };
+    let is_wide = matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_));
     let class = classes!(
         "lesson",
-        layout_classes(scene),
-        exercise.is_solved().then_some("solved"),
-        (!is_lesson).then_some("on-slide")
+        if *mode == StepMode::Lesson { "in-course" } else { "on-slide" },
+        is_wide.then_some("wide-figure"),
+        scene.has_more_than_words().then_some("worked"),
     );
     html! {
-        <BoardLayout {class} speaker={scene.part} {title}
+        <BoardLayout {class} speaker={scene.part} {title} figure_name={scene.switches().and(Some(SWITCHES))}
             lead={html! { <StepProgress ..props.clone() /> }}
             figure={html! { <ProblemFigure scene={scene.clone()} on_answer={&on_answer} /> }}
             actions={html! { <ProblemButtons ..props.clone() /> }}>
             <Question ..props.clone() />
             <ProblemWorking scene={scene.clone()} on_answer={&on_answer} />
             <p class="live" aria-live="polite">{exercise.live().map(|live| Html::from(text.of(live)))}</p>
-            <Answers asked={visit.asked()} control={scene.control} choices={exercise.choices()}
-                chosen={scene.input.choice} {is_open} on_answer={&on_answer} />
+            if scene.control == Control::Number && is_open {
+                <TextField label={text.get("your-answer")} value={exercise.typed.clone()} numeric=true
+                    on_input={on_answer.reform(LessonAction::Type)}
+                    on_enter={on_answer.reform(|()| LessonAction::Check)} />
+            }
+            <Choices choices={exercise.choices()} chosen={scene.input.choice} {is_open} on_answer={&on_answer} />
             <div class="replies">
                 <FeedbackView feedback={exercise.feedback()} />
-                <StepEnding ..props.clone() />
+                <Earned ..props.clone() />
             </div>
             <StepList ..props.clone() />
         </BoardLayout>
     }
-}
-
-/// How much of a phone's screen the figure can have, which the styles decide from these classes.
-fn layout_classes(scene: &Scene) -> Classes {
-    let size = scene.layers().map(|layers| layers.board.size());
-    let is_wide = matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_));
-    classes!(
-        is_wide.then_some("wide-figure"),
-        (size == Some(Size::EIGHT)).then_some("full-board"),
-        size.is_some_and(|size| size.area() <= 4).then_some("small-board"),
-        (scene.working.is_some() || !scene.insets.is_empty() || !scene.line_sums.is_empty()).then_some("worked"),
-    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -93,6 +86,9 @@ fn ProblemWorking(SceneProps { scene, on_answer }: &SceneProps) -> Html {
             if let Some(working) = scene.working.clone() {
                 <WorkingView {working} on_highlight={on_answer.reform(LessonAction::Highlight)} {on_edit} />
             }
+            if let Some(switches) = scene.switches() {
+                <SwitchPanel {switches} has_foot=false on_action={on_answer.reform(LessonAction::Switch)} />
+            }
             if !scene.line_sums.is_empty() {
                 <LineSums sums={scene.line_sums.clone()} />
             }
@@ -107,6 +103,13 @@ fn Question(StepProps { visit, .. }: &StepProps) -> Html {
     let insets = &exercise.scene.insets;
     html! {
         <div class={classes!("question", (insets.len() > 1).then_some("with-legend"))}>
+            if !exercise.scene.points.is_empty() {
+                <ol class="points">
+                    for point in exercise.scene.points {
+                        <li>{text.of(exercise.line(point))}</li>
+                    }
+                </ol>
+            }
             <p class="ask">{text.of(exercise.question())}</p>
             for (line, layers) in insets {
                 <figure class="inset">
@@ -115,34 +118,5 @@ fn Question(StepProps { visit, .. }: &StepProps) -> Html {
                 </figure>
             }
         </div>
-    }
-}
-
-#[component]
-fn ProblemButtons(StepProps { visit, on_action, mode }: &StepProps) -> Html {
-    let text = use_text();
-    let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
-    let answer = |answer: LessonAction| on_action.reform(move |()| StepAction::Answer(answer.clone()));
-    let (is_open, kind) = (!exercise.is_settled(), ButtonKind::Primary);
-    html! {
-        <>
-            if exercise.needs_putting_back() {
-                <Button {kind} on_press={answer(LessonAction::PutBack)}>{text.get("learn-put-back")}</Button>
-            } else if is_open && exercise.scene.control.waits_for_check() {
-                <Button {kind} on_press={answer(LessonAction::Check)}>{text.get("check")}</Button>
-            }
-            if is_open && *mode == StepMode::Slide {
-                <Button on_press={answer(LessonAction::Reveal)}>{text.get("learn-show-answer")}</Button>
-            }
-            if !is_open && !visit.is_done() {
-                <Button {kind} class="onward" takes_focus=true follows_answer=true
-                    on_press={on_action.reform(|()| StepAction::Another)}>
-                    {if exercise.is_revealed { text.get("learn-try-new") } else { text.get("learn-next-problem") }}
-                </Button>
-            }
-            if visit.is_done() && *mode == StepMode::Lesson {
-                <NextStepLink step={visit.step} />
-            }
-        </>
     }
 }

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::StepProps;
+use crate::components::Status;
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
 use crate::model::learn::stars::Stars;
@@ -58,18 +60,19 @@ pub fn StarTitle(&StarTitleProps { ref stars, is_solved, is_open }: &StarTitlePr
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct EarnedProps {
-    pub stars: u8,
-}
-
+/// The stars that Test yourself has earned, once it is over.
 #[component]
-pub fn Earned(&EarnedProps { stars }: &EarnedProps) -> Html {
+pub fn Earned(StepProps { visit, .. }: &StepProps) -> Html {
     let text = use_text();
+    let is_over = visit.is_done() && !visit.task.is_in_suspense();
     html! {
-        <p class="earned-stars">
-            <StarRow results={vec![true; stars.into()]} />
-            <strong>{text.of(StarsMessage::Earned { stars })}</strong>
-        </p>
+        <Status>
+            if let (Some(stars), true) = (visit.stars.as_ref().map(Stars::earned), is_over) {
+                <p class="earned-stars">
+                    <StarRow results={vec![true; stars.into()]} />
+                    <strong>{text.of(StarsMessage::Earned { stars })}</strong>
+                </p>
+            }
+        </Status>
     }
 }

@@ -13,6 +13,7 @@ use crate::model::basics::number::{looks_binary, whole_number};
 use crate::model::links::course::Lesson;
 use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::highlight::HighlightAction;
+use crate::model::view::switches::SwitchesAction;
 use crate::model::view::working::{Column, Emphasis, Row, RowName};
 
 const LARGEST_ANSWER: u32 = 9999;
@@ -31,6 +32,8 @@ pub struct Exercise {
     problem: LessonProblem,
     seed: u64,
     pub scene: Scene,
+    /// What is in the field, where a number is asked for.
+    pub typed: String,
     /// Whether the scene shows an answer that the learner did not give.
     pub is_revealed: bool,
     /// What the learner gave instead, if it was their one try for a star.
@@ -69,7 +72,7 @@ impl LessonProblem {
 impl Exercise {
     pub fn new(problem: LessonProblem, seed: u64) -> Self {
         let scene = problem.scene(seed, LessonInput::default());
-        Self { problem, seed, scene, is_revealed: false, miss: None, prompt: None }
+        Self { problem, seed, scene, typed: String::new(), is_revealed: false, miss: None, prompt: None }
     }
 
     pub fn work(&self) -> ExerciseSnapshot {
@@ -101,6 +104,10 @@ impl Exercise {
     }
 
     pub fn apply(&mut self, answer: LessonAction) {
+        if let LessonAction::Type(typed) = answer {
+            self.typed = typed;
+            return;
+        }
         let Some(mut input) = self.input_after(&answer) else { return };
         if !matches!(answer, LessonAction::Highlight(_)) {
             self.prompt = self.reason_not_to_judge(&answer, &input);
@@ -119,10 +126,14 @@ impl Exercise {
     fn reason_not_to_judge(&self, answer: &LessonAction, input: &LessonInput) -> Option<ReplyOpening> {
         let right = self.scene.solution;
         let is_empty = |input: &LessonInput| input.squares.is_empty() && input.bits == Code::default();
-        match answer {
-            LessonAction::Type(typed) if looks_binary(typed, right.number?) => Some(ReplyOpening::Binary),
-            LessonAction::Type(_) if input.number.is_none() => Some(ReplyOpening::Unreadable { high: LARGEST_ANSWER }),
-            LessonAction::Check if is_empty(input) && !is_empty(&right) => Some(ReplyOpening::Empty),
+        match (answer, self.scene.control) {
+            (LessonAction::Check, Control::Number) if looks_binary(&self.typed, right.number?) => {
+                Some(ReplyOpening::Binary)
+            }
+            (LessonAction::Check, Control::Number) if input.number.is_none() => {
+                Some(ReplyOpening::Unreadable { high: LARGEST_ANSWER })
+            }
+            (LessonAction::Check, _) if is_empty(input) && !is_empty(&right) => Some(ReplyOpening::Empty),
             _ => None,
         }
     }
@@ -144,6 +155,13 @@ impl Exercise {
                 }
             }
             return Some(input);
+        }
+        if let LessonAction::Switch(action) = *answer {
+            let mut switches = scene.switches()?;
+            switches.apply(action);
+            input.switches = Some(switches);
+            let is_allowed = !self.is_settled() || scene.stays_open || matches!(action, SwitchesAction::Highlight(_));
+            return is_allowed.then_some(input);
         }
         if self.is_settled() {
             return None;
@@ -167,7 +185,7 @@ impl Exercise {
             }
             (&LessonAction::Choose(choice), _) if choice < scene.choices.len() => input.choice = Some(choice),
             (&LessonAction::Point(point), Control::Point) => input.number = Some(point.into()),
-            (LessonAction::Type(text), Control::Number) => input.number = whole_number(text, 0, LARGEST_ANSWER).ok(),
+            (LessonAction::Check, Control::Number) => input.number = whole_number(&self.typed, 0, LARGEST_ANSWER).ok(),
             (LessonAction::Check, control) if control.waits_for_check() => input.is_checked = true,
             _ => return None,
         }

@@ -2,6 +2,7 @@
 
 use crate::core::{Board, Code, Size, Square};
 use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::switches::Switches;
 
 /// The colour of each corner of a cube, or the meaning of each board of a plan.
 pub type Colours = [Option<u8>; 8];
@@ -9,6 +10,7 @@ pub type Colours = [Option<u8>; 8];
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Board(Box<Layers>),
+    Switches(Switches),
     /// The four boards of two coins.
     Plan(TwoCoinPlan),
     /// A number of three digits, with the worth of the one at `picked` (0 for hundreds) spelt out.
@@ -72,13 +74,14 @@ impl From<Layers> for Figure {
 }
 
 impl TwoCoinPlan {
-    /// One of its boards, with the key on the square that it names.
+    /// One of its boards, with the pointer on the square that it names.
     pub fn layers(&self, corner: usize) -> Layers {
-        let key = self.meanings[corner].map(Square::new);
+        let pointer = self.meanings[corner].map(Square::new);
+        let wrong = if self.at_fault == Some(corner) { pointer } else { self.mistaken[corner].map(Square::new) };
         Layers {
-            key,
-            wrong: if self.at_fault == Some(corner) { key } else { self.mistaken[corner].map(Square::new) }.into(),
-            masks: Vec::from_iter(self.speaking.map(|coin| Overlay::plain(Square::new(coin).into()))),
+            pointer,
+            wrong: wrong.into(),
+            masks: Vec::from_iter(self.speaking.map(|coin| Overlay::plain(Square::new(coin).into()).uncounted())),
             ..Layers::unnumbered(two_coins(corner))
         }
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::figure::Colours;
 use crate::core::{Bit, Code, Square, SquareSet};
 use crate::model::view::highlight::{Highlight, HighlightAction};
+use crate::model::view::switches::{Switches, SwitchesAction};
 use crate::model::view::working::{Column, Edit};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +21,12 @@ pub enum LessonAction {
     Choose(usize),
     /// A point of a figure.
     Point(u8),
+    /// All that the field now holds.
     Type(String),
     Check,
     PutBack,
     Highlight(HighlightAction),
+    Switch(SwitchesAction),
     Reveal,
 }
 
@@ -38,11 +41,13 @@ impl LessonAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
     Choice,
-    Number,
     Square,
     Flip,
     Point,
+    /// Judged when the coin that they leave is turned.
+    Switches,
     /// This one and the rest wait for Check.
+    Number,
     Squares,
     Bits,
     /// Each corner takes one of that many colours.
@@ -51,7 +56,7 @@ pub enum Control {
 
 impl Control {
     pub fn waits_for_check(self) -> bool {
-        matches!(self, Self::Squares | Self::Bits | Self::Colours(_))
+        matches!(self, Self::Number | Self::Squares | Self::Bits | Self::Colours(_))
     }
 
     pub fn uses_board(self) -> bool {
@@ -66,12 +71,15 @@ pub struct LessonInput {
     pub bits: Code,
     /// The bits whose cells are not blank.
     pub written: Code,
+    pub last_written: Option<Bit>,
     pub colours: Colours,
     pub choice: Option<usize>,
     pub number: Option<u32>,
     /// Whether Check was pressed since the last change.
     pub is_checked: bool,
-    /// Whether a colouring that uses every corner and every colour has been checked.
+    /// Absent until they are touched.
+    pub switches: Option<Switches>,
+    /// Whether a colouring with every corner and colour has been checked, or a coin turned to change some answers.
     pub has_tried: bool,
     pub highlight: Highlight,
     /// Every mask that has been pressed.
@@ -83,6 +91,7 @@ impl LessonInput {
         let set = |code: Code, is_on: bool| if code.has(bit) == is_on { code } else { code.toggled(bit) };
         self.bits = set(self.bits, digit == Some(1));
         self.written = set(self.written, digit.is_some());
+        self.last_written = Some(bit);
     }
 
     pub fn digit(&self, bit: Bit) -> Option<u8> {

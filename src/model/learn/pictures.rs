@@ -4,23 +4,22 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::figure::{Cube, Figure, two_coins};
 use super::problems::in_your_head::edged;
-use super::problems::{agreeing, bare, masks, pointed, under};
+use super::problems::{agreeing, masks, pointed, under, unlabelled};
 use crate::core::{Basis, Bit, Code, Dice, Size, Square};
 use crate::model::basics::message::Message;
 use crate::model::basics::named::Named;
 use crate::model::links::course::Lesson;
-use crate::model::view::layers::{Labels, Layers, Overlay};
+use crate::model::view::layers::{Layers, Overlay};
 
 /// What `[mask](mask)` in a lesson opens.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Term {
-    Group,
     Binary,
     Bit,
     Mask,
     Value,
-    Dot,
+    Pointer,
     Xor,
     Triple,
 }
@@ -45,12 +44,9 @@ impl Term {
 
     pub fn picture(self) -> Figure {
         match self {
-            Self::Group => Lesson::OddEven.picture(),
             Self::Binary | Self::Bit => Lesson::Binary.picture(),
-            Self::Mask => {
-                under(Layers { labels: Labels::Binary, ..bare(Size::FOUR) }, mask(Size::FOUR, 0), false).into()
-            }
-            Self::Value | Self::Dot => with_pointer(Layers::new(coins(Size::FOUR).board)).into(),
+            Self::Mask => Lesson::OddEven.picture(),
+            Self::Value | Self::Pointer => with_pointer(Layers::new(coins(Size::FOUR).board)).into(),
             Self::Xor => Lesson::Xor.picture(),
             Self::Triple => Figure::Fano { lit: vec![1, 2, 3] },
         }
@@ -60,7 +56,7 @@ impl Term {
 impl Lesson {
     pub fn picture(self) -> Figure {
         let keyed = |size, key| Layers { key: Some(Square::new(key)), ..coins(size) };
-        let unlabelled = Layers { labels: Labels::None, ..bare(Size::EIGHT) };
+        let unlabelled = unlabelled(Size::EIGHT);
         let layers = match self {
             Self::Binary => {
                 return Figure::Cards { size: Size::FOUR, face_up: Code::new(11), bits: Some(Code::new(11)) };
@@ -73,17 +69,13 @@ impl Lesson {
             Self::InYourHead => return Figure::Fano { lit: vec![3, 5, 6] },
             Self::Puzzle => keyed(Size::EIGHT, 42),
             Self::TwoSquares => Layers::unnumbered(two_coins(2)),
-            Self::OddEven => under(coins(Size::FOUR), Overlay::plain(mask(Size::FOUR, 1).squares), true),
+            Self::OddEven => under(coins(Size::FOUR), mask(Size::FOUR, 1), false),
             Self::FourSquares => keyed(Size::TWO, 2),
             Self::Questions => unlabelled.narrowed_to(agreeing(Size::EIGHT, Code::new(32), Code::new(52))),
-            Self::Read => with_pointer(under(coins(Size::FOUR), mask(Size::FOUR, 0), false)),
+            Self::Read => with_pointer(coins(Size::FOUR)),
             Self::Flip => {
-                let flip = Square::new(6);
-                Layers {
-                    flips: flip.into(),
-                    masks: vec![mask(Size::FOUR, 1), mask(Size::FOUR, 2)],
-                    ..coins(Size::FOUR)
-                }
+                let flip = Square::new(6).into();
+                Layers { flips: flip, ..coins(Size::FOUR) }.narrowed_to(flip)
             }
             Self::Ladder => {
                 let key = pointed(&coins(Size::FOUR).board);

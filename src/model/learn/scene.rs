@@ -7,6 +7,7 @@ use crate::core::{Board, Code, Dice, Masks, Size, Square, SquareSet};
 use crate::model::basics::message::{Arg, Message};
 use crate::model::view::feedback::{Speaker, Tone};
 use crate::model::view::layers::Layers;
+use crate::model::view::switches::{Switches, SwitchesAction};
 use crate::model::view::working::{Column, Content, Emphasis, Entry, Row, RowName, WorkingTable};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,10 +20,14 @@ pub struct Scene {
     /// Whose part the learner takes.
     pub part: Option<Speaker>,
     pub figure: Figure,
+    /// Lines that stand in a numbered list before the question.
+    pub points: &'static [&'static str],
     /// Small boards on the paper, each with the line that is its caption.
     pub insets: Vec<(&'static str, Layers)>,
     pub working: Option<WorkingTable>,
     pub line_sums: Vec<WorkingTable>,
+    /// Whether its switches can still be played with once it is solved.
+    pub stays_open: bool,
     /// Whether the line `live` is said.
     pub is_live: bool,
     /// Each is said by the line `choice-<name>`.
@@ -48,9 +53,11 @@ impl Scene {
             control: Control::Choice,
             part: None,
             figure: Layers::new(Board::tails(Size::TWO)).into(),
+            points: &[],
             insets: Vec::new(),
             working: None,
             line_sums: Vec::new(),
+            stays_open: false,
             is_live: false,
             choices: &[],
             facts: Vec::new(),
@@ -63,6 +70,15 @@ impl Scene {
 
     pub fn layers(&self) -> Option<&Layers> {
         if let Figure::Board(layers) = &self.figure { Some(layers) } else { None }
+    }
+
+    pub fn switches(&self) -> Option<Switches> {
+        if let Figure::Switches(switches) = self.figure { Some(switches) } else { None }
+    }
+
+    /// Whether a table or a small board shares the paper with the words.
+    pub fn has_more_than_words(&self) -> bool {
+        self.working.is_some() || self.switches().is_some() || !self.insets.is_empty() || !self.line_sums.is_empty()
     }
 
     /// The board whose bits it is about.
@@ -100,7 +116,7 @@ impl Scene {
     pub(super) fn show(&mut self, mut layers: Layers) {
         let pressed = self.input.square.into();
         match self.control {
-            Control::Flip => layers.flips |= pressed,
+            Control::Flip if self.input.square.is_some() => layers = layers.having_flipped(pressed),
             Control::Square if self.is_wrong() => layers.wrong |= pressed,
             Control::Square => layers.chosen |= pressed,
             _ => {}
@@ -113,6 +129,13 @@ impl Scene {
         let weights = masks.is_none().then(|| Row::weights(size));
         let masks = masks.map(|masks| self.input.highlight.mask_row(masks));
         self.working = Some(WorkingTable { size, masks, rows: weights.into_iter().chain(rows).collect() });
+    }
+
+    /// Makes those masks stand out in the working's row of thumbnails.
+    pub(super) fn pick_masks(&mut self, bits: Code) {
+        if let Some(masks) = self.working.as_mut().and_then(|working| working.masks.as_mut()) {
+            masks.covering = bits;
+        }
     }
 
     pub(super) fn judge(&mut self, is_right: Option<bool>) {
@@ -165,6 +188,15 @@ impl Scene {
         let flip = self.ask_square(right);
         self.control = Control::Flip;
         flip.map_or(board, |square| board.flipped(square))
+    }
+
+    /// Shows the switches as the learner has left them, and gives them. `right` is a coin that solves it.
+    pub(super) fn ask_switches(&mut self, untouched: Switches, right: Square) -> Switches {
+        let (switches, mut solution) = (self.input.switches.unwrap_or(untouched), untouched.set_to(right));
+        solution.apply(SwitchesAction::Turn);
+        (self.control, self.part) = (Control::Switches, Some(Speaker::Flipper));
+        (self.figure, self.solution.switches) = (Figure::Switches(switches), Some(solution));
+        switches
     }
 
     pub(super) fn ask_squares(&mut self, right: SquareSet) -> SquareSet {

@@ -1,4 +1,4 @@
-//! The three problems that end a lesson.
+//! The three problems of Test yourself.
 
 use serde::{Deserialize, Serialize};
 

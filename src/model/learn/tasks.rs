@@ -18,6 +18,8 @@ pub enum Task {
     Stars([(&'static str, PoseProblem); 3]),
     Warden,
     Round(Role, Size),
+    /// A flipper's round on 8×8, with the heads counted.
+    CountedRound,
     /// Three whole rounds on 4×4.
     RoundStars([Role; 3]),
 }
@@ -34,9 +36,11 @@ fn task_of(step: StepId) -> Option<Task> {
             "chances" => Task::Problem(puzzle::chances),
             "warden" => Task::Warden,
             "message" => Task::Problem(puzzle::message),
-            "stars" => {
-                Task::Stars([("spot", puzzle::spot), ("moves", puzzle::moves), ("numbering", puzzle::numbering)])
-            }
+            "stars" => Task::Stars([
+                ("suspects", puzzle::suspects),
+                ("moves", puzzle::moves),
+                ("numbering", puzzle::numbering),
+            ]),
             _ => return None,
         },
         Lesson::TwoSquares => match step.name() {
@@ -78,6 +82,7 @@ fn task_of(step: StepId) -> Option<Task> {
             "cards" => Task::Problem(binary::cards),
             "read" => Task::Problem(binary::read),
             "write" => Task::Problem(binary::write),
+            "masks" => Task::Problem(questions::cover),
             "stars" => Task::Stars([("cards", binary::cards), ("read", binary::read), ("write", binary::write)]),
             _ => return None,
         },
@@ -88,11 +93,9 @@ fn task_of(step: StepId) -> Option<Task> {
             "cover" => Task::Problem(questions::cover),
             "sixteen" => Task::Problem(questions::sixteen),
             "sixty-four" => Task::Problem(questions::sixty_four),
-            "stars" => Task::Stars([
-                ("paint-any", questions::paint_any),
-                ("cover", questions::cover),
-                ("locate", questions::locate),
-            ]),
+            "stars" => {
+                Task::Stars([("cover", questions::cover), ("locate", questions::locate), ("locate", questions::locate)])
+            }
             _ => return None,
         },
         Lesson::Read => match step.name() {
@@ -112,6 +115,8 @@ fn task_of(step: StepId) -> Option<Task> {
             _ => return None,
         },
         Lesson::Flip => match step.name() {
+            "switches" => Task::Problem(flip::switches),
+            "aim" => Task::Problem(flip::aim),
             "small" => Task::Problem(flip::small),
             "full" => Task::Problem(flip::full),
             "already" => Task::Problem(flip::already),
@@ -120,6 +125,8 @@ fn task_of(step: StepId) -> Option<Task> {
             _ => return None,
         },
         Lesson::Ladder => match step.name() {
+            "recap" => Task::Problem(flip::recap),
+            "counted" => Task::CountedRound,
             "guesser" => Task::Round(Role::Guesser, Size::FOUR),
             "flipper" => Task::Round(Role::Flipper, Size::FOUR),
             "stars" => Task::RoundStars([Role::Guesser, Role::Flipper, Role::Flipper]),

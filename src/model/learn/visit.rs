@@ -13,6 +13,7 @@ use crate::model::contract::{Model, Opening};
 use crate::model::links::course::StepId;
 use crate::model::links::learn::Draw;
 use crate::model::links::play::WardenLink;
+use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::play::round::{RoundAction, RoundSnapshot};
 use crate::model::play::warden::{WardenAction, WardenGame, WardenSnapshot};
@@ -71,18 +72,19 @@ impl OpenTask {
             let seed = (0..=skipped).fold(0, |_, _| dice.word());
             Self::Problem(Exercise::new(LessonProblem { lesson: step.lesson, name, pose, is_for_star }, seed).into())
         };
-        let round = |role, size, mut dice: Dice| {
+        let round = |role, size, is_counted, mut dice: Dice| {
             for _ in 0..skipped {
-                LadderRound::deal(role, size, &mut dice);
+                LadderRound::deal(role, size, is_counted, &mut dice);
             }
-            Self::Round(LadderRound::deal(role, size, &mut dice).into())
+            Self::Round(LadderRound::deal(role, size, is_counted, &mut dice).into())
         };
         let star = usize::from(star % MOST_STARS);
         match step.task() {
             Task::Problem(pose) => problem(step.name(), pose, false, dice),
             Task::Stars(problems) => problem(problems[star].0, problems[star].1, true, dice),
-            Task::Round(role, size) => round(role, size, dice),
-            Task::RoundStars(roles) => round(roles[star], Size::FOUR, dice),
+            Task::Round(role, size) => round(role, size, false, dice),
+            Task::CountedRound => round(Role::Flipper, Size::EIGHT, true, dice),
+            Task::RoundStars(roles) => round(roles[star], Size::FOUR, false, dice),
             Task::Warden => Self::Warden(WardenGame::deal(WardenLink::default(), &mut dice)),
         }
     }
@@ -140,11 +142,6 @@ impl StepVisit {
             OpenTask::Warden(game) => TaskSnapshot::Warden(game.work()),
         };
         StepSnapshot { draw: self.draw, stars: self.stars.clone(), work }
-    }
-
-    /// How many problems there have been.
-    pub fn asked(&self) -> usize {
-        self.seen.len()
     }
 
     /// The link that opens the problem on screen, on any device.
@@ -226,6 +223,7 @@ impl Model for StepVisit {
         }
         match (&mut self.stars, self.task.result()) {
             (Some(stars), Some(is_right)) if was_open => stars.record(self.step.lesson, is_right),
+            (None, Some(true)) if was_open && self.step.is_on_path() => vec![ProgressChange::Step(self.step)],
             _ => Vec::new(),
         }
     }

@@ -34,11 +34,11 @@ impl Lesson {
         Self::TwoSquares,
         Self::OddEven,
         Self::FourSquares,
-        Self::Binary,
         Self::Questions,
         Self::Read,
-        Self::Xor,
         Self::Flip,
+        Self::Binary,
+        Self::Xor,
         Self::Ladder,
     ];
     pub const FURTHER: [Self; 5] = [Self::InYourHead, Self::PartyTrick, Self::Why64, Self::Errors, Self::OtherPlans];
@@ -60,13 +60,16 @@ impl Lesson {
         Message::new(format!("lesson-{}.summary", self.id()))
     }
 
-    /// An estimate, for the steps on the path.
+    /// For the steps on the path. `learn/tests/length.rs` works each out from their words and presses.
     pub fn minutes(self) -> u32 {
         match self {
-            Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::Binary | Self::Xor => 2,
-            Self::FourSquares | Self::Questions | Self::Read | Self::Flip | Self::Ladder => 3,
-            Self::PartyTrick | Self::Errors => 4,
-            Self::InYourHead | Self::Why64 | Self::OtherPlans => 6,
+            Self::Xor => 1,
+            Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::FourSquares | Self::Questions => 2,
+            Self::Flip | Self::Binary | Self::PartyTrick => 2,
+            Self::Read | Self::Errors => 3,
+            Self::InYourHead | Self::OtherPlans => 4,
+            Self::Ladder => 6,
+            Self::Why64 => 7,
         }
     }
 
@@ -80,7 +83,12 @@ impl Lesson {
     }
 
     pub fn start(self) -> StepId {
-        self.path().next().expect("every lesson has its stars on the path")
+        self.path().next().expect("every lesson has a step on the path")
+    }
+
+    /// Test yourself: three problems for stars.
+    pub fn test(self) -> StepId {
+        StepId::named(self.id(), "stars")
     }
 
     /// By name, or by number.
@@ -141,6 +149,10 @@ impl StepId {
     /// How many steps of its lesson's path there are up to here.
     pub fn steps_so_far(self) -> usize {
         self.lesson.path().filter(|step| step.index <= self.index).count()
+    }
+
+    pub fn ends_lesson(self) -> bool {
+        self.lesson.path().last() == Some(self)
     }
 
     /// The next step on the path, in this lesson or the one after it.

@@ -85,6 +85,11 @@ impl StepId {
     pub fn link(self, draw: Option<Draw>) -> Route {
         Route::Learn(LearnRoute::Step { step: self, draw })
     }
+
+    /// The next step, or after the last, the index.
+    pub fn onward(self) -> Route {
+        self.next().map_or(Section::Learn.home(), Route::from)
+    }
 }
 
 impl From<StepId> for Route {

@@ -38,40 +38,54 @@ pub fn of(lesson: Lesson) -> &'static [StepEntry] {
     }
 }
 
-const PUZZLE: &[StepEntry] = &[extra(1, "chances"), path(2, "warden"), path(3, "message"), path(4, "stars")];
+const PUZZLE: &[StepEntry] = &[extra(1, "chances"), path(2, "warden"), path(3, "message"), extra(4, "stars")];
 
-const TWO_SQUARES: &[StepEntry] = &[path(1, "plan"), path(2, "send"), path(3, "stay"), path(4, "stars")];
+const TWO_SQUARES: &[StepEntry] = &[path(2, "send"), path(3, "stay"), path(1, "plan"), extra(4, "stars")];
 
 const ODD_EVEN: &[StepEntry] =
-    &[path(1, "count"), path(2, "inside"), path(3, "outside"), extra(4, "predict"), path(5, "stars")];
+    &[path(1, "count"), path(2, "inside"), extra(3, "outside"), extra(4, "predict"), extra(5, "stars")];
 
 const FOUR_SQUARES: &[StepEntry] =
-    &[path(1, "name"), path(2, "one"), path(3, "both"), path(4, "neither"), path(5, "round"), path(6, "stars")];
-
-const BINARY: &[StepEntry] =
-    &[extra(1, "tens"), path(2, "cards"), path(3, "read"), extra(4, "write"), path(5, "stars")];
+    &[path(1, "name"), extra(2, "one"), path(3, "both"), extra(4, "neither"), path(5, "round"), extra(6, "stars")];
 
 const QUESTIONS: &[StepEntry] = &[
-    path(4, "paint"),
-    path(5, "paint-next"),
-    path(6, "stripes"),
-    extra(1, "cover"),
     extra(2, "sixteen"),
     path(3, "sixty-four"),
-    path(7, "stars"),
+    extra(1, "cover"),
+    extra(4, "paint"),
+    extra(5, "paint-next"),
+    extra(6, "stripes"),
+    extra(7, "stars"),
 ];
 
 const READ: &[StepEntry] =
-    &[path(1, "one-mask"), path(2, "small"), path(4, "tails"), path(3, "guess"), path(5, "stars")];
+    &[extra(1, "one-mask"), path(2, "small"), extra(4, "tails"), path(3, "guess"), extra(5, "stars")];
+
+const FLIP: &[StepEntry] = &[
+    path(6, "switches"),
+    path(7, "aim"),
+    extra(1, "small"),
+    extra(2, "full"),
+    extra(3, "already"),
+    extra(4, "reach"),
+    extra(5, "stars"),
+];
+
+const BINARY: &[StepEntry] =
+    &[extra(1, "tens"), path(2, "cards"), extra(3, "read"), extra(4, "write"), path(6, "masks"), extra(5, "stars")];
 
 const XOR: &[StepEntry] =
-    &[path(1, "differ"), extra(2, "table"), path(3, "no-carry"), extra(4, "undo"), path(5, "stars")];
+    &[path(1, "differ"), extra(2, "table"), extra(3, "no-carry"), extra(4, "undo"), extra(5, "stars")];
 
-const FLIP: &[StepEntry] =
-    &[path(1, "small"), path(2, "full"), path(3, "already"), extra(4, "reach"), path(5, "stars")];
-
-const LADDER: &[StepEntry] =
-    &[extra(1, "guesser"), extra(2, "flipper"), path(3, "stars"), extra(4, "guesser-8"), extra(5, "flipper-8")];
+const LADDER: &[StepEntry] = &[
+    path(6, "recap"),
+    extra(1, "guesser"),
+    path(2, "flipper"),
+    path(7, "counted"),
+    extra(4, "guesser-8"),
+    extra(5, "flipper-8"),
+    extra(3, "stars"),
+];
 
 const IN_YOUR_HEAD: &[StepEntry] = &[
     path(1, "column"),
@@ -80,10 +94,10 @@ const IN_YOUR_HEAD: &[StepEntry] = &[
     path(4, "table"),
     path(5, "triples"),
     path(6, "lines"),
-    path(7, "stars"),
+    extra(7, "stars"),
 ];
 
-const PARTY_TRICK: &[StepEntry] = &[path(1, "zero"), path(2, "guest"), path(3, "why"), path(4, "stars")];
+const PARTY_TRICK: &[StepEntry] = &[path(1, "zero"), path(2, "guest"), path(3, "why"), extra(4, "stars")];
 
 const WHY_64: &[StepEntry] = &[
     path(1, "square"),
@@ -92,10 +106,10 @@ const WHY_64: &[StepEntry] = &[
     path(4, "sizes"),
     path(5, "at-most"),
     path(6, "five"),
-    path(7, "stars"),
+    extra(7, "stars"),
 ];
 
-const ERRORS: &[StepEntry] = &[path(1, "send"), path(2, "mend"), path(3, "two"), path(4, "stars")];
+const ERRORS: &[StepEntry] = &[path(1, "send"), path(2, "mend"), path(3, "two"), extra(4, "stars")];
 
 const OTHER_PLANS: &[StepEntry] =
-    &[path(1, "adding"), path(2, "field"), path(3, "spectrum"), path(4, "turn"), path(5, "stars")];
+    &[path(1, "adding"), path(2, "field"), path(3, "spectrum"), path(4, "turn"), extra(5, "stars")];

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::components::lesson::{FigureView, StarRow};
-use crate::components::{ButtonKind, DocumentLayout, Link, Tile};
+use crate::components::{ArticleLink, ButtonKind, DocumentLayout, Link, Tile};
 use crate::hooks::{use_progress, use_text};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Named;
@@ -16,7 +16,6 @@ messages! {
         Fresh { minutes: u32 } = "learn-fresh",
         UnderWay { finished: usize, minutes: u32 } = "learn-under-way",
         PathDone = "learn-path-done",
-        Numbered { number: usize, lesson: Message } = "learn-numbered",
         Minutes { minutes: u32 } = "learn-minutes",
     }
 }
@@ -26,20 +25,22 @@ pub fn Index() -> Html {
     let text = use_text();
     let progress = use_progress();
     let CourseStanding { next, finished, minutes } = CourseStanding::of(&progress);
+    let is_fresh = !progress.has_begun_course();
     let (to, invitation) = match next {
-        Some(next) if finished == 0 => (next.start().into(), text.of(CourseMessage::Start { lesson: next.title() })),
-        Some(next) => (next.start().into(), text.of(CourseMessage::Continue { lesson: next.title() })),
+        Some(next) if is_fresh => (next.into(), text.of(CourseMessage::Start { lesson: next.lesson.title() })),
+        Some(next) => (next.into(), text.of(CourseMessage::Continue { lesson: next.lesson.title() })),
         None => (Section::Play.home(), text.get("learn-play")),
     };
-    let standing = match (finished, minutes) {
-        (0, _) => CourseMessage::Fresh { minutes },
-        (_, 0) => CourseMessage::PathDone,
+    let standing = match minutes {
+        _ if is_fresh => CourseMessage::Fresh { minutes },
+        0 => CourseMessage::PathDone,
         _ => CourseMessage::UnderWay { finished, minutes },
     };
+    let next = next.map(|step| step.lesson);
     html! {
         <DocumentLayout class="course" title={text.get("learn-title")}
             action={html! { <Link {to} kind={ButtonKind::Primary}>{invitation}</Link> }}>
-            <p class="soft">{text.of(standing)}</p>
+            <p class="soft">{text.of(standing)}{" "}{text.get("learn-article")}{" "}<ArticleLink /></p>
             <div class="tiles">
                 for lesson in Lesson::MAIN_PATH {
                     <LessonTile {lesson} is_next={next == Some(lesson)} />
@@ -67,18 +68,15 @@ fn LessonTile(&LessonTileProps { lesson, is_next }: &LessonTileProps) -> Html {
     let text = use_text();
     let progress = use_progress();
     let stars = progress.stars(lesson.id());
-    // The ladder's number in links is not its place on the path, so it shows none.
-    let title = match lesson {
-        Lesson::Ladder => lesson.title(),
-        _ => CourseMessage::Numbered { number: lesson.number(), lesson: lesson.title() }.into(),
-    };
     html! {
-        <Tile to={Route::from(lesson.start())} title={text.of(title)} {is_next} stars={stars.unwrap_or(0)}
+        <Tile to={Route::from(lesson.start())} title={text.of(lesson.title())} {is_next} {stars}
             picture={html! { <FigureView figure={lesson.picture()} /> }}>
             <p>{text.of(lesson.summary())}</p>
             <p class="tile-standing">
-                if let Some(stars) = stars {
+                if stars > 0 {
                     <StarRow results={vec![true; stars.into()]} />
+                }
+                if progress.has_finished(lesson.id()) {
                     {text.get("learn-finished")}
                 } else {
                     if is_next {

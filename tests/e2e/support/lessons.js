@@ -65,7 +65,21 @@ const cards = ({ numbers }) => ({ bits: numbers[0], named: (bit) => `Card of ${b
 const readBits = ({ ask }) => ({ number: parseInt(ask.match(/[01]{6}/)[0], 2) });
 const firstInBits = ({ numbers }) => ({ bits: numbers[0] });
 const oneMask = (seen) => ({ choice: inside(seen) % 2 });
-const differ = ({ dot, key }) => ({ bits: dot ^ key });
+const differ = ({ numbers: [start, key] }) => ({ bits: start ^ key });
+const cover = ({ chosen }) => ({ bits: chosen[0] });
+const locate = ({ digits }) => ({ square: parseInt(digits, 2) });
+/** Sets the switches of a coin's masks to change, and the rest to keep. Then it flips the coin that is left. */
+const switchTo = (coin) => async (app) => {
+  for (const toggle of await app.page.locator("[data-figure=switches] [data-switch]").all()) {
+    const wanted = `${(coin & (await toggle.getAttribute("data-switch"))) !== 0}`;
+    if ((await toggle.getAttribute("aria-checked")) !== wanted) await app.use(toggle);
+    await expect(toggle).toHaveAttribute("aria-checked", wanted);
+  }
+  await app.expectMarked("flip", [coin]);
+  await app.press("Flip that coin");
+};
+const switches = () => ({ miss: switchTo(0), solve: switchTo(28) });
+const aim = (seen) => ({ miss: switchTo(flip(seen).square ^ 1), solve: switchTo(flip(seen).square) });
 const totals = ({ heads }) => ({ number: xor(heads) >> 3 });
 const triples = (seen) => ({ miss: presses(`${seen.numbers.at(-1)}`), solve: presses(`${lastTwo(seen)}`) });
 const guest = ({ chosen }) => ({ number: chosen[0] });
@@ -83,16 +97,16 @@ export const COURSE = {
     path: { warden, message: choice(2) },
     aside: { chances: choice(2) },
     stars: [
-      ({ heads, inset }) => ({ square: xor(heads) ^ xor(inset) }),
+      ({ area }) => ({ number: area }),
       ({ area }) => ({ number: area }),
       ({ numbers }) => ({ square: numbers.at(-1) }),
     ],
   },
   "two-squares": {
     path: {
-      plan: () => ({ miss: plan(() => "left"), solve: plan((coins) => (coins[1] === "H" ? "right" : "left")) }),
       send: speak,
       stay: speak,
+      plan: () => ({ miss: plan(() => "left"), solve: plan((coins) => (coins[1] === "H" ? "right" : "left")) }),
     },
     stars: [
       value,
@@ -103,25 +117,33 @@ export const COURSE = {
     ],
   },
   "odd-even": {
-    path: { count, inside: flipInside, outside: () => ({ square: 0, wrong: 15 }) },
-    aside: { predict: oneMask },
+    path: { count, inside: flipInside },
+    aside: { outside: () => ({ square: 0, wrong: 15 }), predict: oneMask },
     stars: [count, flipInside, ({ heads }) => ({ square: xor(heads) & 12 })],
   },
-  "four-squares": { path: { name: value, one: square(2), both: square(3), neither: square(0), round: flip }, stars: [value, flip, flip] },
+  "four-squares": { path: { name: value, both: square(3), round: flip }, aside: { one: square(2), neither: square(0) }, stars: [value, flip, flip] },
+  questions: {
+    path: { "sixty-four": narrow },
+    aside: { sixteen: narrow, cover, paint: () => paint(1), "paint-next": () => paint(2), stripes: choice(1) },
+    stars: [cover, locate, locate],
+  },
+  read: { path: { small: valueBits, guess: value }, aside: { "one-mask": oneMask, tails: choice(0) }, stars: [oneMask, valueBits, value] },
+  flip: { path: { switches, aim }, aside: { small: flip, full: flip, already: flip, reach: choice(2) }, stars: [flip, flip, flip] },
   binary: {
-    path: { cards, read: readBits },
-    aside: { tens: ({ numbers: [whole, digit] }) => ({ number: digit * (Math.floor(whole / 100) === digit ? 100 : 10) }), write: firstInBits },
+    path: { cards, masks: cover },
+    aside: {
+      tens: ({ numbers: [whole, digit] }) => ({ number: digit * (Math.floor(whole / 100) === digit ? 100 : 10) }),
+      read: readBits,
+      write: firstInBits,
+    },
     stars: [cards, readBits, firstInBits],
   },
-  questions: {
-    path: { paint: () => paint(1), "paint-next": () => paint(2), stripes: choice(1), "sixty-four": narrow },
-    aside: { cover: ({ chosen }) => ({ bits: chosen[0] }), sixteen: narrow },
-    stars: [({ numbers }) => paint(numbers[0]), firstInBits, ({ digits }) => ({ square: parseInt(digits, 2) })],
+  xor: { path: { differ }, aside: { table: () => ({ bits: 6 }), "no-carry": xorAsked, undo: xorAsked }, stars: [differ, xorAsked, differ] },
+  ladder: {
+    path: { recap: flip, flipper: round, counted: round },
+    aside: { guesser: round, "guesser-8": round, "flipper-8": round },
+    stars: [round, round, round],
   },
-  read: { path: { "one-mask": oneMask, small: valueBits, tails: choice(0), guess: value }, stars: [oneMask, valueBits, value] },
-  xor: { path: { differ, "no-carry": xorAsked }, aside: { table: () => ({ bits: 6 }), undo: xorAsked }, stars: [differ, xorAsked, differ] },
-  flip: { path: { small: flip, full: flip, already: flip }, aside: { reach: choice(2) }, stars: [flip, flip, flip] },
-  ladder: { path: {}, aside: { guesser: round, flipper: round, "guesser-8": round, "flipper-8": round }, stars: [round, round, round] },
   "in-your-head": {
     path: { column: valueBits, pairs: choice(2), totals, table: xorAsked, triples, lines: value },
     stars: [triples, totals, value],

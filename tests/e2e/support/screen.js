@@ -13,7 +13,6 @@ async function read(canWait) {
     terms: texts(".train-term"),
     listedLines: texts(".train-lines p").join(" "),
     pressedLines: all(".train-lines [aria-pressed=true]").map((one) => one.ariaLabel),
-    inset: numbered(".inset [data-face=heads]"),
     area: all("[data-board=main] [data-square]").length,
     heads: numbered("[data-board=main] [data-face=heads]"),
     key: marked("key")[0],

@@ -12,7 +12,7 @@ use self::cards::{Cancelling, Cards};
 use self::counting::{Halving, Shares, Tens, XorTable};
 use self::networks::{CubeView, Fano};
 use self::plan::PlanView;
-use crate::components::BoardPicture;
+use crate::components::{BoardPicture, SwitchesBoard};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Control, LessonAction};
 
@@ -32,6 +32,9 @@ pub fn FigureView(props: &FigureViewProps) -> Html {
     let on_answer = is_pressed.then(|| props.on_answer.clone());
     match props.figure.clone() {
         Figure::Board(layers) => html! { <BoardPicture layers={*layers} /> },
+        Figure::Switches(switches) => {
+            html! { <SwitchesBoard {switches} on_action={props.on_answer.reform(LessonAction::Switch)} /> }
+        }
         Figure::Plan(plan) => html! { <PlanView {plan} on_answer={&props.on_answer} /> },
         Figure::Tens { digits, picked } => html! { <Tens {digits} {picked} /> },
         Figure::Cards { size, face_up, bits } => html! { <Cards {size} {face_up} {bits} {on_answer} /> },

@@ -2,7 +2,7 @@ use super::{code, looked_at, masks, pointed, pointing_at, some_board, value};
 use crate::core::{Board, Size, Square};
 use crate::model::basics::message::BitSum;
 use crate::model::learn::scene::Scene;
-use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::layers::{Badge, Layers, Overlay};
 use crate::model::view::settings::Look;
 use crate::model::view::working::{Row, RowName};
 
@@ -19,7 +19,8 @@ pub fn send(scene: &mut Scene) {
     scene.fact("spares", right);
     scene.work(SIZE, None, [Row::bits(RowName::Value, SIZE, value(&board))]);
     let wrong = SIZE.select(&|square| scene.is_wrong() && (flips - spare).contains(square));
-    scene.show(Layers { flips, wrong, masks: vec![Overlay::plain(spare)], ..Layers::new(board) });
+    let masks = vec![Overlay::plain(spare).uncounted()];
+    scene.show(Layers { wrong, masks, ..Layers::new(board) }.having_flipped(flips));
 }
 
 pub fn mend(scene: &mut Scene) {
@@ -43,8 +44,9 @@ pub fn two(scene: &mut Scene) {
     }
     scene.ask_choice(&["one", "other", "neither"], 2);
     let result = scene.is_right().then(|| Row::bits(RowName::Result, SIZE, value(&board)));
-    let damaged = [one, other].map(|square| Row::bits(RowName::Flip, SIZE, code(square)));
+    let damaged =
+        [one, other].map(|square| Row::bits(RowName::Flip, SIZE, code(square)).with_badge(Some(Badge::Flipped)));
     scene.work(SIZE, None, damaged.into_iter().chain(result));
     let pointer = scene.is_right().then(|| pointed(&board));
-    scene.show(Layers { pointer, flips: [one, other].into_iter().collect(), ..Layers::new(board) });
+    scene.show(Layers { pointer, ..Layers::new(board) }.having_flipped([one, other].into_iter().collect()));
 }

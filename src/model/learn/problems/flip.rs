@@ -1,49 +1,98 @@
-use super::questions::stacked;
 use super::xor::overlap;
-use super::{agreeing, code, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value};
-use crate::core::{Board, Code, Dice, Size};
+use super::{
+    agreeing, code, covered, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value,
+};
+use crate::core::{Board, Code, Dice, Size, Square};
 use crate::model::basics::message::{BareValue, BitSum};
 use crate::model::learn::scene::Scene;
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Labels, Layers};
+use crate::model::view::layers::{Badge, Labels, Layers};
+use crate::model::view::settings::Look;
+use crate::model::view::switches::Switches;
 use crate::model::view::working::{Column, Content, Emphasis, Entry, Row, RowName};
 
-/// Each bit that is marked keeps half of the coins lit. The flip then switches the bits of its masks.
+/// The working once a coin has been turned: the value before, the key, the flip, and the value now.
+fn rows_after(board: &Board, key: Code, flip: Code) -> Vec<Row> {
+    let (size, now) = (board.size(), value(board) ^ flip);
+    let is_off = |column| matches!(column, Column::Bit(bit) if (now ^ key).has(bit));
+    vec![
+        Row::bits(RowName::Value, size, value(board)).before_the_flip(),
+        Row::bits(RowName::Key, size, key),
+        Row::bits(RowName::Flip, size, flip).with_badge(Some(Badge::Flipped)),
+        Row::bits(RowName::Now, size, now).picking(flip).emphasised(Emphasis::Wrong, is_off),
+    ]
+}
+
+/// Each bit that is written keeps half of the coins lit. The flip then switches the bits of its masks.
 fn find_flip(scene: &mut Scene, board: Board, key: Code) {
-    let (size, masks, right) = (board.size(), masks(board.size()), value(&board) ^ key);
-    let now = scene.ask_flip(board, square(right));
-    let (input, switched) = (scene.input, value(&board) ^ value(&now));
-    let lit = agreeing(size, input.bits, input.written);
-    // Six tints on top of each other would hide the coins, so the full board only narrows.
-    let to_stack = |bits| if size == Size::FOUR { bits } else { Code::default() };
+    let (size, masks) = (board.size(), masks(board.size()));
+    let now = scene.ask_flip(board, square(value(&board) ^ key));
+    let input = scene.input;
     scene.part = Some(Speaker::Flipper);
     scene.fact("value", value(&now));
 
-    let given = [(RowName::Value, value(&board)), (RowName::Key, key)];
-    let mut rows = Vec::from(given.map(|(name, code)| Row::bits(name, size, code)));
     let mut layers = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
     if let Some(flip) = input.square {
-        let is_off = |column| matches!(column, Column::Bit(bit) if (value(&now) ^ key).has(bit));
-        rows[0] = rows[0].clone().before_the_flip();
-        rows.push(Row::bits(RowName::Flip, size, code(flip)));
-        rows.push(Row::bits(RowName::Now, size, value(&now)).picking(switched).emphasised(Emphasis::Wrong, is_off));
-        layers = stacked(layers, &masks, to_stack(switched));
+        scene.work(size, Some(&masks), rows_after(&board, key, code(flip)));
+        scene.pick_masks(code(flip));
     } else {
-        rows.push(Row::by_bit(RowName::Flip, size, |bit| Content::Entry(Entry::Bit, input.digit(bit))));
-        layers = stacked(layers, &masks, to_stack(input.bits)).narrowed_to(lit);
+        let given =
+            [(RowName::Value, value(&board)), (RowName::Key, key)].map(|(name, code)| Row::bits(name, size, code));
+        let asked = Row::by_bit(RowName::Flip, size, |bit| Content::Entry(Entry::Bit, input.digit(bit)));
+        scene.work(size, Some(&masks), given.into_iter().chain([asked]));
+        layers = layers.narrowed_to(agreeing(size, input.bits, input.written));
     }
+    scene.show(covered(scene, layers, &masks));
+}
+
+/// A board and a key. Where adding or subtracting happened to work, that slip would be taught as the rule.
+fn deal(scene: &mut Scene, size: Size) -> (Board, Code) {
+    loop {
+        let (board, key) = (some_board(scene, size), code(scene.dice.square(size)));
+        if overlap(value(&board), key) {
+            return (board, key);
+        }
+    }
+}
+
+/// Any setting that changes an answer will do, as the point is that each has its coin.
+pub fn switches(scene: &mut Scene) {
+    let switches = scene.ask_switches(Switches::new(Dice::new(1).board(Size::EIGHT), None), Square::new(28));
+    scene.stays_open = true;
+    scene.input.has_tried |= switches.is_turned && switches.changes != Code::default();
+    scene.judge((switches.is_turned || scene.input.has_tried).then_some(true));
+    scene.hold_back(!scene.input.has_tried);
+}
+
+pub fn aim(scene: &mut Scene) {
+    let (board, key) = deal(scene, Size::FOUR);
+    let switches = scene.ask_switches(Switches::new(board, Some(square(key))), square(value(&board) ^ key));
+    scene.judge(switches.is_turned.then(|| switches.has_reached_key()));
+}
+
+/// One round, worked in full.
+pub fn recap(scene: &mut Scene) {
+    let (size, masks) = (Size::FOUR, masks(Size::FOUR));
+    let (board, key) = (pointing_at(Dice::new(3).board(size), square(Code::new(6))), Code::new(13));
+    let flip = value(&board) ^ key;
+    let now = scene.ask_flip(board, square(flip));
+    scene.points = &["read", "compare", "flip"];
+    scene.fact("square", flip);
+    let rows = match scene.input.square {
+        Some(pressed) => rows_after(&board, key, code(pressed)),
+        None => {
+            let sum = [(RowName::Value, value(&board)), (RowName::Key, key), (RowName::Flip, flip)];
+            let sum = sum.map(|(name, code)| Row::bits(name, size, code));
+            [Row::counts(&masks, &board, Look::Coins)].into_iter().chain(sum).collect()
+        }
+    };
     scene.work(size, Some(&masks), rows);
-    scene.show(looked_at(scene, layers, &masks, false));
+    let marks = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
+    scene.show(looked_at(scene, Layers { flips: square(flip).into(), ..marks }, &masks, true));
 }
 
 fn fresh(scene: &mut Scene, size: Size) {
-    // Where adding or subtracting happened to work, that slip would be taught as the rule.
-    let (board, key) = loop {
-        let (board, key) = (some_board(scene, size), code(scene.dice.square(size)));
-        if overlap(value(&board), key) {
-            break (board, key);
-        }
-    };
+    let (board, key) = deal(scene, size);
     let right = value(&board) ^ key;
     find_flip(scene, board, key);
     scene.blame(scene.input.square == Some(square(key)), "key");

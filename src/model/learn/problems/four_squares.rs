@@ -7,15 +7,16 @@ use crate::model::view::layers::{Layers, Overlay};
 
 const SIZE: Size = Size::TWO;
 
-/// The board with its two groups. Each is also drawn alone, and its answer is the fact of its name.
-fn grouped(scene: &mut Scene, board: Board) -> Layers {
-    let groups: Vec<Overlay> = SIZE.bits().map(|bit| Overlay::mask(&masks(SIZE), bit)).collect();
-    for ((name, caption), &group) in [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(&groups) {
-        scene.fact(name, Parity::of(board.heads_under(&group.squares)));
-        let alone = under(Layers::unnumbered(board), group, true).narrowed_to(group.squares);
-        scene.insets.extend((!scene.is_for_star).then_some((caption, alone)));
+/// The board, with each of its two masks drawn alone beside it. A mask's answer is the fact of its name.
+fn with_masks(scene: &mut Scene, board: Board) -> Layers {
+    for ((name, caption), bit) in [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(SIZE.bits()) {
+        let mask = Overlay::mask(&masks(SIZE), bit);
+        scene.fact(name, Parity::of(board.heads_under(&mask.squares)));
+        if !scene.is_for_star {
+            scene.insets.push((caption, under(Layers::unnumbered(board), mask, false)));
+        }
     }
-    Layers { masks: groups, ..Layers::unnumbered(board) }
+    Layers::unnumbered(board)
 }
 
 pub fn name(scene: &mut Scene) {
@@ -25,9 +26,11 @@ pub fn name(scene: &mut Scene) {
     let chosen = scene.ask_square(named).unwrap_or(named);
     scene.part = Some(Speaker::Guesser);
     scene.blame(SIZE.place(chosen).0 != SIZE.place(named).0, "row");
-    let layers = grouped(scene, board);
-    let found = Layers { key: Some(named), lifted: named.into(), ..layers.clone() }.narrowed_to(named.into());
-    scene.show(if scene.is_right() { found } else { layers });
+    let layers = with_masks(scene, board);
+    scene.figure = Layers { pointer: Some(named), ..layers.clone() }.into();
+    if !scene.is_right() {
+        scene.show(layers);
+    }
 }
 
 fn change(scene: &mut Scene, flip: u8) {
@@ -36,7 +39,7 @@ fn change(scene: &mut Scene, flip: u8) {
     scene.part = Some(Speaker::Flipper);
     scene.blame(scene.input.square == Some(Square::new(0)), "neither");
     scene.blame(scene.input.square == Some(SIZE.last()), "both");
-    let layers = grouped(scene, now);
+    let layers = with_masks(scene, now);
     scene.show(layers);
 }
 
@@ -52,18 +55,13 @@ pub fn neither(scene: &mut Scene) {
     change(scene, 0);
 }
 
-/// After the flip, the friend reads the coins and lifts the one that they name.
 pub fn round(scene: &mut Scene) {
     let (board, key) = (scene.dice.board(SIZE), scene.dice.square(SIZE));
     let flip = Basis::quadrant(SIZE).flip_for(&board, key);
     let now = scene.ask_flip(board, flip);
     scene.fact("flip", flip);
     scene.part = Some(Speaker::Flipper);
-    let mut layers = Layers { key: Some(key), ..grouped(scene, now) };
-    if scene.judgement.is_some() {
-        let named = pointed(&now).into();
-        scene.part = Some(Speaker::Guesser);
-        layers = Layers { lifted: named, ..layers }.narrowed_to(named);
-    }
+    let pointer = (!scene.is_for_star || scene.is_right()).then(|| pointed(&now));
+    let layers = Layers { key: Some(key), pointer, ..with_masks(scene, now) };
     scene.show(layers);
 }

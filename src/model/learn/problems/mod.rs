@@ -3,8 +3,8 @@
 //! A problem whose answer never changes has a fixed board too, so that it does not offer another.
 //!
 //! Some facts mean the same everywhere, and the tests hold them to the board that is shown: `value`, `key`,
-//! `bit` (the mask that is laid), `heads` and `parity` (under it), `left` (the lit squares), `row` and
-//! `column` (where the coins point), and `chosen`.
+//! `bit` (the mask that is laid), `heads` and `parity` (under it), `row` and `column`
+//! (where the coins point), and `chosen`.
 
 pub mod binary;
 pub mod errors;
@@ -26,6 +26,7 @@ use crate::core::{Basis, Bit, Board, Code, Masks, Size, Square, SquareSet};
 use crate::model::basics::message::Parity;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::pairing::Pairing;
+use crate::model::view::working::{Content, Row, RowName};
 
 pub(super) fn masks(size: Size) -> Masks {
     Basis::quadrant(size).masks().clone()
@@ -63,9 +64,22 @@ pub(super) fn bare(size: Size) -> Layers {
     Layers { look: None, ..Layers::new(Board::tails(size)) }
 }
 
+/// Squares with neither coins nor numbers.
+pub(super) fn unlabelled(size: Size) -> Layers {
+    Layers { look: None, ..Layers::unnumbered(Board::tails(size)) }
+}
+
 /// The squares that have the same bits as `code`, as far as those are `known`.
 pub(super) fn agreeing(size: Size, code: Code, known: Code) -> SquareSet {
     size.select(&|square| (square.number() ^ code.number()) & known.number() == 0)
+}
+
+/// Thumbnails of the squares that are left after each `known` bit of `code`, from the highest down.
+fn narrowing_row(size: Size, code: Code, known: Code) -> Row {
+    Row::by_bit(RowName::Left, size, |bit| {
+        let so_far = known.ones().filter(|earlier| earlier.index() >= bit.index()).collect();
+        if known.has(bit) { Content::Squares(agreeing(size, code, so_far)) } else { Content::Unknown }
+    })
 }
 
 /// The highest bit in which two codes differ.
@@ -82,6 +96,14 @@ pub(super) fn under(layers: Layers, mask: Overlay, is_paired: bool) -> Layers {
 fn looked_at(scene: &Scene, layers: Layers, masks: &Masks, is_paired: bool) -> Layers {
     match scene.input.highlight.laid() {
         Some(bit) => under(layers, Overlay::mask(masks, bit), is_paired),
+        None => layers,
+    }
+}
+
+/// As `looked_at`, where it only matters which squares the mask covers.
+fn covered(scene: &Scene, layers: Layers, masks: &Masks) -> Layers {
+    match scene.input.highlight.laid() {
+        Some(bit) => under(layers, Overlay::mask(masks, bit).uncounted(), false),
         None => layers,
     }
 }

@@ -23,8 +23,7 @@ pub fn adding(scene: &mut Scene) {
     scene.fact("chosen", chosen.unwrap_or_default());
     scene.fact("flip", chosen.and_then(flip_to).unwrap_or_default());
     let notes = Size::TWO.squares().map(|square| effect(&board, square, square.number())).collect();
-    let flips = Size::TWO.select(&|square| scene.is_right() && square.number() % 2 == 1);
-    scene.show(Layers { notes, flips, ..Layers::new(board) });
+    scene.show(Layers { notes, ..Layers::new(board) });
 }
 
 pub fn field(scene: &mut Scene) {

@@ -27,8 +27,8 @@ pub fn why(scene: &mut Scene) {
     scene.fact("guest_row", SIZE.line_of(Axis::Row, guest));
     scene.fact("guest_column", SIZE.line_of(Axis::Column, guest));
     let layers = match scene.is_right() {
-        true => Layers { flips: guest.into(), ..edged(after) },
+        true => edged(after).having_flipped(guest.into()),
         false => Layers { chosen: guest.into(), ..edged(board) },
     };
-    scene.show(Layers { labels: Labels::Numbers, pointer: Some(pointed(&layers.board)), ..layers });
+    scene.show(Layers { labels: Labels::Marked, pointer: Some(pointed(&layers.board)), ..layers });
 }

@@ -1,12 +1,12 @@
-use super::{agreeing, bare, code, first_difference, looked_at, masks, square, under};
+use super::{agreeing, bare, code, covered, first_difference, masks, narrowing_row, square, under, unlabelled};
 use crate::core::{Bit, Code, Masks, Size};
 use crate::model::basics::message::{BareValue, Binary, BitSum, Message};
 use crate::model::learn::scene::Scene;
 use crate::model::view::layers::{Labels, Layers, Overlay};
 use crate::model::view::working::{Content, Row, RowName};
 
-fn in_binary(size: Size) -> Layers {
-    Layers { labels: Labels::Binary, ..bare(size) }
+fn in_binary() -> Layers {
+    Layers { labels: Labels::Binary, ..bare(Size::FOUR) }
 }
 
 fn paint(scene: &mut Scene, bit: Bit) {
@@ -14,15 +14,9 @@ fn paint(scene: &mut Scene, bit: Bit) {
     let painted = scene.ask_squares(mask);
     let slip = (painted - mask).iter().chain((mask - painted).iter()).next();
     scene.blame(!(painted - mask).is_empty(), "extra");
-    if scene.is_for_star {
-        scene.fact("bit", bit);
-    } else {
-        scene.fact("slip", Binary(code(slip.unwrap_or_default()), 4));
-    }
-    let wrong = scene.if_wrong(slip).into();
-    let layers = Layers { wrong, ..in_binary(Size::FOUR) };
-    let layers = under(layers, Overlay { squares: painted, bit: Some(bit), is_counted: false }, false);
-    scene.show(if scene.is_right() { layers.narrowed_to(mask) } else { layers });
+    scene.fact("slip", Binary(code(slip.unwrap_or_default()), 4));
+    let layers = Layers { wrong: scene.if_wrong(slip).into(), ..in_binary() };
+    scene.show(under(layers, Overlay { squares: painted, bit: Some(bit), is_counted: false }, false));
 }
 
 pub fn paint_ones(scene: &mut Scene) {
@@ -35,15 +29,10 @@ pub fn paint_twos(scene: &mut Scene) {
     if scene.is_right() {
         let masks = masks(Size::FOUR);
         scene.work(Size::FOUR, Some(&masks), []);
-        if let Some(bit) = scene.input.highlight.laid() {
-            scene.show(looked_at(scene, in_binary(Size::FOUR), &masks, false).narrowed_to(masks.mask(bit)));
+        if scene.input.highlight.laid().is_some() {
+            scene.show(covered(scene, in_binary(), &masks));
         }
     }
-}
-
-pub fn paint_any(scene: &mut Scene) {
-    let bit = Bit::new(scene.dice.between(0, 3));
-    paint(scene, bit);
 }
 
 pub fn stripes(scene: &mut Scene) {
@@ -52,7 +41,7 @@ pub fn stripes(scene: &mut Scene) {
     scene.ask_reasoned_choice(&["half", "rows", "columns"], 1);
     scene.insets.push(("inset", under(bare(Size::FOUR), small, false)));
     let mask = if scene.is_right() { Overlay::mask(&masks(Size::EIGHT), bit) } else { small };
-    scene.show(under(in_binary(Size::EIGHT), mask, false));
+    scene.show(under(bare(Size::EIGHT), mask, false));
 }
 
 /// Asks which of the masks cover a square.
@@ -67,20 +56,17 @@ pub(super) fn cover_with(scene: &mut Scene, masks: &Masks) -> Code {
     let layers = Layers { chosen: chosen.into(), ..bare(size) };
     scene.show(match scene.if_wrong(first_difference(scene.input.bits, right)) {
         Some(bit) => under(layers, Overlay::mask(masks, bit), false),
-        None if scene.is_right() && scene.input.highlight.laid().is_none() => stacked(layers, masks, right),
-        None => looked_at(scene, layers, masks, false),
+        None => covered(scene, layers, masks),
     });
+    if scene.is_right() {
+        scene.pick_masks(right);
+    }
     right
 }
 
 pub fn cover(scene: &mut Scene) {
     let right = cover_with(scene, &masks(Size::FOUR));
     scene.fact("sum", BitSum(right));
-}
-
-/// Lays the mask of each bit that is 1.
-pub(super) fn stacked(layers: Layers, masks: &Masks, bits: Code) -> Layers {
-    Layers { masks: bits.ones().map(|bit| Overlay::mask(masks, bit)).collect(), ..layers }
 }
 
 fn answers(scene: &Scene, size: Size, secret: Code, known: Code) -> Row {
@@ -94,12 +80,15 @@ fn narrow(scene: &mut Scene, size: Size) {
     let left = agreeing(size, secret, asked);
     let chosen = scene.ask_square(square(secret));
     scene.hold_back(left.len() > 1 && chosen.is_some_and(|chosen| left.contains(chosen)));
-    (scene.is_live, scene.solution.asked) = (true, code(size.last()));
-    scene.fact("left", left.len());
+    scene.solution.asked = code(size.last());
     scene.fact("sum", BitSum(secret));
     let row = answers(scene, size, secret, asked);
-    scene.work(size, Some(&masks), [row]);
-    scene.show(looked_at(scene, bare(size), &masks, false).narrowed_to(left));
+    scene.work(size, Some(&masks), [row, narrowing_row(size, secret, asked)]);
+    // A mask is seen until it is pressed, and then gives way to what its answer rules out.
+    scene.show(match scene.input.highlight.previewed {
+        Some(_) => covered(scene, bare(size), &masks).narrowed_to(left),
+        None => bare(size).narrowed_to(left),
+    });
 }
 
 pub fn sixteen(scene: &mut Scene) {
@@ -118,11 +107,10 @@ pub fn locate(scene: &mut Scene) {
     scene.fact("masks", Vec::from_iter(secret.ones()));
     let row = answers(scene, size, secret, code(size.last()));
     scene.work(size, Some(&masks), [row]);
-    let layers = Layers { labels: Labels::None, ..bare(size) };
-    scene.show(if scene.is_right() {
-        let notes = vec![(square(secret), BareValue::of(secret))];
-        stacked(Layers { notes, ..layers }, &masks, secret).narrowed_to(square(secret).into())
-    } else {
-        looked_at(scene, layers, &masks, false)
-    });
+    let mut layers = unlabelled(size);
+    if scene.is_right() {
+        layers = Layers { notes: vec![(square(secret), BareValue::of(secret))], ..layers };
+        scene.pick_masks(secret);
+    }
+    scene.show(covered(scene, layers, &masks));
 }

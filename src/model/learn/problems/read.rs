@@ -1,4 +1,6 @@
-use super::{code, count, first_difference, lift_when_found, looked_at, masks, pointed, some_board, under, value};
+use super::{
+    code, count, first_difference, lift_when_found, looked_at, masks, narrowing_row, pointed, some_board, under, value,
+};
 use crate::core::{Bit, Board, Size, Slip};
 use crate::model::basics::message::BitSum;
 use crate::model::learn::scene::Scene;
@@ -30,11 +32,11 @@ pub fn tails(scene: &mut Scene) {
     let (board, mask) = mixed_mask(scene);
     scene.fact("tails", board.inverted().heads_under(&mask.squares));
     scene.ask_choice(&["same", "opposite"], 0);
-    let counted = if scene.judgement.is_some() { board.inverted() } else { board };
-    scene.show(Layers { pairing: Some(Pairing::under(mask, &counted)), masks: vec![mask], ..Layers::new(board) });
+    let pairing = scene.judgement.map(|_| Pairing::under(mask, &board.inverted()));
+    scene.show(Layers { pairing, masks: vec![mask.uncounted()], ..Layers::new(board) });
 }
 
-/// Shows the dot once it is found, or else the mask that was misread, or else the one that is looked at.
+/// Shows the pointer once it is found, or else the mask that was misread, or else the one that is looked at.
 fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
     let (masks, found) = (masks(board.size()), pointed(&board));
     let layers = Layers { pointer: scene.is_right().then_some(found), ..Layers::new(board) };
@@ -45,7 +47,6 @@ fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
             scene.reason(Fact::mask_count(&masks, &board, bit, Look::Coins));
             under(layers, Overlay::mask(&masks, bit), true)
         }
-        None if scene.is_right() && scene.input.highlight.laid().is_none() => layers.narrowed_to(found.into()),
         None => looked_at(scene, layers, &masks, !scene.is_for_star || scene.is_right()),
     };
     scene.show(layers);
@@ -55,7 +56,8 @@ pub fn small(scene: &mut Scene) {
     let (board, masks) = (some_board(scene, Size::FOUR), masks(Size::FOUR));
     let bits = scene.ask_bits(RowName::Value, Size::FOUR, value(&board));
     let counts = scene.is_right().then(|| Row::counts(&masks, &board, Look::Coins));
-    scene.work(Size::FOUR, Some(&masks), counts.into_iter().chain([bits]));
+    let left = scene.is_right().then(|| narrowing_row(Size::FOUR, value(&board), code(Size::FOUR.last())));
+    scene.work(Size::FOUR, Some(&masks), counts.into_iter().chain([bits]).chain(left));
     show_reading(scene, board, first_difference(scene.input.bits, value(&board)));
 }
 

@@ -6,7 +6,7 @@ use crate::model::learn::figure::{Figure, TwoCoinPlan};
 use crate::model::learn::input::Control;
 use crate::model::learn::scene::Scene;
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::layers::Layers;
 
 /// Selects `[left]` or `[right]`.
 fn side(number: u8) -> Arg {
@@ -47,20 +47,13 @@ pub fn rule(scene: &mut Scene) {
     ask_plan(scene, right, |plan| plan.iter().zip(right).position(|(&given, right)| given != right));
 }
 
-/// The coin that speaks, outlined.
-fn speaker() -> Vec<Overlay> {
-    vec![Overlay::plain(Square::new(1).into())]
-}
-
 fn flip(scene: &mut Scene, flip: Square) {
     let board = scene.dice.board(Size::ONE_BY_TWO);
     let key = pointed(&board.flipped(flip));
     let now = scene.ask_flip(board, flip);
-    (scene.part, scene.is_live) = (Some(Speaker::Flipper), true);
-    scene.fact("hidden", side(key.number()));
-    scene.fact("says", side(pointed(&now).number()));
-    let lifted = scene.is_right().then_some(key).into();
-    scene.show(Layers { key: Some(key), lifted, masks: speaker(), ..Layers::unnumbered(now) });
+    scene.part = Some(Speaker::Flipper);
+    let pointer = (!scene.is_for_star || scene.is_right()).then(|| pointed(&now));
+    scene.show(Layers { key: Some(key), pointer, ..Layers::unnumbered(now) });
 }
 
 pub fn send(scene: &mut Scene) {
@@ -83,5 +76,5 @@ pub fn listen(scene: &mut Scene) {
     scene.fact("says", side(pointed(&board).number()));
     scene.ask_square(pointed(&board));
     let key = scene.is_right().then(|| pointed(&board));
-    scene.show(Layers { key, lifted: key.into(), masks: speaker(), ..Layers::unnumbered(board) });
+    scene.show(Layers { key, lifted: key.into(), ..Layers::unnumbered(board) });
 }

@@ -1,9 +1,9 @@
 use super::{bare, first_difference, square};
-use crate::core::{Bit, Code, Size, Square};
-use crate::model::basics::message::{BitSum, Message};
+use crate::core::{Bit, Code, Size};
+use crate::model::basics::message::BitSum;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::view::layers::Layers;
+use crate::model::view::layers::{Badge, Layers};
 use crate::model::view::working::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
@@ -26,34 +26,30 @@ fn ask_difference(scene: &mut Scene, name: RowName, right: Code) -> Row {
     row
 }
 
-/// Each marked bit is one hop, and the dot makes them once they lead to the key.
+/// The pointer hops as each bit is changed. For a star it waits for the answer.
 pub fn differ(scene: &mut Scene) {
     let [start, key] = overlapping(scene);
-    let row = ask_difference(scene, RowName::Result, start ^ key).labelled(Message::new("learn-row-change"));
-    let reached = square(start ^ scene.input.bits);
-    scene.is_live = !scene.is_right();
+    let row = ask_difference(scene, RowName::Flip, start ^ key);
     for (name, number) in [("start", start), ("key", key), ("result", start ^ key)] {
         scene.fact(name, number);
     }
-    scene.fact("reached", reached);
     scene.fact("bits", Vec::from_iter((start ^ key).ones()));
     let differing = if scene.is_right() { start ^ key } else { Code::default() };
     let [value, key_row] = [(RowName::Value, start), (RowName::Key, key)]
         .map(|(name, code)| Row::bits(name, SIZE, code).picking(differing));
-    scene.work(SIZE, None, [if scene.is_right() { value.before_the_flip() } else { value }, key_row, row]);
-    let marked = if scene.is_for_star && !scene.is_right() { Code::default() } else { scene.input.bits };
-    let pointer = if scene.is_right() { reached } else { square(start) };
-    scene.show(Layers { pointer: Some(pointer), key: Some(square(key)), hops: hops(start, marked), ..bare(SIZE) });
-}
+    let row = row.with_badge(scene.is_right().then_some(Badge::Flip));
+    scene.work(SIZE, None, [value.with_badge(None), key_row, row]);
 
-/// The start, and where each change of a bit leads, highest first.
-fn hops(start: Code, bits: Code) -> Vec<Square> {
-    let mut at = start;
-    let hop = |bit| {
-        at = at.toggled(bit);
-        at
-    };
-    [start].into_iter().chain(bits.ones().map(hop)).map(square).collect()
+    let mut layers = Layers { pointer: Some(square(start)), key: Some(square(key)), ..bare(SIZE) };
+    if scene.is_right() {
+        (layers.pointer, layers.flips) = (layers.key, square(start ^ key).into());
+    } else if let Some(bit) = scene.input.last_written
+        && !scene.is_for_star
+    {
+        let reached = start ^ scene.input.bits;
+        (layers.pointer, layers.hops) = (Some(square(reached)), [reached.toggled(bit), reached].map(square).into());
+    }
+    scene.show(layers);
 }
 
 fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {

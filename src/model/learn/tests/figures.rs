@@ -49,6 +49,11 @@ fn check_cube(scene: &Scene, cube: &Cube) {
 fn check(scene: &Scene) {
     match scene.figure {
         Figure::Board(_) => {}
+        Figure::Switches(switches) => {
+            let layers = switches.layers();
+            let value = layers.board.heads().iter().fold(0, |value, head| value ^ head.number());
+            assert!(layers.key.is_none_or(|key| scene.is_right() == (key.number() == value)));
+        }
         Figure::Plan(ref plan) => check_plan(scene, plan),
         Figure::Cube(ref cube) => check_cube(scene, cube),
         Figure::Tens { digits: [hundreds, tens, ones], picked } => {
@@ -104,5 +109,5 @@ fn whatever_is_pressed_the_words_agree_with_the_figure() {
             solved.extend(exercise.scene.is_right().then(|| discriminant(&exercise.scene.figure)));
         });
     }
-    assert_eq!(solved.len(), 10, "every kind of figure was seen solved");
+    assert_eq!(solved.len(), 11, "every kind of figure was seen solved");
 }

@@ -40,7 +40,7 @@ fn every_miss_shows_what_was_given_and_leaves_the_right_answer_unmarked() {
             _ => Vec::from_iter(scene.layers().cloned()),
         };
         for board in &boards {
-            let right = if scene.layers().is_some() { scene.solution.square } else { board.key };
+            let right = if scene.layers().is_some() { scene.solution.square } else { board.pointer };
             assert!(right.is_none_or(|right| !board.wrong.contains(right)), "{link}");
         }
         let is_said = exercise(&visit).feedback().unwrap().sentences.iter().any(|said| said.id == "learn-gave");
@@ -67,14 +67,14 @@ fn an_empty_or_plainly_binary_entry_is_asked_for_again_and_costs_no_star() {
     for mut visit in star_problems() {
         let scene = &exercise(&visit).scene;
         let entries = match scene.control {
-            Control::Number => ["", " ", "0110"].map(|typed| LessonAction::Type(typed.into())).into(),
+            Control::Number => vec!["", " ", "0110"],
             // A row of zeros, or no square, is sometimes the answer.
             _ if solution(exercise(&visit)) == [LessonAction::Check] => continue,
-            control if control.waits_for_check() => vec![LessonAction::Check],
+            control if control.waits_for_check() => vec![""],
             _ => continue,
         };
         for entry in entries {
-            answer(&mut visit, [entry]);
+            answer(&mut visit, [LessonAction::Type(entry.into()), LessonAction::Check]);
             assert_eq!((tone(&visit), has_lost_the_star(&visit)), (Some(Tone::Hint), false), "{}", visit.link());
         }
         solve(&mut visit);

@@ -1,5 +1,7 @@
 mod figures;
+mod length;
 mod misses;
+mod path;
 mod returning;
 mod stars;
 mod truth;
@@ -10,6 +12,7 @@ use super::input::{Control, LessonAction};
 use super::tasks::Task;
 use super::visit::{OpenTask, StepAction, StepVisit};
 use crate::core::{Dice, Size, Square};
+use crate::model::basics::message::Message;
 use crate::model::basics::named::Named;
 use crate::model::contract::Model;
 use crate::model::links::address::Address;
@@ -21,9 +24,14 @@ use crate::model::store::storage::FakeStorage;
 use crate::model::testing::TestTab;
 use crate::model::view::feedback::Tone;
 use crate::model::view::highlight::HighlightAction;
+use crate::model::view::switches::SwitchesAction;
 
 fn steps() -> impl Iterator<Item = StepId> {
     Lesson::in_order().flat_map(Lesson::steps)
+}
+
+fn main_path() -> impl Iterator<Item = StepId> {
+    Lesson::MAIN_PATH.into_iter().flat_map(Lesson::path)
 }
 
 fn problem_steps() -> impl Iterator<Item = StepId> {
@@ -41,6 +49,13 @@ fn visit_to(step: StepId, seed: u32) -> StepVisit {
 fn exercise(visit: &StepVisit) -> &Exercise {
     let OpenTask::Problem(exercise) = &visit.task else { panic!("{:?} is a game", visit.step) };
     exercise
+}
+
+/// What a problem says besides its question, choices and reply.
+fn side_lines(exercise: &Exercise) -> Vec<Message> {
+    let scene = &exercise.scene;
+    let lines = scene.insets.iter().map(|inset| inset.0).chain(scene.points.iter().copied());
+    lines.map(|line| exercise.line(line)).chain(exercise.live()).collect()
 }
 
 fn star_steps() -> impl Iterator<Item = StepId> {
@@ -81,6 +96,10 @@ fn guess(exercise: &Exercise, dice: &mut Dice) -> Vec<LessonAction> {
             vec![LessonAction::Type(dice.below(limit).to_string())]
         }
         Control::Square | Control::Flip => vec![LessonAction::Press(dice.square(size))],
+        Control::Switches => {
+            let coin = dice.square(scene.switches().unwrap().board.size());
+            [SwitchesAction::Press(coin), SwitchesAction::Turn].map(LessonAction::Switch).into()
+        }
         Control::Point => vec![LessonAction::Point(dice.between(1, 7))],
         Control::Squares => {
             let count = dice.below(9);
@@ -108,12 +127,14 @@ fn solution(exercise: &Exercise) -> Vec<LessonAction> {
         Control::Point => LessonAction::Point(number as u8),
         _ => LessonAction::Type(number.to_string()),
     };
+    let toggles = right.switches.iter().flat_map(|switches| switches.changes.ones()).map(SwitchesAction::Toggle);
     asked
+        .chain(toggles.chain(right.switches.and(Some(SwitchesAction::Turn))).map(LessonAction::Switch))
         .chain(right.squares.iter().chain(right.square).map(LessonAction::Press))
         .chain(right.bits.ones().map(|bit| write(bit, 1)))
         .chain(colours.filter_map(|(corner, colour)| Some(LessonAction::Colour { corner, colour: colour? })))
         .chain(right.number.map(number))
-        .chain(right.is_checked.then_some(LessonAction::Check))
+        .chain((right.is_checked || control == Control::Number).then_some(LessonAction::Check))
         .chain(right.choice.map(LessonAction::Choose))
         .collect()
 }
@@ -133,7 +154,7 @@ fn wander(step: StepId, seed: u32, mut look: impl FnMut(&Exercise)) {
                 LessonAction::Choose(dice.below(5)),
                 LessonAction::Colour { corner: 9, colour: 9 },
             ],
-            4 => vec![LessonAction::PutBack],
+            4 => vec![LessonAction::PutBack, LessonAction::Switch(SwitchesAction::Turn)],
             5 | 6 => solution(exercise(&visit)),
             _ => guess(exercise(&visit), &mut dice),
         };
@@ -145,22 +166,23 @@ fn wander(step: StepId, seed: u32, mut look: impl FnMut(&Exercise)) {
     }
 }
 
-/// The lessons and steps of the first release, in the order of their numbers.
-const RELEASED: [(&str, &[&str]); 14] = [
-    ("puzzle", &["chances", "warden", "message"]),
-    ("two-squares", &["plan", "send", "stay"]),
-    ("odd-even", &["count", "inside", "outside", "predict"]),
-    ("four-squares", &["name", "one", "both", "neither"]),
-    ("binary", &["tens", "cards", "read", "write"]),
-    ("questions", &["cover", "sixteen", "sixty-four"]),
-    ("read", &["one-mask", "small", "guess"]),
-    ("xor", &["differ", "table", "no-carry", "undo"]),
-    ("flip", &["small", "full", "already", "reach"]),
-    ("in-your-head", &["column", "pairs", "totals", "table", "triples", "lines"]),
-    ("party-trick", &["zero", "guest", "why"]),
-    ("why-64", &["square", "cube", "count", "sizes"]),
-    ("errors", &["send", "mend", "two"]),
-    ("other-plans", &["adding", "field", "spectrum", "turn"]),
+/// The lessons and steps that have been released, in the order of their numbers.
+const RELEASED: [(&str, &[&str]); 15] = [
+    ("puzzle", &["chances", "warden", "message", "stars"]),
+    ("two-squares", &["plan", "send", "stay", "stars"]),
+    ("odd-even", &["count", "inside", "outside", "predict", "stars"]),
+    ("four-squares", &["name", "one", "both", "neither", "round", "stars"]),
+    ("binary", &["tens", "cards", "read", "write", "stars"]),
+    ("questions", &["cover", "sixteen", "sixty-four", "paint", "paint-next", "stripes", "stars"]),
+    ("read", &["one-mask", "small", "guess", "tails", "stars"]),
+    ("xor", &["differ", "table", "no-carry", "undo", "stars"]),
+    ("flip", &["small", "full", "already", "reach", "stars"]),
+    ("in-your-head", &["column", "pairs", "totals", "table", "triples", "lines", "stars"]),
+    ("party-trick", &["zero", "guest", "why", "stars"]),
+    ("why-64", &["square", "cube", "count", "sizes", "at-most", "five", "stars"]),
+    ("errors", &["send", "mend", "two", "stars"]),
+    ("other-plans", &["adding", "field", "spectrum", "turn", "stars"]),
+    ("ladder", &["guesser", "flipper", "stars", "guesser-8", "flipper-8"]),
 ];
 
 #[test]

@@ -29,7 +29,7 @@ fn a_reload_keeps_the_stars_the_problem_and_a_miss() {
 
 #[test]
 fn a_reload_keeps_a_lost_round_of_the_ladder_and_a_new_link_starts_afresh() {
-    let (mut tab, step) = (TestTab::alone(), Lesson::Ladder.start());
+    let (mut tab, step) = (TestTab::alone(), Lesson::Ladder.test());
     let mut visit = tab.open(|opening| StepVisit::open(step, None, opening));
     let OpenTask::Round(ladder) = &visit.task else { panic!("no round") };
     let wrong = Size::FOUR.opposite(ladder.round.solution.right_square());

@@ -3,12 +3,6 @@ use crate::model::learn::ladder::LadderRound;
 use crate::model::play::round::RoundAction;
 
 #[test]
-fn every_lesson_ends_with_its_stars() {
-    assert!(Lesson::in_order().all(|lesson| lesson.path().last().unwrap().name() == "stars"));
-    assert_eq!(Lesson::MAIN_PATH.map(Lesson::minutes).iter().sum::<u32>(), 25);
-}
-
-#[test]
 fn random_answers_get_three_stars_in_under_one_try_in_twenty() {
     const TRIES: u32 = 600;
     for step in star_steps() {
@@ -121,7 +115,7 @@ fn the_link_opens_the_problem_on_screen_for_every_star_and_every_retry() {
 
 #[test]
 fn the_link_opens_the_round_on_screen_on_every_rung_of_the_ladder() {
-    for step in Lesson::Ladder.steps() {
+    for step in Lesson::Ladder.steps().filter(|step| step.name() != "recap") {
         let mut visit = visit_to(step, 7);
         for slip in [0, 1, 1, 0, 1, 0, 0] {
             let solution = ladder(&visit).round.solution.clone();

@@ -25,7 +25,6 @@ fn on_board(name: &str, scene: &Scene, layers: &Layers) -> Option<Arg> {
         "row" => (value(layers) / 8).into(),
         "column" => (value(layers) % 8).into(),
         "says" => side(value(layers)),
-        "hidden" => side(layers.key?.number()),
         "key" => layers.key?.into(),
         "bit" => layers.masks.first()?.bit?.into(),
         "heads" => under_mask()?.into(),
@@ -33,7 +32,6 @@ fn on_board(name: &str, scene: &Scene, layers: &Layers) -> Option<Arg> {
         "parity" => Parity::of(under_mask()?).into(),
         "bottom" => Parity::of(heads(layers, |head| head.number() >= 2)).into(),
         "right" => Parity::of(heads(layers, |head| head.number() % 2 == 1)).into(),
-        "left" => (layers.board.size().area() - layers.out.len()).into(),
         "coins" => layers.board.size().area().into(),
         "chosen" if scene.is_wrong() => layers.wrong.iter().next()?.into(),
         "sum" if scene.is_right() && layers.look.is_some() => {
@@ -54,10 +52,9 @@ fn check_marks(scene: &Scene, layers: &Layers) {
     if let (Some(pointer), Some(_)) = (layers.pointer, layers.look) {
         assert_eq!(pointer.number(), value(layers));
     }
-    if let (Some(first), Some(last)) = (layers.hops.first(), layers.hops.last()) {
-        assert!(layers.hops.windows(2).all(|hop| (hop[0].number() ^ hop[1].number()).is_power_of_two()));
-        assert_eq!(layers.pointer, Some(if scene.is_right() { *last } else { *first }));
-        assert!(!scene.is_right() || layers.key == Some(*last));
+    if let [from, to] = layers.hops[..] {
+        assert!((from.number() ^ to.number()).is_power_of_two());
+        assert_eq!(layers.pointer, Some(to));
     }
     assert!(layers.odd_lines.iter().all(|line| odd_lines(&layers.board).contains(line)));
     if let Some(pairing) = &layers.pairing {
@@ -121,7 +118,7 @@ fn whatever_is_pressed_the_words_agree_with_the_board() {
             }
         });
     }
-    assert_eq!(checked.len(), 16, "{checked:?}");
+    assert_eq!(checked.len(), 14, "{checked:?}");
 }
 
 /// The reply says to put the coin back and then read the working, which must then lead to the answer.

@@ -6,7 +6,6 @@ use regex::Regex;
 use strum::VariantArray;
 
 use super::*;
-use crate::model::basics::message::Message;
 use crate::model::learn::pictures::Term;
 use crate::text::Locale;
 
@@ -42,9 +41,8 @@ fn said() -> Vec<Message> {
     steps().map(StepId::title).chain(Term::VARIANTS.iter().map(|term| term.meaning())).for_each(&mut note);
     note(StepId::find("puzzle", "warden").unwrap().line("ask"));
     let mut look = |exercise: &Exercise| {
-        let inset = exercise.scene.insets.iter().map(|inset| exercise.line(inset.0));
         let reply = exercise.feedback().into_iter().flat_map(|reply| reply.sentences);
-        let lines = [exercise.question()].into_iter().chain(exercise.live()).chain(inset);
+        let lines = [exercise.question()].into_iter().chain(side_lines(exercise));
         lines.chain(exercise.choices()).chain(reply).for_each(&mut note);
     };
     for step in problem_steps() {
@@ -52,7 +50,7 @@ fn said() -> Vec<Message> {
         // Some replies are to one wrong number, which chance may never type.
         for number in 0..64 {
             let mut visit = visit_to(step, 0);
-            answer(&mut visit, [LessonAction::Type(number.to_string())]);
+            answer(&mut visit, [LessonAction::Type(number.to_string()), LessonAction::Check]);
             look(exercise(&visit));
         }
     }

@@ -8,7 +8,7 @@ use super::Progress;
 use crate::model::store::format::{Contents, Receipt, Unreadable};
 
 const NAME: &str = "impossible-chessboard";
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +49,8 @@ pub(super) fn read(text: &str) -> Result<Contents<Progress>, Unreadable> {
     }
     // The version comes first, because a newer one may have any shape inside.
     match json["version"].as_u64() {
-        Some(1) => migrate_from_1(&mut json).ok_or(Unreadable::Damaged)?,
+        Some(1) => migrate_from_1(&mut json).and_then(|()| migrate_from_2(&mut json)).ok_or(Unreadable::Damaged)?,
+        Some(2) => migrate_from_2(&mut json).ok_or(Unreadable::Damaged)?,
         Some(VERSION) => {}
         Some(0) | None => return Err(Unreadable::Damaged),
         Some(version) => return Err(Unreadable::Newer { version }),
@@ -68,5 +69,15 @@ fn migrate_from_1(file: &mut Value) -> Option<()> {
     }
     progress.get_mut("settings")?.as_object_mut()?.insert("table".into(), false.into());
     progress.insert("sittings".into(), json!([]));
+    Some(())
+}
+
+/// Version 2 had no steps, and listed only the lessons that were finished.
+fn migrate_from_2(file: &mut Value) -> Option<()> {
+    let progress = file.get_mut("progress")?.as_object_mut()?;
+    for lesson in progress.get_mut("lessons")?.as_array_mut()? {
+        lesson.as_object_mut()?.insert("finished".into(), true.into());
+    }
+    progress.insert("steps".into(), json!([]));
     Some(())
 }

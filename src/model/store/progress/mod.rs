@@ -9,6 +9,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Contents, Format, Reach, Receipt, Unreadable, keep_last};
+use crate::model::basics::named::Named;
+use crate::model::links::course::StepId;
 use crate::model::links::role::Help;
 use crate::model::view::settings::Reading;
 
@@ -29,7 +31,9 @@ pub struct Progress {
     /// The latest deals that have scored, and those on which help was taken.
     scored: Vec<String>,
     helped: Vec<String>,
-    lessons: Vec<Finished>,
+    lessons: Vec<LessonRecord>,
+    /// The steps of the course's path that have been solved, such as `flip/switches`.
+    steps: Vec<String>,
     /// The sittings of the performer's path whose goal has been met.
     sittings: Vec<String>,
     drills: Vec<DrillRecord>,
@@ -44,9 +48,11 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Finished {
+struct LessonRecord {
     lesson: String,
     stars: u8,
+    /// Stored, and not worked out from the steps, so that a change to the path takes nothing away.
+    finished: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +69,9 @@ pub enum ProgressChange {
         won: bool,
         helped: bool,
     },
-    /// Finishes the lesson. The best result stays.
+    /// A step of the path is solved. The last of a lesson's finishes it.
+    Step(StepId),
+    /// The best result stays.
     Stars {
         lesson: &'static str,
         stars: u8,
@@ -95,7 +103,8 @@ impl Format for Progress {
             ProgressChange::Table(table) => self.settings.table = *table,
             ProgressChange::Helped(id) => note(&mut self.helped, id),
             ProgressChange::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
-            ProgressChange::Stars { lesson, stars } => self.finish(lesson, *stars),
+            ProgressChange::Step(step) => self.note_step(*step),
+            ProgressChange::Stars { lesson, stars } => self.award(lesson, *stars),
             ProgressChange::Sitting(id) => note(&mut self.sittings, id),
             ProgressChange::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
             ProgressChange::Run { drill, run } => self.record_mut(drill).add_run(*run),
@@ -125,7 +134,11 @@ impl Progress {
     /// Whether nothing has been played, finished or practised. Settings do not count, and nor does help,
     /// which merely opening a round can give.
     pub fn is_empty(&self) -> bool {
-        self.tallies.is_empty() && self.lessons.is_empty() && self.sittings.is_empty() && self.drills.is_empty()
+        self.tallies.is_empty() && !self.has_begun_course() && self.sittings.is_empty() && self.drills.is_empty()
+    }
+
+    pub fn has_begun_course(&self) -> bool {
+        !self.lessons.is_empty() || !self.steps.is_empty()
     }
 
     pub fn tally(&self, role: &str) -> Tally {
@@ -140,13 +153,16 @@ impl Progress {
         self.helped.iter().any(|id| id == round)
     }
 
-    /// `None` until the lesson is finished.
-    pub fn stars(&self, lesson: &str) -> Option<u8> {
-        self.lessons.iter().find(|finished| finished.lesson == lesson).map(|finished| finished.stars)
+    pub fn stars(&self, lesson: &str) -> u8 {
+        self.lessons.iter().find(|record| record.lesson == lesson).map_or(0, |record| record.stars)
     }
 
     pub fn has_finished(&self, lesson: &str) -> bool {
-        self.stars(lesson).is_some()
+        self.lessons.iter().any(|record| record.lesson == lesson && record.finished)
+    }
+
+    pub fn has_solved(&self, step: StepId) -> bool {
+        self.steps.contains(&step.id())
     }
 
     pub fn has_met(&self, sitting: &str) -> bool {
@@ -169,9 +185,20 @@ impl Progress {
         tally.unhelped = tally.unhelped.saturating_add(is_unhelped.into());
     }
 
-    fn finish(&mut self, lesson: &str, stars: u8) {
-        let finished = entry(&mut self.lessons, lesson, |finished| &mut finished.lesson);
-        finished.stars = finished.stars.max(stars.min(MOST_STARS));
+    fn note_step(&mut self, step: StepId) {
+        note(&mut self.steps, &step.id());
+        if step.lesson.path().all(|step| self.has_solved(step)) {
+            self.lesson_mut(step.lesson.id()).finished = true;
+        }
+    }
+
+    fn award(&mut self, lesson: &str, stars: u8) {
+        let record = self.lesson_mut(lesson);
+        record.stars = record.stars.max(stars.min(MOST_STARS));
+    }
+
+    fn lesson_mut(&mut self, lesson: &str) -> &mut LessonRecord {
+        entry(&mut self.lessons, lesson, |record| &mut record.lesson)
     }
 
     fn record_mut(&mut self, drill: &str) -> &mut DrillRecord {
@@ -181,7 +208,7 @@ impl Progress {
     /// Leaves out the numbers that playing could not have led to.
     fn without_the_impossible(mut self) -> Self {
         self.tallies.retain(|tally| tally.unhelped <= tally.won && tally.won <= tally.played);
-        self.lessons.retain(|finished| finished.stars <= MOST_STARS);
+        self.lessons.retain(|record| record.stars <= MOST_STARS);
         self.drills.iter_mut().for_each(DrillRecord::drop_the_impossible);
         self
     }
@@ -192,7 +219,8 @@ impl Progress {
         trim(&mut self.helped, KEPT_ROUNDS, |id| id);
         trim(&mut self.sittings, KEPT_NAMES, |id| id);
         trim(&mut self.tallies, KEPT_NAMES, |tally| &tally.role);
-        trim(&mut self.lessons, KEPT_NAMES, |finished| &finished.lesson);
+        trim(&mut self.lessons, KEPT_NAMES, |record| &record.lesson);
+        trim(&mut self.steps, KEPT_NAMES, |id| id);
         trim(&mut self.drills, KEPT_NAMES, |record| &record.drill);
         self.drills.iter_mut().for_each(DrillRecord::trim);
     }

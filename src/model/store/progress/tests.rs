@@ -1,4 +1,5 @@
-use super::{KEPT_ROUNDS, KEPT_RUNS, MAX_FILE_BYTES, Progress, ProgressChange, Run, Settings};
+use super::{KEPT_NAMES, KEPT_ROUNDS, KEPT_RUNS, MAX_FILE_BYTES, Progress, ProgressChange, Run, Settings};
+use crate::model::links::course::{Lesson, StepId};
 use crate::model::links::role::Help;
 use crate::model::store::device::{DeviceStore, StorageTrouble};
 use crate::model::store::format::{Format, Unreadable};
@@ -7,6 +8,7 @@ use crate::model::view::settings::Reading;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress/version-1.json");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/progress/version-2.json");
+const VERSION_3: &str = include_str!("../../../../tests/fixtures/progress/version-3.json");
 
 fn holding(text: &str) -> FakeStorage {
     FakeStorage::holding("progress", text)
@@ -29,7 +31,7 @@ fn version_1_opens_whole() {
     let progress = Progress::import(VERSION_1).unwrap();
     assert_eq!(progress.settings, Settings { help: Help::Guide, reading: Reading::Lines, pieces: true, table: false });
     assert_eq!((progress.tally("flipper").won, progress.record("triples").runs.len()), (4, 2));
-    assert_eq!((progress.stars("two-squares"), progress.stars("xor")), (Some(0), None));
+    assert_eq!((progress.has_finished("two-squares"), progress.has_finished("xor")), (true, false));
     assert!(progress.has_scored("flipper 0200000000000000 42") && progress.was_helped("guesser c9f1 0"));
 }
 
@@ -40,9 +42,42 @@ fn version_2_is_version_1_with_stars_sittings_and_the_table() {
     for change in [stars(3), stars(2), ProgressChange::Sitting("triples"), ProgressChange::Table(true)] {
         progress.apply(&change);
     }
-    assert_eq!((progress.stars("puzzle"), progress.has_met("triples")), (Some(3), true));
-    assert_eq!(progress.export(), VERSION_2.trim());
+    assert_eq!((progress.stars("puzzle"), progress.has_met("triples")), (3, true));
     assert_eq!(Progress::import(VERSION_2), Ok(progress));
+}
+
+fn solved(lesson: &str, step: &str) -> ProgressChange {
+    ProgressChange::Step(StepId::named(lesson, step))
+}
+
+#[test]
+fn version_3_is_version_2_with_steps_and_stars_that_finish_nothing() {
+    let mut progress = Progress::import(VERSION_2).unwrap();
+    for change in [solved("odd-even", "count"), ProgressChange::Stars { lesson: "xor", stars: 2 }] {
+        progress.apply(&change);
+    }
+    let standing = |lesson| (progress.has_finished(lesson), progress.stars(lesson));
+    assert_eq!(
+        ["puzzle", "two-squares", "odd-even", "xor"].map(standing),
+        [(true, 3), (true, 0), (false, 0), (false, 2)]
+    );
+    assert_eq!(progress.export(), VERSION_3.trim());
+    assert_eq!(Progress::import(VERSION_3), Ok(progress));
+}
+
+#[test]
+fn steps_solved_in_two_tabs_finish_their_lesson() {
+    let storage = FakeStorage::default();
+    let (mut one, mut other) = (open(&storage, 1), open(&storage, 2));
+    one.record(vec![solved("odd-even", "inside")]);
+    assert!(!one.data.has_finished("odd-even") && !one.data.is_empty());
+    other.record(vec![solved("odd-even", "count")]);
+    assert!(open(&storage, 3).data.has_finished("odd-even"));
+}
+
+#[test]
+fn there_is_room_for_every_step_of_the_path() {
+    assert!(Lesson::in_order().flat_map(Lesson::path).count() <= KEPT_NAMES);
 }
 
 #[test]
@@ -97,9 +132,9 @@ fn what_was_cleared_or_saved_long_ago_does_not_come_back() {
 
     store.record(win(2));
     storage.now.set(60_000.0);
-    storage.set("progress", VERSION_2).unwrap();
+    storage.set("progress", VERSION_3).unwrap();
     store.refresh();
-    assert_eq!(store.data.export(), VERSION_2.trim());
+    assert_eq!(store.data.export(), VERSION_3.trim());
 }
 
 #[test]
@@ -122,7 +157,7 @@ fn an_import_says_when_it_was_not_saved() {
     let mut store = open(&storage, 1);
     store.record(import(VERSION_2));
     assert_eq!(store.trouble, Some(StorageTrouble::NotSaving));
-    assert_eq!(store.data.stars("puzzle"), Some(3));
+    assert_eq!(store.data.stars("puzzle"), 3);
 }
 
 #[test]
@@ -141,8 +176,8 @@ fn bad_files_name_their_cause() {
     assert_eq!(Progress::import(&VERSION_1[..60]), Err(Unreadable::Damaged));
     assert_eq!(Progress::import(&VERSION_1.replace(":5,", ":-5,")), Err(Unreadable::Damaged));
     assert_eq!(
-        Progress::import(r#"{"format":"impossible-chessboard","version":3}"#),
-        Err(Unreadable::Newer { version: 3 })
+        Progress::import(r#"{"format":"impossible-chessboard","version":4}"#),
+        Err(Unreadable::Newer { version: 4 })
     );
     for (true_part, false_part) in [
         (r#""won":4"#, r#""won":4294967295"#),
@@ -186,7 +221,7 @@ fn damaged_data_is_overwritten_only_once_it_has_a_copy() {
 
 #[test]
 fn newer_data_stays_put_and_survives_a_reset() {
-    let newer = VERSION_1.replace("\"version\":1", "\"version\":3");
+    let newer = VERSION_1.replace("\"version\":1", "\"version\":4");
     let storage = holding(&newer);
     let mut store = open(&storage, 9);
     store.record(win(1));
@@ -229,6 +264,6 @@ fn a_run_that_nobody_could_have_made_is_refused() {
 fn a_stored_run_that_is_impossible_costs_nothing_else() {
     let text = with_best("read-board-8", 70, 0);
     let store = open(&holding(&text), 1);
-    assert_eq!((store.data.record("read-board-8").best, store.data.stars("puzzle")), (None, Some(3)));
+    assert_eq!((store.data.record("read-board-8").best, store.data.stars("puzzle")), (None, 3));
     assert_eq!((store.trouble, store.kept_aside()), (Some(StorageTrouble::SetAside), vec![text]));
 }
