@@ -11,7 +11,7 @@ article-puzzle = A warden puts a coin on each square of a chessboard, heads or t
     .figure = Press a square to move the key.
 
 article-two = Two squares
-    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. Call the square that the coins spell the <pointer>**pointer**.
+    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. Call the square that the coins spell the **<pointer>pointer**.
     .flip = When the pointer is on the wrong square, the flipper turns the right-hand coin. When it is on the key already, the flipper turns the left, which the plan ignores. One coin says “move”, and the other says “stay”.
     .figure = Turn each coin, and watch the pointer.
 

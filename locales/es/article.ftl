@@ -9,7 +9,7 @@ article-puzzle = Un guardián pone una moneda en cada casilla de un tablero de a
     .figure = Pulsa una casilla para mover la llave.
 
 article-two = Dos casillas
-    .plan = Empieza por lo pequeño, con este plan. Si la moneda derecha muestra cara, el adivino elige la casilla derecha. Si muestra cruz, la izquierda. La casilla que señalan las monedas se llama <pointer>**puntero**.
+    .plan = Empieza por lo pequeño, con este plan. Si la moneda derecha muestra cara, el adivino elige la casilla derecha. Si muestra cruz, la izquierda. La casilla que señalan las monedas se llama **<pointer>puntero**.
     .flip = Si el puntero está en la casilla equivocada, el volteador voltea la moneda derecha. Si ya está en la llave, voltea la izquierda, que el plan no mira. Una moneda dice «muévete», y la otra, «quédate».
     .figure = Voltea cada moneda y mira el puntero.
 

@@ -42,33 +42,22 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
         ReasonFigure::Switches(switches) => (
             Some(SWITCHES),
             html! { <SwitchesBoard {switches} on_action={&on_switch} /> },
-            html! { <SwitchPanel {switches} on_action={&on_switch} /> },
+            html! { <SwitchPanel {switches} on_action={&on_switch} has_foot=false /> },
         ),
     };
     let [title, detail] = reason.words();
-    let is_last = reason.place + 1 == Reason::SCREENS;
     let actions = html! {
         <>
             <Button disabled={reason.place == 0} on_press={on(ReasonAction::Back)}>{text.get("back")}</Button>
-            if is_last {
-                <>
-                    <span class="other-ways">
-                        <Button kind={ButtonKind::Quiet} on_press={on(ReasonAction::Walk(true))}>
-                            {text.get("walk-open")}
-                        </Button>
-                        <ArticleLink kind={ButtonKind::Quiet} />
-                    </span>
-                    <Link kind={ButtonKind::Primary} takes_focus=true to={Section::Learn.home()}>
-                        {text.get("reason-learn")}
-                    </Link>
-                </>
+            <StepDots step={reason.place + 1} steps={Reason::SCREENS} />
+            if reason.is_at_end() {
+                <Link kind={ButtonKind::Primary} takes_focus=true to={Section::Learn.home()}>
+                    {text.get("reason-learn")}
+                </Link>
             } else {
-                <>
-                    <StepDots step={reason.place + 1} steps={Reason::SCREENS} />
-                    <Button kind={ButtonKind::Primary} takes_focus=true on_press={on(ReasonAction::Next)}>
-                        {text.get("next")}
-                    </Button>
-                </>
+                <Button kind={ButtonKind::Primary} takes_focus=true on_press={on(ReasonAction::Next)}>
+                    {if reason.awaits_flip() { text.get("switches-turn") } else { text.get("next") }}
+                </Button>
             }
         </>
     };
@@ -77,10 +66,18 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
     };
     html! {
         <BoardLayout class="walk reason" {lead} title={text.of(&title)} {figure} {figure_name} {actions}>
-            <Status>
-                <p class="spoken">{text.of(&title)}</p>
-                <p>{text.of(&detail)}</p>
-            </Status>
+            <div class="reason-words">
+                <Status>
+                    <p class="spoken">{text.of(&title)}</p>
+                    <p>{text.of(&detail)}</p>
+                </Status>
+                if reason.is_at_end() {
+                    <div class="row">
+                        <ArticleLink kind={ButtonKind::Plain} />
+                        <Button on_press={on(ReasonAction::Walk(true))}>{text.get("walk-open")}</Button>
+                    </div>
+                }
+            </div>
             {table}
         </BoardLayout>
     }

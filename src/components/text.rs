@@ -34,7 +34,7 @@ fn Text(props: &TextProps) -> Html {
         Span::Bit(bit) => {
             html! { <b class={classes!("weight", bit_class(bit))} translate="no">{bit.weight()}</b> }
         }
-        Span::Badge(badge) => html! { <BadgeIcon {badge} /> },
+        Span::Badge(badge, word) => html! { <span class="badged"><BadgeIcon {badge} />{word}</span> },
         Span::Binary(binary) => html! { <Digits {binary} /> },
         Span::Link { label, target } => match &glossary {
             _ if target.starts_with('#') => html! { <Link to={Address::parse(&target).route}>{label}</Link> },

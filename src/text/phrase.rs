@@ -26,8 +26,8 @@ pub enum Span {
     },
     Bit(Bit),
     Binary(Binary),
-    /// It stands straight before the word that names it.
-    Badge(Badge),
+    /// With the word after it, which names it.
+    Badge(Badge, String),
 }
 
 pub(super) fn escaped(text: &str) -> String {
@@ -59,10 +59,9 @@ impl Phrase {
     /// The words alone, for an attribute or a file.
     pub fn plain(&self) -> String {
         let plain = |span| match span {
-            Span::Words(words) => words,
+            Span::Words(words) | Span::Badge(_, words) => words,
             Span::Strong(phrase) | Span::Link { label: phrase, .. } => phrase.plain(),
             Span::Bit(bit) => bit.to_string(),
-            Span::Badge(_) => String::new(),
             Span::Binary(Binary(code, width)) => code.binary(width),
         };
         self.spans().into_iter().map(plain).collect()
@@ -83,8 +82,11 @@ fn marked_up(text: &str) -> Option<(Span, &str)> {
         let code = Code::new(u8::from_str_radix(digits, 2).ok()?);
         Some((Span::Binary(Binary(code, digits.len().min(8) as u8)), rest))
     } else if let Some((name, rest)) = between(text, "<", ">") {
-        let bit = || Code::new(name.parse().ok()?).ones().next().map(Span::Bit);
-        Some((Badge::from_id(name).ok().map(Span::Badge).or_else(bit)?, rest))
+        let Ok(badge) = Badge::from_id(name) else {
+            return Some((Span::Bit(Code::new(name.parse().ok()?).ones().next()?), rest));
+        };
+        let (word, rest) = rest.split_at(rest.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(rest.len()));
+        Some((Span::Badge(badge, word.into()), rest))
     } else {
         let (label, rest) = between(text, "[", "]")?;
         let (target, rest) = between(rest, "(", ")")?;

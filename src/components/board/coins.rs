@@ -43,7 +43,7 @@ pub fn Coins(&CoinsProps { board, look, except }: &CoinsProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SetProps {
+pub struct CoinSetProps {
     pub board: Board,
     pub look: Look,
     pub squares: SquareSet,
@@ -54,7 +54,7 @@ pub struct SetProps {
 
 /// The coins, or pieces, of some squares.
 #[component]
-pub fn CoinSet(&SetProps { board, look, squares, is_on_mask }: &SetProps) -> Html {
+pub fn CoinSet(&CoinSetProps { board, look, squares, is_on_mask }: &CoinSetProps) -> Html {
     let text = use_text();
     if squares.is_empty() {
         return html! {};
@@ -67,8 +67,10 @@ pub fn CoinSet(&SetProps { board, look, squares, is_on_mask }: &SetProps) -> Htm
     match look {
         Look::Coins => html! {
             <>
-                <path class="tails" d={stamped(size, tails, &disc(32))} fill="#dddcd6" stroke="#7d7b73" stroke-width="2.5" />
-                <path class="heads" d={stamped(size, heads, &disc(34))} fill="#f6c036" stroke="#8a5a08" stroke-width="3" />
+                <path class="tails" d={stamped(size, tails, &disc(32))} fill="#dddcd6" stroke="#7d7b73"
+                    stroke-width="2.5" />
+                <path class="heads" d={stamped(size, heads, &disc(34))} fill="#f6c036" stroke="#8a5a08"
+                    stroke-width="3" />
                 <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="#ffe391" stroke-width="2" />
                 <g class="tail-letters" fill="#66645d" font-size="31">
                     for (key, (x, y)) in centres(tails) {
@@ -88,7 +90,8 @@ pub fn CoinSet(&SetProps { board, look, squares, is_on_mask }: &SetProps) -> Htm
         }
         Look::Table => html! {
             <>
-                <path class="metal" d={stamped(size, squares, &disc(35))} fill="#c9c8c2" stroke="#6f6e68" stroke-width="3" />
+                <path class="metal" d={stamped(size, squares, &disc(35))} fill="#c9c8c2" stroke="#6f6e68"
+                    stroke-width="3" />
                 <g fill="#a5a49d" stroke="#5f5e58" stroke-width="2">
                     for square in squares.iter() {
                         <path d={if board.face(square) == Face::Heads { PROFILE } else { WREATH }}
@@ -108,7 +111,7 @@ fn slant(square: Square) -> i32 {
 
 /// Coins tipped up at the top of their squares.
 #[component]
-pub fn Lifted(&SetProps { board, look, squares, .. }: &SetProps) -> Html {
+pub fn Lifted(&CoinSetProps { board, look, squares, .. }: &CoinSetProps) -> Html {
     let tipped = |square| {
         let (x, y) = centre(board.size(), square);
         format!("translate({} {}) rotate(24) scale(.85 .5) translate(-{x} -{y})", x + 24, y - 42)

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::badges::{BADGE_RADIUS, BadgeShape, badge_colour};
-use super::geometry::{centred_on, mark_scale, stamped, text_width};
+use super::geometry::{centred_on, disc, mark_scale, stamped, text_width};
 use crate::components::IconShape;
 use crate::core::{Size, Square, SquareSet};
 use crate::model::basics::named::Named;
@@ -77,12 +77,15 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
             for (depth, badge) in framed.enumerate() {
                 <MarkFrame {badge} {scale} inset={(depth as f64 + 0.6) * FRAME_WIDTH * scale} />
             }
+            if badges.iter().any(|it| it.0 == Badge::Flipped) {
+                <FrameLine badge={Badge::Flipped} {scale} path={format!("M0 0{}", disc(40))} />
+            }
             if is_chosen {
                 <ChosenBrackets {scale} />
             }
             for (badge, corner) in badges.iter().copied().chain(cross) {
                 <g class={format!("{}-mark", badge.id())} transform={in_corner(corner, BADGE_RADIUS, BADGE_RADIUS)}>
-                    <BadgeShape {badge} />
+                    <g class="corner-badge"><BadgeShape {badge} /></g>
                 </g>
             }
             if let Some(label) = label {

@@ -28,7 +28,7 @@ pub fn Narrowing(&NarrowingProps { size, out, seeking }: &NarrowingProps) -> Htm
         Some(html! {
             <g class="closing-frame">
                 <FrameLine {badge} {scale} path={outline(size, lit)} />
-                <g transform={place}><BadgeShape {badge} /></g>
+                <g transform={place}><g class="corner-badge"><BadgeShape {badge} /></g></g>
             </g>
         })
     };

@@ -19,8 +19,10 @@ pub fn Squares(&SquaresProps { frame }: &SquaresProps) -> Html {
         <>
             <rect class="wood" x={corner.clone()} y={corner} width={outer_width.to_string()}
                 height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill="#53341e" />
-            <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="#f2e6cb" />
-            <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="#d5b98b" />
+            <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="#f2e6cb"
+                shape-rendering="crispEdges" />
+            <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="#d5b98b"
+                shape-rendering="crispEdges" />
         </>
     }
 }
@@ -80,5 +82,7 @@ pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareL
             </g>
         }
     };
-    html! { <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>{for size.squares().map(written)}</g> }
+    html! {
+        <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>{for size.squares().map(written)}</g>
+    }
 }

@@ -20,8 +20,9 @@ pub fn RoundCoach(RoundCoachProps { view, on_action, children }: &RoundCoachProp
     let in_view = use_in_view(view.asking.map(|(_, step)| step));
     let is_held_back = view.layers.is_in_suspense;
     let answer = |answer| on_action.reform(move |()| RoundAction::Answer(answer));
+    let class = classes!("coach", view.asking.and(Some("asking")), is_held_back.then_some("held-back"));
     html! {
-        <div ref={in_view} class={classes!("coach", view.asking.and(Some("asking")), is_held_back.then_some("held-back"))}>
+        <div ref={in_view} {class}>
             <Status>
                 if let Some(verdict) = &view.verdict {
                     <VerdictView outcome={verdict.outcome}>
@@ -42,10 +43,14 @@ pub fn RoundCoach(RoundCoachProps { view, on_action, children }: &RoundCoachProp
                         <Button on_press={answer(0)}>{text.get("guide-even")}</Button>
                     </div>
                 },
-                Some((Asking::Number, step)) => html! { <AnswerField key={step} on_answer={on_action.reform(RoundAction::Type)} /> },
+                Some((Asking::Number, step)) => html! {
+                    <AnswerField key={step} on_answer={on_action.reform(RoundAction::Type)} />
+                },
                 Some((Asking::Row, _)) => html! {
                     <>
-                        <Button takes_focus=true on_press={on_action.reform(|()| RoundAction::Check)}>{text.get("check")}</Button>
+                        <Button takes_focus=true on_press={on_action.reform(|()| RoundAction::Check)}>
+                            {text.get("check")}
+                        </Button>
                         <WorkingView working={view.working.clone()} on_edit={on_action.reform(RoundAction::Edit)} />
                     </>
                 },
@@ -55,15 +60,7 @@ pub fn RoundCoach(RoundCoachProps { view, on_action, children }: &RoundCoachProp
                 if let Some(problem) = &view.problem {
                     <Alert>{text.of(problem)}</Alert>
                 }
-                <div class="standing">
-                    if let Some(is_explaining) = view.verdict.as_ref().and_then(|verdict| verdict.is_explaining) {
-                        <Button class="small" pressed={is_explaining}
-                            on_press={on_action.reform(move |()| RoundAction::Explain(!is_explaining))}>
-                            {text.get("round-show-why")}
-                        </Button>
-                    }
-                    {children.clone()}
-                </div>
+                <div class="standing">{children.clone()}</div>
             </div>
         </div>
     }

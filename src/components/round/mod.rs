@@ -12,13 +12,13 @@ use crate::model::view::highlight::HighlightAction;
 use self::coach::RoundCoach;
 
 #[derive(PartialEq, Properties)]
-pub struct RoundProps {
+pub struct RoundPartProps {
     pub view: RoundView,
     pub on_action: Callback<RoundAction>,
 }
 
 #[derive(PartialEq, Properties)]
-pub struct TableProps {
+pub struct RoundScreenProps {
     pub view: RoundView,
     pub on_action: Callback<RoundAction>,
     #[prop_or_default]
@@ -37,7 +37,7 @@ pub struct TableProps {
 }
 
 #[component]
-pub fn RoundTable(props: &TableProps) -> Html {
+pub fn RoundTable(props: &RoundScreenProps) -> Html {
     let text = use_text();
     let view = &props.view;
     let on_action = &props.on_action;
@@ -46,16 +46,28 @@ pub fn RoundTable(props: &TableProps) -> Html {
     }
     let figure = html! { <RoundBoard view={view.clone()} {on_action} /> };
     let working = html! { <RoundWorking view={view.clone()} {on_action} /> };
+    let is_explaining = view.verdict.as_ref().and_then(|verdict| verdict.is_explaining);
+    let actions = html! {
+        <>
+            if let (Some(is_explaining), false) = (is_explaining, view.layers.is_in_suspense) {
+                <Button class="why" pressed={is_explaining}
+                    on_press={on_action.reform(move |()| RoundAction::Explain(!is_explaining))}>
+                    {text.get("round-show-why")}
+                </Button>
+            }
+            {props.actions.clone()}
+        </>
+    };
     // Both have the same layout at the root, so the board stays in the page as the round is taken up.
     match props.story.clone() {
         Some((title, story)) => html! {
-            <BoardLayout class="round welcome" {title} {figure} actions={props.actions.clone()}>
+            <BoardLayout class="round welcome" {title} {figure} {actions}>
                 {story}{working}{props.lead.clone()}
             </BoardLayout>
         },
         None => html! {
             <BoardLayout class={classes!("round", view.asking.and(Some("asking")))} lead={props.lead.clone()}
-                speaker={view.speaker} title={text.of(&view.title)} {figure} actions={props.actions.clone()}>
+                speaker={view.speaker} title={text.of(&view.title)} {figure} {actions}>
                 <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
                 {working}
                 {props.children.clone()}
@@ -66,18 +78,19 @@ pub fn RoundTable(props: &TableProps) -> Html {
 
 /// The board, which also plays the reveal.
 #[component]
-fn RoundBoard(RoundProps { view, on_action }: &RoundProps) -> Html {
+fn RoundBoard(RoundPartProps { view, on_action }: &RoundPartProps) -> Html {
     use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
     use_top(view.reveal.is_some().then_some(()));
+    let on_press = view.verdict.is_none().then(|| on_action.reform(RoundAction::Press));
     html! {
-        <BoardView layers={view.layers.clone()} on_press={view.verdict.is_none().then(|| on_action.reform(RoundAction::Press))}
+        <BoardView layers={view.layers.clone()} {on_press}
             on_point={on_action.reform(|square| RoundAction::Highlight(HighlightAction::Point(square)))} />
     }
 }
 
 /// While a row of it is asked for, the working stands beside the question instead.
 #[component]
-fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
+fn RoundWorking(RoundPartProps { view, on_action }: &RoundPartProps) -> Html {
     let text = use_text();
     if view.is_row_asked() {
         return html! {};
@@ -102,7 +115,7 @@ fn RoundWorking(RoundProps { view, on_action }: &RoundProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FinishProps {
+pub struct FinishButtonProps {
     pub is_over: bool,
     pub on_action: Callback<RoundAction>,
     #[prop_or(ButtonKind::Primary)]
@@ -113,7 +126,7 @@ pub struct FinishProps {
 
 /// Ends the round. It then stays where it is, so that a second press finds nothing else there.
 #[component]
-pub fn FinishButton(props: &FinishProps) -> Html {
+pub fn FinishButton(props: &FinishButtonProps) -> Html {
     let text = use_text();
     html! {
         <Button kind={if props.is_over { ButtonKind::Plain } else { props.kind }} disabled={props.is_over}

@@ -19,7 +19,7 @@ pub fn two_squares() -> BoardReader {
 }
 
 pub fn four_squares() -> BoardReader {
-    BoardReader::new(board("7")).with_first_mask_laid()
+    BoardReader::new(board("d")).with_first_mask_laid()
 }
 
 pub fn six_questions() -> BoardReader {

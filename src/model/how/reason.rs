@@ -35,6 +35,7 @@ pub struct Reason {
 
 #[derive(Clone, Copy, Debug)]
 pub enum ReasonAction {
+    /// Turns the switches' coin if that is still to be seen, and otherwise moves on.
     Next,
     Back,
     Read(ReaderAction),
@@ -83,7 +84,7 @@ impl Reason {
 
     /// Each screen starts from the board as it was played.
     fn open(&mut self, place: usize) {
-        *self = Self { place: place.min(Self::SCREENS - 1), ..Self::new(self.board, self.key) };
+        *self = Self { place, ..Self::new(self.board, self.key) };
         // A coin under every other mask shows both what changes and what stays.
         let example = Square::new(self.board.size().last().number() & 0b1010_1010);
         match self.point() {
@@ -93,6 +94,18 @@ impl Reason {
             ReasonPoint::EveryChoice => self.switches = self.switches.set_to(example),
             ReasonPoint::YourGame => self.switches = Switches::new(self.board, Some(self.key)).solved(),
         }
+    }
+
+    fn has_switches(&self) -> bool {
+        matches!(self.point(), ReasonPoint::EveryChoice | ReasonPoint::YourGame)
+    }
+
+    pub fn awaits_flip(&self) -> bool {
+        self.has_switches() && !self.switches.is_turned
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.point() == ReasonPoint::YourGame && self.switches.is_turned
     }
 
     /// The title, and what is said under it.
@@ -105,7 +118,8 @@ impl Reason {
             ReasonPoint::EveryChoice => [ReasonMessage::ChoiceTitle, ReasonMessage::Choice],
             ReasonPoint::YourGame => [ReasonMessage::GameTitle, ReasonMessage::Game { wrong }],
         };
-        words.map(Message::from)
+        let [title, detail] = words.map(Message::from);
+        [title, if self.switches.is_turned { self.switches.remark() } else { detail }]
     }
 
     pub fn figure(&self) -> ReasonFigure {
@@ -133,6 +147,8 @@ impl Model for Reason {
 
     fn apply(&mut self, action: ReasonAction) -> Vec<ProgressChange> {
         match action {
+            ReasonAction::Next if self.awaits_flip() => self.switches.apply(SwitchesAction::Turn),
+            ReasonAction::Next if self.is_at_end() => {}
             ReasonAction::Next => self.open(self.place + 1),
             ReasonAction::Back => self.open(self.place.saturating_sub(1)),
             ReasonAction::Read(action) => self.reader.apply(action),

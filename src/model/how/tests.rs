@@ -49,12 +49,13 @@ fn the_reason_ends_on_the_flip_that_was_played_whatever_was_pressed_on_the_way()
     let board = dice.board(Size::EIGHT);
     for key in Size::EIGHT.squares() {
         let mut reason = Reason::new(board, key);
-        for _ in 1..Reason::SCREENS {
+        while reason.place + 1 < Reason::SCREENS {
             reason.apply(ReasonAction::Read(ReaderAction::Turn(dice.square(Size::EIGHT))));
             reason.apply(ReasonAction::Switch(SwitchesAction::Press(dice.square(Size::EIGHT))));
             reason.apply(ReasonAction::Next);
+            reason.apply(ReasonAction::Next);
         }
-        reason.apply(ReasonAction::Switch(SwitchesAction::Turn));
+        reason.apply(ReasonAction::Next);
         let ReasonFigure::Switches(switches) = reason.figure() else { panic!("no switches") };
         assert_eq!((switches.board, switches.coin()), (board, Basis::quadrant(Size::EIGHT).flip_for(&board, key)));
         assert!(switches.has_reached_key());

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::highlight::{Highlight, HighlightAction};
 use super::layers::{Badge, Layers, Overlay};
+use super::settings::Look;
 use super::working::{Column, Content, Edit, Row, RowName, WorkingTable};
 use crate::core::{Basis, Bit, Board, Code, Square};
 use crate::model::basics::message::{Message, Parity, messages};
@@ -103,7 +104,12 @@ impl Switches {
             masks: Vec::from_iter(self.highlight.laid().map(|bit| Overlay::mask(basis.masks(), bit).uncounted())),
             ..Layers::unnumbered(board)
         };
-        if self.is_turned { layers.having_flipped(coin.into()) } else { layers.narrowed_to(coin.into()) }
+        match self.key {
+            _ if self.is_turned => layers.having_flipped(coin.into()),
+            // In a game the heads are to be counted, so only the thumbnails are darkened.
+            Some(_) => layers,
+            None => layers.narrowed_to(coin.into()),
+        }
     }
 
     pub fn working(&self) -> WorkingTable {
@@ -113,6 +119,8 @@ impl Switches {
         };
         let changed = if self.is_turned { self.changes } else { Code::default() };
         let now = answers(RowName::Value, Message::new("row-answer"), basis.value(&self.board));
+        let is_countable = self.key.is_some() && size.area() <= 16;
+        let now = if is_countable { Row::counts(basis.masks(), &self.board, Look::Coins) } else { now };
         let needed = self.key.map(|key| answers(RowName::Key, Message::new("row-key-needs"), basis.code(key)));
         let after = answers(RowName::Now, Message::new("row-after-flip"), basis.value(&self.board_on_screen()));
         let after = after.map(|_, answer| if self.is_turned { answer } else { Content::Blank });
