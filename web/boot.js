@@ -38,29 +38,19 @@
   const wanted = [linkedLanguage, articleLink && pageLanguage, chosenLanguage(), pageLanguage, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
   let language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
 
-  /**
-   * Puts a message into an element. Its only markup is **bold**.
-   * @template {Element} T
-   * @param {T} element
-   * @param {string} id
-   */
-  const fill = (element, id) => {
-    const [message] = [language, "en"].flatMap((code) => catalogues.get(code)?.content.querySelector(`[data-id=${id}]`)?.textContent ?? []);
-    const bold = (/** @type {string} */ textContent) => Object.assign(document.createElement("strong"), { textContent });
-    if (message) element.replaceChildren(...message.split("**").map((part, index) => (index % 2 ? bold(part) : part)));
-    return element;
-  };
 
   /**
    * @param {string} tag
    * @param {string} id Of a message.
    */
-  const saying = (tag, id) => fill(document.createElement(tag), id);
+  const saying = (tag, id) => {
+    const textContent = catalogues.get(language)?.content.querySelector(`[data-id=${id}]`)?.textContent;
+    return Object.assign(document.createElement(tag), { textContent });
+  };
 
   /** @param {string} code */
   const useLanguage = (code) => {
     language = root.lang = code;
-    document.querySelectorAll("[data-words]").forEach((element) => fill(element, element.getAttribute("data-words") ?? ""));
   };
 
   /**
@@ -338,7 +328,10 @@
   Object.assign(window, { reportCrash, loadWords, reloadOnUpdate, partLoaders });
   useLanguage(language);
   document.getElementById("blocked")?.remove();
-  if (location.hash) document.querySelector("#app .welcome")?.remove();
+  // The page has the English welcome, and each other language's template has its own.
+  const welcome = catalogues.get(language)?.content.querySelector("[data-welcome]");
+  if (welcome) document.getElementById("app")?.replaceChildren(...welcome.children);
+  if (location.hash && !articleLink) document.querySelector("#app main")?.remove();
   // The rest can wait until the first page works, and many hosts and frames allow no offline copy.
   start().then(() => setTimeout(() => loadOtherParts().then(keepOffline).catch(() => {}), 300));
 }

@@ -22,3 +22,4 @@ boot-disk = This page cannot run when opened from a disk. Put its folder on a we
 boot-missing = A part of the app is missing. If this is your site, make sure that all its files were copied, the .wasm file too.
 boot-connection = The app could not be loaded. Check the connection and reload.
 boot-crash = Something went wrong, and the app has stopped. Reload the page to go on. Your saved progress is safe.
+boot-article-description = Two prisoners, 64 coins and one flip. Why one flip is always enough to find the key, with figures to touch and no binary needed.

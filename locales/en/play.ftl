@@ -15,7 +15,7 @@ play-hint = Hint
 play-done = Done
 play-try-again = Try again
 
-## The welcome. index.html has a copy of the English.
+## The welcome
 
 welcome-warden = The **warden** lays 64 coins and hides the key under one.
 welcome-flipper = The **flipper** sees where, and must turn just one coin.

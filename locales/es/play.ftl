@@ -13,7 +13,7 @@ play-hint = Pista
 play-done = Listo
 play-try-again = Reintentar
 
-## The welcome. Keep each on one line.
+## The welcome
 
 welcome-warden = El **guardián** pone 64 monedas y esconde la llave bajo una.
 welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.

@@ -8,16 +8,16 @@ use std::cell::RefCell;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::PerformanceNavigation;
 use yew::prelude::*;
 
 use super::storage::WebStorage;
 use super::{is_framed, keys, now, seed};
-use crate::model::basics::language::Language;
+use crate::model::basics::language::{LANGUAGES, Language};
 use crate::model::links::address::LinkOptions;
-use crate::model::links::route::Route;
+use crate::model::links::route::{Route, article_file};
 use crate::model::store::storage::Storage;
 
 const PAUSE_MS: f64 = 350.0;
@@ -49,8 +49,10 @@ thread_local! {
     static BAR: RefCell<AddressBar> = RefCell::default();
 }
 
+/// The article's still page has no fragment, and says which one it stands for.
 fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+    let hash = window().location().hash().unwrap_or_default();
+    if hash.starts_with("#/") { hash } else { document_element().get_attribute("data-route").unwrap_or(hash) }
 }
 
 fn state() -> Option<f64> {
@@ -216,5 +218,7 @@ pub fn reload_on_update(is_wanted: bool) {
 pub fn shared(route: &Route, language: Language, is_embedded: bool) -> String {
     let here = window().location().href().unwrap_or_default();
     let options = LinkOptions { is_embedded, language: Some(language) };
-    format!("{}{}", here.split('#').next().unwrap_or_default(), options.fragment(route))
+    let page = here.split('#').next().unwrap_or_default();
+    let site = LANGUAGES.iter().find_map(|&language| page.strip_suffix(&article_file(language))).unwrap_or(page);
+    format!("{site}{}", options.fragment(route))
 }

@@ -22,18 +22,23 @@ pub fn Header(props: &HeaderProps) -> Html {
     let onchange = switch.choose.reform(|event: Event| {
         Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value()).unwrap_or_default()
     });
+    let tabs = Vec::from_iter(Section::VARIANTS.iter().map(tab));
+    let in_use = text.language();
+    let chosen = LANGUAGES.iter().position(|&language| language == in_use).unwrap_or_default();
     html! {
         <header>
             <div class="top">
                 <Link class="brand" to={Section::Play.home()}>{text.get("site-name")}</Link>
-                <Tabs class="sections" name={text.get("sections")} tabs={Section::VARIANTS.iter().map(tab).collect::<Vec<_>>()} />
+                <Tabs class="sections" name={text.get("sections")} {tabs} />
                 <div class="language" translate="no">
-                    <span aria-hidden="true">{text.language().code}</span>
+                    <span aria-hidden="true">{in_use.code}</span>
                     // The key builds it afresh, as its choice is put back when the words fail to come.
                     <select key={format!("{}", switch.has_failed)} aria-label={text.get("language")} {onchange}
-                        ~selectedIndex={LANGUAGES.iter().position(|&language| language == text.language()).unwrap_or_default() as u32}>
+                        ~selectedIndex={chosen as u32}>
                         for &language in LANGUAGES {
-                            <option value={language.code} lang={language.code} selected={language == text.language()}>{language.own_name}</option>
+                            <option value={language.code} lang={language.code} selected={language == in_use}>
+                                {language.own_name}
+                            </option>
                         }
                     </select>
                 </div>

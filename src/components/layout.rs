@@ -11,7 +11,9 @@ use crate::model::view::feedback::Speaker;
 /// The page's heading. Focus rests on it after a change of page.
 #[component]
 fn Heading(props: &ChildrenProps) -> Html {
-    html! { <h1 ref={focus::heading()} tabindex="-1">{props.children.clone()}</h1> }
+    // A still page has no focus to move.
+    let tabindex = cfg!(target_arch = "wasm32").then_some("-1");
+    html! { <h1 ref={focus::heading()} {tabindex}>{props.children.clone()}</h1> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -41,5 +41,5 @@ pub use walk::{WalkSteps, WalkTable};
 pub use warden::WardenTable;
 pub use working::{LineSums, Thumbnail, WorkingView, bit_class};
 
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

@@ -21,3 +21,5 @@ pub use use_route::{RouteProvider, use_route};
 pub use use_stored::{use_progress, use_stored};
 pub use use_text::{LanguageProvider, show_title, use_language_switch, use_text};
 pub use use_timeout::use_timeout;
+#[cfg(feature = "prerender")]
+pub use {use_route::Navigation, use_text::LanguageSwitch};

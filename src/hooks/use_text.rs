@@ -18,7 +18,7 @@ pub fn use_text() -> Locale {
 }
 
 /// The way to another language.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct LanguageSwitch {
     pub choose: Callback<Language>,
     /// Whether the words of the language last asked for could not be fetched.

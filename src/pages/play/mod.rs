@@ -13,6 +13,8 @@ pub use self::amaze::AmazePage;
 pub use self::solo::SoloPage;
 use self::toolbar::Toolbar;
 pub use self::two_players::TwoPlayersPage;
+#[cfg(feature = "prerender")]
+pub use self::welcome::StillWelcome;
 use crate::components::WardenTable;
 use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;

@@ -11,7 +11,7 @@ pub struct StoryProps {
     pub on_take_up: Callback<()>,
 }
 
-/// What a first visit reads, in front of a round. `index.html` holds a still copy.
+/// What a first visit reads, in front of a round.
 #[component]
 pub fn Story(props: &StoryProps) -> Html {
     let text = use_text();
@@ -37,5 +37,23 @@ pub fn Story(props: &StoryProps) -> Html {
                 </Button>
             </div>
         </div>
+    }
+}
+
+/// The welcome until the app has come. Its board is empty, as each visit is dealt its own coins.
+#[cfg(feature = "prerender")]
+#[component]
+pub fn StillWelcome() -> Html {
+    use crate::components::{BoardLayout, BoardPicture};
+    use crate::core::{Board, Size};
+    use crate::model::view::layers::{Edges, Layers};
+
+    let text = use_text();
+    let layers = Layers { look: None, edges: Edges::Blank, ..Layers::unnumbered(Board::tails(Size::EIGHT)) };
+    html! {
+        <BoardLayout class="round welcome" title={text.get("welcome-title")} notice={html! {}}
+            figure={html! { <BoardPicture {layers} /> }}>
+            <Story on_take_up={Callback::noop()} />
+        </BoardLayout>
     }
 }
