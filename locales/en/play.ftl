@@ -30,8 +30,8 @@ solo-helped = This win counts as helped: some of the working for this board had 
 solo-scored-before = This board has scored before, so it does not count again.
 solo-offer-smaller = Try a { $size } board
 solo-offer-larger = Move up to { $size }
-solo-offer-guided = Try one with less help
-solo-offer-alone = Try one on your own
+solo-offer-guided = Try with less help
+solo-offer-alone = Try on your own
 
 ## The warden's turn
 
@@ -116,4 +116,4 @@ amaze-about = The app plays both assistant and magician. [Learn the trick](#/lea
 play-options = Options
 welcome-title = The impossible chessboard
 welcome-stakes = Two prisoners go free if they find a key. They may agree on a plan first, and **the right plan never fails**.
-solo-offer-more-help = Try one with more help
+solo-offer-more-help = Try with more help
