@@ -163,13 +163,13 @@ proptest! {
         prop_assert_eq!(turn_board(&turn_board(&board, 1), 3), board);
         prop_assert_eq!(turn_square(size, Square::new(0), 1), size.at(0, size.width() - 1));
         for basis in [Basis::quadrant(size), Basis::spectrum(size)] {
-            let dot = basis.pointed(&board);
-            let (row, column) = size.place(dot);
+            let pointer = basis.pointed(&board);
+            let (row, column) = size.place(pointer);
             let swapped = size.at(column, row);
             let expected = match (board.is_odd(), row == column) {
-                (true, _) => ([0, 1, 2, 3].map(|q| turn_square(size, dot, q)), Behaviour::TurnsWithCoins),
-                (false, true) => ([dot; 4], Behaviour::Stays),
-                (false, false) => ([dot, swapped, dot, swapped], Behaviour::Swaps),
+                (true, _) => ([0, 1, 2, 3].map(|q| turn_square(size, pointer, q)), Behaviour::TurnsWithCoins),
+                (false, true) => ([pointer; 4], Behaviour::Stays),
+                (false, false) => ([pointer, swapped, pointer, swapped], Behaviour::Swaps),
             };
             prop_assert_eq!((landings(&basis, &board), behaviour(&basis, &board)), expected);
         }

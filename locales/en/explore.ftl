@@ -4,11 +4,11 @@ explore-title = Sandbox
 
 ## The heading, which follows the board
 
-explore-summary-no-basis = These masks are no basis yet, so there is no dot.
-explore-summary-basis = These masks are a basis. The dot is on { $pointer }.
-explore-summary-no-key = The coins put the dot on { $pointer }.
-explore-summary-on-key = The dot is on the key, { $pointer }. Flip { $flip } to stay there.
-explore-summary-off-key = The dot is on { $pointer }. Flip { $flip } to reach { $key }.
+explore-summary-no-basis = These masks are no basis yet, so there is no pointer.
+explore-summary-basis = These masks are a basis. The <pointer>pointer is on { $pointer }.
+explore-summary-no-key = The coins put the <pointer>pointer on { $pointer }.
+explore-summary-on-key = The <pointer>pointer is on the <key>key, { $pointer }. <flip>Flip { $flip } to stay there.
+explore-summary-off-key = The <pointer>pointer is on { $pointer }. <flip>Flip { $flip } to reach the <key>key, { $key }.
 
 ## Controls
 
@@ -31,9 +31,9 @@ explore-clear = Clear
 explore-invert = Flip all
 explore-chess-names = Chess names
 explore-destinations = Where flips lead
-    .about = Each square shows where its flip would send the dot. No two lead to the same place.
+    .about = Each square shows where its flip would send the pointer. No two lead to the same place.
 explore-play = Play this board
-explore-play-basis = A round uses the quadrant basis, so there the dot may be elsewhere.
+explore-play-basis = A round uses the quadrant basis, so there the pointer may be elsewhere.
 explore-save-svg = Save as SVG
 explore-save-png = Save as PNG
 explore-copy-text = Copy as text
@@ -42,20 +42,24 @@ explore-copy-text = Copy as text
 
 explore-experiments = Try an experiment
 explore-still = An idle flip
-    .question = One flip leaves the dot where it is. Can you find it?
-explore-still-moved = Square { $flipped } moved the dot from { $from } to { $to }. Flip it back, and try another.
+    .question = One flip leaves the pointer where it is. Can you find it?
+explore-still-moved = Square { $flipped } moved the pointer from { $from } to { $to }. Flip it back, and try another.
 explore-still-several = Now { $count } coins have changed. Flip them back, and try one at a time.
-explore-still-found = Square { $square } is under no mask, so its flip changes no count. The flipper uses it when the dot is already on the key.
+explore-still-found =
+    { $reading ->
+        [lines] Square { $square } is in row 0 and column 0, which are skipped, so its flip changes nothing.
+       *[masks] Square { $square } is under no mask, so its flip changes no count.
+    } The flipper uses it when the pointer is already on the key.
 explore-opposite = The other side
-    .question = If every coin is flipped, where does the dot go?
+    .question = If every coin is flipped, where does the pointer go?
 explore-opposite-found = It stays on { $pointer }. Each mask covers { $covered } coins, an even number, so odd stays odd and even stays even.
 explore-turning = A quarter turn
-    .question = The coins turn, and the masks stay still. Does the dot turn too?
+    .question = The coins turn, and the masks stay still. Does the pointer turn too?
     .again = Flip any one coin, and turn again.
 explore-three = Three heads
-    .question = Can exactly three heads put the dot on 0?
-explore-three-missed = These give { $heads } = { $pointer }. Keep two, and see where they put the dot.
-explore-three-found = Yes: { $heads } = 0. Any two of them put the dot on the third.
+    .question = Can exactly three heads put the pointer on 0?
+explore-three-missed = These give { $heads } = { $pointer }. Keep two, and see where they put the pointer.
+explore-three-found = Yes: { $heads } = 0. Any two of them put the pointer on the third.
 explore-mend = Broken masks
     .question = A press adds a square to the mask that is laid, or takes it out. Can you give every square its own code?
 explore-mend-found = Every square has its own code, so these masks always win.
@@ -82,7 +86,7 @@ explore-half =
                *[column] Mask { $bit } counts { $count }, which is even, so keep the **left**.
             }
     }
-explore-count-whole-board = Always count over the whole board, lit or not.
+explore-count-whole-board = Dark squares are ruled out, but their heads still count.
 explore-row-key-code = Key’s code
 explore-row-flip-code = Flip’s code
 
@@ -99,10 +103,9 @@ explore-basis-own = Your own
 explore-basis-borrowed = Borrowed
 explore-shuffle = Shuffle again
 explore-zero-square = Zero square
-# These two are written on a square.
+# This is written on a square.
 explore-note-zero = zero
-explore-note-code = ={ $code }
-explore-clash = Squares { $squares } share the code { $code }. { $more ->
+explore-clash = <wrong>Squares { $squares } share the code { $code }. { $more ->
         [0] Each needs its own.
         [one] One more code is shared too.
        *[other] { $more } more codes are shared too.
@@ -112,8 +115,8 @@ explore-compare-with = Beside
 explore-compare-same-masks = These two have the same masks, so they always agree.
 explore-compare-agree = Both point at { $pointer } for now. Flip a few coins to see whether that lasts.
 explore-compare-disagree = The same coins point at { $ours } or at { $theirs }, so the pair must agree on one basis.
-explore-sketch-dot = Dot on { $pointer }
-explore-sketch-no-dot = No dot
+explore-sketch-pointer = Pointer on { $pointer }
+explore-sketch-no-pointer = No pointer
 
 ## Rotation
 
@@ -123,17 +126,17 @@ explore-turned-none = Now
 explore-turned-right = Right
 explore-turned-half = Half
 explore-turned-left = Left
-explore-turn-with-coins = The dot turns with the coins.
-explore-turn-swaps = The dot does not turn: a quarter turn swaps its row and column.
-explore-turn-stays = The dot stays where it is.
-explore-turn-scatters = The dot does not turn with the coins.
+explore-turn-with-coins = The pointer turns with the coins.
+explore-turn-swaps = The pointer does not turn: a quarter turn swaps its row and column.
+explore-turn-stays = The pointer stays where it is.
+explore-turn-scatters = The pointer does not turn with the coins.
 explore-turn-why =
     { $parity ->
-        [odd] The count of heads, { $heads }, is odd, and on an odd board the dot always turns.
+        [odd] The count of heads, { $heads }, is odd, and on an odd board the pointer always turns.
        *[even] The count of heads, { $heads }, is even, and on an even board row and column always swap.
     }
 explore-turn-no-rule = These masks need not follow any rule under a turn.
-explore-turn-no-dot = Mend the masks to see where the dot lands.
+explore-turn-no-pointer = Mend the masks to see where the pointer lands.
 
 ## Pasting
 

@@ -31,16 +31,16 @@ lab-key-tool = A press moves the key
 lab-clear = All tails
 lab-won =
     { $flips ->
-        [one] **Won.** The marked flip leads to the key from both sides.
-       *[other] **Won.** Each marked flip leads to the key from both sides.
+        [one] **Won.** The marked <flip>flip leads to the <key>key from both sides.
+       *[other] **Won.** Each marked <flip>flip leads to the <key>key from both sides.
     }
 lab-won-by =
     { $count ->
-        [one] **Won.** Flip { $flips } leads to the key, on { $key }, from both sides.
-       *[other] **Won.** Flips { $flips } each lead to the key, on { $key }, from both sides.
+        [one] **Won.** <flip>Flip { $flips } leads to the <key>key, on { $key }, from both sides.
+       *[other] **Won.** <flip>Flips { $flips } each lead to the <key>key, on { $key }, from both sides.
     }
-lab-lost = **Lost.** Only { $flips } flips could work, and each fails from one side or both.
-lab-lost-by = **Lost.** Only flips { $flips } could lead to { $key } from both sides, and each fails.
+lab-lost = **Lost.** Only { $flips } <wrong>flips could lead to the <key>key, and each fails from one side or both.
+lab-lost-by = **Lost.** Only <wrong>flips { $flips } could lead to the <key>key, on { $key }, and each fails from one side or both.
 lab-tries = Flip to try
 lab-nth-flip =
     { $nth ->
@@ -50,8 +50,9 @@ lab-nth-flip =
     }
 lab-flip = Flip { $square }
 
-## What the guesser makes of it. The dot is on the square that they name.
+## What the guesser makes of it
 
+lab-after-flip = After the <flipped>flip, the guesser goes to the <pointer>pointer.
 lab-near-side = From the flipper’s side
 lab-far-side = From the far side
 lab-finds = Finds the key
@@ -94,12 +95,12 @@ lab-symmetry-title = No rule wins every game
 lab-half-turn = Half turn
 lab-quarter-turn = Quarter turn
 lab-mirrors = Mirrors
-lab-symmetry-why = This board looks the same from both sides. The guesser sees one picture, so they point the same way. On the table, that is two different coins: the two that are marked.
+lab-symmetry-why = This board looks the same from both sides. The guesser sees one picture, so the <pointer>pointer is in the same place. On the table, that is two different coins. The far side’s is in brackets.
 lab-half-turn-remark = A half turn changes nothing here. With the usual masks, such a board points at the top left corner or the bottom right.
 lab-quarter-turn-remark = Even a quarter turn changes nothing here. With the usual masks, such a board always points at the top left corner.
 lab-mirrors-remark = Left mirrors right here, and top mirrors bottom. With the usual masks, such a board always points at the top left corner.
 lab-lopsided = Try lopsided masks
-lab-lopsided-remark = Lopsided masks can move the dot, but they move it in both pictures alike. The guesser lays the masks from where they stand, so no [basis](#/explore/bases) can tell the sides apart.
+lab-lopsided-remark = Lopsided masks can move the pointer, but they move it in both pictures alike. The guesser lays the masks from where they stand, so no [basis](#/explore/bases) can tell the sides apart.
 lab-bound = No won game can end on a board like this. So every rule loses at least 1 game in 4,294,967,296.
 
 ## Losses
@@ -140,7 +141,7 @@ lab-chart-published = Published estimate for Halves
 
 lab-estimate-title = Why 1 in 4,096 is really 1 in 41
 lab-estimate-published = Halves was published with an estimate of 1 loss in 4,096. That counts only symmetric boards. But most lost games are not symmetric at all.
-lab-estimate-example = Here the flipper has two choices: one flip if the guesser will turn the board, and one if they will not. But a flip changes the count that the guesser goes by. Each of these two makes them hold the board the wrong way for that flip.
+lab-estimate-example = Here two <flip>flips could lead to the <key>key: one if the guesser will turn the board, and one if they will not. But the guesser goes by the heads inside and outside this mask, and a flip changes that count. Each of the two makes them hold the board the wrong way for that flip.
 lab-example-name = A game that Halves loses
 lab-open-example = Open this game
 lab-census-games = **{ $games } random games**, played just now. The estimate expects { $predicted } losses.
@@ -208,10 +209,12 @@ lab-ermouth = ermouth
         { "[" }Symmetric boards](#/explore/checkerboard?part=symmetry)
         { "[" }How often Halves loses](#/explore/checkerboard?part=estimate)
 lab-videos = 3Blue1Brown
-    .work = A video on the puzzle, made beside Stand-up Maths’s
+    .work = A video on the puzzle, on YouTube
+    .companion = Its companion, by Stand-up Maths
     .ideas =
         { "[" }Colouring a cube](#/learn/why-64/cube)
         { "[" }Which sizes can work](#/learn/why-64/sizes)
+lab-in-this-app = In this app:
 lab-own-work = The rules First mismatch and Dominoes, and the proof of how often any rule must lose, were worked out for this project.
 lab-numbering = If your numbers are different
     .why = Other tellings number things in other ways. That changes the numbers, and it can change the coin to flip. It never changes the method: the flip is the value XOR the key. The pair must only agree.

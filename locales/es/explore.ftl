@@ -2,11 +2,11 @@ explore-title = Taller
 
 ## The heading, which follows the board
 
-explore-summary-no-basis = Estas máscaras aún no son una base: no hay punto.
-explore-summary-basis = Estas máscaras son una base. El punto está en la { $pointer }.
-explore-summary-no-key = Las monedas ponen el punto en la { $pointer }.
-explore-summary-on-key = El punto está en la llave, la { $pointer }. Voltea la { $flip } y seguirá ahí.
-explore-summary-off-key = El punto está en la { $pointer }. Voltea la { $flip } para ir a la { $key }.
+explore-summary-no-basis = Estas máscaras aún no son una base: no hay puntero.
+explore-summary-basis = Estas máscaras son una base. El <pointer>puntero está en la { $pointer }.
+explore-summary-no-key = Las monedas ponen el <pointer>puntero en la { $pointer }.
+explore-summary-on-key = El <pointer>puntero está en la <key>llave, la { $pointer }. <flip>Voltea la { $flip } y seguirá ahí.
+explore-summary-off-key = El <pointer>puntero está en la { $pointer }. <flip>Voltea la { $flip } para ir a la <key>llave, la { $key }.
 
 ## Controls
 
@@ -29,9 +29,9 @@ explore-clear = Vaciar
 explore-invert = Voltear todas
 explore-chess-names = Nombres de ajedrez
 explore-destinations = Destino de cada volteo
-    .about = Cada casilla muestra adónde llevaría el punto su volteo. No hay dos que lleven al mismo lugar.
+    .about = Cada casilla muestra adónde llevaría el puntero su volteo. No hay dos que lleven al mismo lugar.
 explore-play = Jugar este tablero
-explore-play-basis = Las rondas usan la base Cuadrante, así que allí el punto puede estar en otra casilla.
+explore-play-basis = Las rondas usan la base Cuadrante, así que allí el puntero puede estar en otra casilla.
 explore-save-svg = Guardar SVG
 explore-save-png = Guardar PNG
 explore-copy-text = Copiar texto
@@ -40,20 +40,24 @@ explore-copy-text = Copiar texto
 
 explore-experiments = Haz un experimento
 explore-still = Un volteo neutro
-    .question = Hay un volteo que no mueve el punto. ¿Lo encuentras?
-explore-still-moved = La casilla { $flipped } movió el punto de la { $from } a la { $to }. Voltéala de nuevo y prueba otra.
+    .question = Hay un volteo que no mueve el puntero. ¿Lo encuentras?
+explore-still-moved = La casilla { $flipped } movió el puntero de la { $from } a la { $to }. Voltéala de nuevo y prueba otra.
 explore-still-several = Ya cambiaron { $count } monedas. Déjalas como estaban y prueba una por una.
-explore-still-found = La casilla { $square } no está en ninguna máscara, así que su volteo no cambia ninguna cantidad. El volteador la usa cuando el punto ya está en la llave.
+explore-still-found =
+    { $reading ->
+        [lines] La casilla { $square } está en la fila 0 y la columna 0, que se saltan, así que su volteo no cambia nada.
+       *[masks] La casilla { $square } no está en ninguna máscara, así que su volteo no cambia ninguna cantidad.
+    } El volteador la usa cuando el puntero ya está en la llave.
 explore-opposite = El otro lado
-    .question = Si se voltean todas las monedas, ¿adónde va el punto?
+    .question = Si se voltean todas las monedas, ¿adónde va el puntero?
 explore-opposite-found = Se queda en la { $pointer }. Cada máscara cubre { $covered } monedas, un número par, así que lo impar sigue impar y lo par sigue par.
 explore-turning = Un cuarto de giro
-    .question = Las monedas giran y las máscaras no. ¿Gira también el punto?
+    .question = Las monedas giran y las máscaras no. ¿Gira también el puntero?
     .again = Voltea una moneda cualquiera y gira otra vez.
 explore-three = Tres caras
-    .question = ¿Pueden tres caras exactas poner el punto en la 0?
-explore-three-missed = Estas dan { $heads } = { $pointer }. Deja dos y mira dónde ponen el punto.
-explore-three-found = Sí: { $heads } = 0. Dos cualesquiera ponen el punto en la tercera.
+    .question = ¿Pueden tres caras exactas poner el puntero en la 0?
+explore-three-missed = Estas dan { $heads } = { $pointer }. Deja dos y mira dónde ponen el puntero.
+explore-three-found = Sí: { $heads } = 0. Dos cualesquiera ponen el puntero en la tercera.
 explore-mend = Máscaras rotas
     .question = Al pulsar una casilla, entra en la máscara puesta o sale de ella. ¿Puedes dar a cada casilla su propio código?
 explore-mend-found = Cada casilla tiene su propio código, así que estas máscaras siempre ganan.
@@ -80,7 +84,7 @@ explore-half =
                *[column] La máscara { $bit } cuenta { $count }, que es par: queda la mitad **izquierda**.
             }
     }
-explore-count-whole-board = Cuenta siempre en todo el tablero, iluminado o no.
+explore-count-whole-board = Las casillas oscuras están descartadas, pero sus caras siguen contando.
 explore-row-key-code = Cód. llave
 explore-row-flip-code = Cód. volteo
 
@@ -97,10 +101,9 @@ explore-basis-own = La tuya
 explore-basis-borrowed = Prestada
 explore-shuffle = Mezclar otra vez
 explore-zero-square = Casilla cero
-# These two are written on a square.
+# This is written on a square.
 explore-note-zero = cero
-explore-note-code = ={ $code }
-explore-clash = Las casillas { $squares } comparten el código { $code }. { $more ->
+explore-clash = Las <wrong>casillas { $squares } comparten el código { $code }. { $more ->
         [0] Cada una necesita el suyo.
         [one] Hay otro código compartido.
        *[other] Hay otros { $more } códigos compartidos.
@@ -110,8 +113,8 @@ explore-compare-with = Junto a
 explore-compare-same-masks = Las dos tienen las mismas máscaras, así que siempre coinciden.
 explore-compare-agree = Por ahora las dos apuntan a la { $pointer }. Voltea unas monedas para ver si siguen así.
 explore-compare-disagree = Las mismas monedas apuntan a la { $ours } o a la { $theirs }, así que la pareja debe acordar una base.
-explore-sketch-dot = Punto en la { $pointer }
-explore-sketch-no-dot = Sin punto
+explore-sketch-pointer = Puntero en la { $pointer }
+explore-sketch-no-pointer = Sin puntero
 
 ## Rotation
 
@@ -121,17 +124,17 @@ explore-turned-none = Ahora
 explore-turned-right = Derecha
 explore-turned-half = Medio giro
 explore-turned-left = Izquierda
-explore-turn-with-coins = El punto gira con las monedas.
-explore-turn-swaps = El punto no gira: un cuarto de giro intercambia su fila y su columna.
-explore-turn-stays = El punto se queda donde está.
-explore-turn-scatters = El punto no gira con las monedas.
+explore-turn-with-coins = El puntero gira con las monedas.
+explore-turn-swaps = El puntero no gira: un cuarto de giro intercambia su fila y su columna.
+explore-turn-stays = El puntero se queda donde está.
+explore-turn-scatters = El puntero no gira con las monedas.
 explore-turn-why =
     { $parity ->
-        [odd] La cantidad de caras, { $heads }, es impar, y en un tablero impar el punto siempre gira.
+        [odd] La cantidad de caras, { $heads }, es impar, y en un tablero impar el puntero siempre gira.
        *[even] La cantidad de caras, { $heads }, es par, y en un tablero par fila y columna siempre se intercambian.
     }
 explore-turn-no-rule = Estas máscaras no tienen por qué seguir una regla al girar.
-explore-turn-no-dot = Arregla las máscaras para ver dónde cae el punto.
+explore-turn-no-pointer = Arregla las máscaras para ver dónde cae el puntero.
 
 ## Pasting
 

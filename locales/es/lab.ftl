@@ -29,16 +29,16 @@ lab-key-tool = Pulsar mueve la llave
 lab-clear = Todo cruces
 lab-won =
     { $flips ->
-        [one] **Victoria.** El volteo marcado lleva a la llave desde ambos lados.
-       *[other] **Victoria.** Cada volteo marcado lleva a la llave desde ambos lados.
+        [one] **Victoria.** El <flip>volteo marcado lleva a la <key>llave desde ambos lados.
+       *[other] **Victoria.** Cada <flip>volteo marcado lleva a la <key>llave desde ambos lados.
     }
 lab-won-by =
     { $count ->
-        [one] **Victoria.** El volteo { $flips } lleva a la llave, en la { $key }, desde ambos lados.
-       *[other] **Victoria.** Los volteos { $flips } llevan a la llave, en la { $key }, desde ambos lados.
+        [one] **Victoria.** El <flip>volteo { $flips } lleva a la <key>llave, en la { $key }, desde ambos lados.
+       *[other] **Victoria.** Los <flip>volteos { $flips } llevan a la <key>llave, en la { $key }, desde ambos lados.
     }
-lab-lost = **Derrota.** Solo { $flips } volteos podrían servir, y cada uno falla desde un lado o desde ambos.
-lab-lost-by = **Derrota.** Solo los volteos { $flips } podrían llevar a la { $key } desde ambos lados, y ninguno lo logra.
+lab-lost = **Derrota.** Solo { $flips } <wrong>volteos podrían llevar a la <key>llave, y cada uno falla desde un lado o desde ambos.
+lab-lost-by = **Derrota.** Solo los <wrong>volteos { $flips } podrían llevar a la <key>llave, en la { $key }, y cada uno falla desde un lado o desde ambos.
 lab-tries = Volteo que probar
 lab-nth-flip =
     { $nth ->
@@ -50,6 +50,7 @@ lab-flip = Volteo { $square }
 
 ## What the guesser makes of it
 
+lab-after-flip = Tras el <flipped>volteo, el adivino va al <pointer>puntero.
 lab-near-side = Desde el lado del volteador
 lab-far-side = Desde el lado opuesto
 lab-finds = Encuentra la llave
@@ -92,12 +93,12 @@ lab-symmetry-title = Ninguna regla gana siempre
 lab-half-turn = Medio giro
 lab-quarter-turn = Cuarto de giro
 lab-mirrors = Espejos
-lab-symmetry-why = Este tablero se ve igual desde ambos lados. El adivino ve la misma imagen, así que señala igual. Sobre la mesa son dos monedas distintas: las dos marcadas.
+lab-symmetry-why = Este tablero se ve igual desde ambos lados. El adivino ve la misma imagen, así que el <pointer>puntero cae en el mismo lugar. Sobre la mesa son dos monedas distintas. La del lado opuesto está entre corchetes.
 lab-half-turn-remark = Aquí medio giro no cambia nada. Con las máscaras de siempre, un tablero así apunta a la esquina de arriba a la izquierda o a la de abajo a la derecha.
 lab-quarter-turn-remark = Aquí ni un cuarto de giro cambia nada. Con las máscaras de siempre, un tablero así apunta siempre a la esquina de arriba a la izquierda.
 lab-mirrors-remark = Aquí la izquierda refleja la derecha, y lo de arriba, lo de abajo. Con las máscaras de siempre, un tablero así apunta siempre a la esquina de arriba a la izquierda.
 lab-lopsided = Probar máscaras asimétricas
-lab-lopsided-remark = Las máscaras asimétricas pueden mover el punto, pero lo mueven igual en los dos dibujos. El adivino pone las máscaras desde donde está, así que ninguna [base](#/explore/bases) distingue los lados.
+lab-lopsided-remark = Las máscaras asimétricas pueden mover el puntero, pero lo mueven igual en los dos dibujos. El adivino pone las máscaras desde donde está, así que ninguna [base](#/explore/bases) distingue los lados.
 lab-bound = Ninguna partida ganada puede acabar en un tablero así. Por eso toda regla pierde al menos 1 partida de cada 4{ number-group }294{ number-group }967{ number-group }296.
 
 ## Losses
@@ -138,7 +139,7 @@ lab-chart-published = Estimación publicada para Mitades
 
 lab-estimate-title = Por qué 1 de 4{ number-group }096 es en realidad 1 de 41
 lab-estimate-published = Mitades se publicó con una estimación de 1 derrota de cada 4{ number-group }096. Eso solo cuenta los tableros simétricos. Pero casi ninguna derrota es simétrica.
-lab-estimate-example = Aquí el volteador tiene dos opciones: un volteo si el adivino va a girar el tablero, y otro si no. Pero un volteo cambia la cantidad por la que se guía el adivino. Cada uno de estos dos le hace orientar el tablero al revés de lo que ese volteo necesita.
+lab-estimate-example = Aquí dos <flip>volteos podrían llevar a la <key>llave: uno si el adivino va a girar el tablero, y otro si no. Pero el adivino se guía por las caras dentro y fuera de esta máscara, y un volteo cambia esa cantidad. Cada uno de los dos le hace orientar el tablero al revés de lo que ese volteo necesita.
 lab-example-name = Una partida que Mitades pierde
 lab-open-example = Abrir esta partida
 lab-census-games = **{ $games } partidas al azar**, recién jugadas. Derrotas que prevé la estimación: { $predicted }.
@@ -206,10 +207,12 @@ lab-ermouth = ermouth
         { "[" }Tableros simétricos](#/explore/checkerboard?part=symmetry)
         { "[" }Con qué frecuencia pierde Mitades](#/explore/checkerboard?part=estimate)
 lab-videos = 3Blue1Brown
-    .work = Un video sobre el acertijo, hecho junto al de Stand-up Maths
+    .work = Un video sobre el acertijo, en YouTube
+    .companion = El que lo acompaña, de Stand-up Maths
     .ideas =
         { "[" }Colorear un cubo](#/learn/why-64/cube)
         { "[" }Qué tamaños funcionan](#/learn/why-64/sizes)
+lab-in-this-app = En esta aplicación:
 lab-own-work = Las reglas Primera diferencia y Dominós, y la demostración de con qué frecuencia debe perder cualquier regla, se desarrollaron para este proyecto.
 lab-numbering = Si tus números son otros
     .why = Otras versiones numeran de otra forma. Eso cambia los números, y puede cambiar la moneda que se voltea. El método nunca cambia: el volteo es valor XOR llave. Basta con que la pareja se ponga de acuerdo.

@@ -24,12 +24,12 @@ pub fn turn_board(board: &Board, quarters: u8) -> Board {
     Board::new(size, board.heads().iter().map(|square| turn_square(size, square, quarters)).collect())
 }
 
-/// Where the dot lands after 0, 1, 2 and 3 quarter turns clockwise.
+/// Where the pointer lands after 0, 1, 2 and 3 quarter turns clockwise.
 pub fn landings(basis: &Basis, board: &Board) -> [Square; 4] {
     [0, 1, 2, 3].map(|quarters| basis.pointed(&turn_board(board, quarters)))
 }
 
-/// What the dot does as a board goes round.
+/// What the pointer does as a board goes round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Behaviour {
@@ -43,7 +43,7 @@ pub enum Behaviour {
     Scatters,
 }
 
-/// Finds out what the dot does, by turning this board.
+/// Finds out what the pointer does, by turning this board.
 pub fn behaviour(basis: &Basis, board: &Board) -> Behaviour {
     let size = board.size();
     let landed = landings(basis, board);

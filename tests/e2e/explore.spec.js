@@ -74,14 +74,14 @@ test("an experiment sets up a board, asks, and answers", async ({ app, page }) =
   await app.press("An idle flip");
   await expect(page.getByRole("region", { name: "An idle flip" })).toBeFocused();
   await app.choose(5);
-  await expect(page.getByText("Square 5 moved the dot from 11 to 14.")).toBeVisible();
+  await expect(page.getByText("Square 5 moved the pointer from 11 to 14.")).toBeVisible();
   await app.choose(5);
   await app.choose(0);
   await expect(page.getByText("Square 0 is under no mask")).toBeVisible();
   await pressAll(app, "Close", "A quarter turn", "Turn right");
   await expect.poll(app.heads).toEqual([2, 7, 14]);
   await app.expectMarked("pointed", [11]);
-  await expect(page.getByText("The dot turns with the coins.")).toBeVisible();
+  await expect(page.getByText("The pointer turns with the coins.")).toBeVisible();
 });
 
 test("shortcuts place the key and undo, on a Russian keyboard too", async ({ app, page }) => {
@@ -142,21 +142,21 @@ test("where flips lead names every square once, in chess names too", async ({ ap
   await app.open(START);
   await pressAll(app, "More", "Display");
   for (const name of ["Where flips lead", "Chess names"]) await page.getByLabel(name).check();
-  await expect(page.locator("h1")).toHaveText("The dot is on f4. Flip h7 to reach c3.");
+  await expect(page.locator("h1")).toHaveText("The pointer is on f4. Flip h7 to reach the key, c3.");
   const notes = await page.locator("[data-board=main] .notes text").allTextContents();
   expect([new Set(notes).size, notes[15]]).toEqual([64, "c3"]);
 });
 
 test("Step through walks the basis in use, and leaves the board as it was", async ({ app }) => {
   await app.open("#/explore?board=4800&key=2&basis=spectrum");
-  const dot = await app.marked("pointed");
+  const pointer = await app.marked("pointed");
   await app.press("Step through");
   for (const out of [8, 12, 14, 15]) {
     await app.press("Next");
     await expect.poll(() => app.marked("out")).toHaveLength(out);
   }
-  expect(dot).toHaveLength(1);
-  expect(await app.squares("[data-square]:not([data-marks~=out])")).toEqual(dot);
+  expect(pointer).toHaveLength(1);
+  expect(await app.squares("[data-square]:not([data-marks~=out])")).toEqual(pointer);
   await app.page.locator(".walk .close").click();
   await expect(app.button("Step through")).toBeFocused();
   await expect.poll(app.heads).toEqual([1, 4]);
@@ -186,29 +186,33 @@ test("pasting says what was understood, and bad text loses nothing", async ({ ap
   await expect.poll(() => clipboard(page)).toMatch(/^THHHHTTT\n/);
 });
 
-test("the saved pictures stand alone, with the mask that is laid", async ({ app, page }) => {
-  await app.open("#/explore?board=8&key=3");
+/** The share of evenly spread places at which two pictures, of any sizes, have plainly different colours. */
+function difference(one, other) {
+  const colour = ({ data, width, height }, across, down) => data.subarray(4 * (Math.floor(down * height) * width + Math.floor(across * width)));
+  const steps = Array.from({ length: 47 }, (_, step) => (step + 1.5) / 49);
+  const differs = (across, down) => [0, 1, 2].some((channel) => Math.abs(colour(one, across, down)[channel] - colour(other, across, down)[channel]) > 40);
+  return steps.flatMap((across) => steps.filter((down) => differs(across, down))).length / steps.length ** 2;
+}
+
+test("the saved pictures stand alone, and look as the screen does", async ({ app, page }) => {
+  await app.open("#/explore?board=c9f1&key=3");
   await app.press("Share");
   const save = async (name) => {
     const [download] = await Promise.all([page.waitForEvent("download"), app.press(name)]);
     return readFileSync(await download.path());
   };
-  const colour = (png, across, down) => {
-    const start = 4 * (Math.round(down * png.height) * png.width + Math.round(across * png.width));
-    return [...png.data.subarray(start, start + 4)];
-  };
   const bare = PNG.sync.read(await save("Save as PNG"));
-  await app.press("Mask 1");
-  await app.expectMarked("masked", [1, 3]);
-  const masked = PNG.sync.read(await save("Save as PNG"));
-  expect([masked.width, colour(masked, 0.33, 0.25)]).toEqual([1600, [0xf6, 0xc0, 0x36, 255]]);
-  expect(colour(masked, 0.9, 0.48)).not.toEqual(colour(bare, 0.9, 0.48));
-  expect(colour(masked, 0.15, 0.88)).toEqual(colour(bare, 0.15, 0.88));
+  await app.press("Mask 8");
+  await expect.poll(() => app.marked("masked")).toHaveLength(8);
+  const [png, svg] = [PNG.sync.read(await save("Save as PNG")), String(await save("Save as SVG"))];
+  const screen = PNG.sync.read(await page.locator("[data-board=main] > svg").screenshot());
+  expect([png.width, png.height]).toEqual([1600, 1600]);
+  expect(difference(screen, png)).toBeLessThan(0.05);
+  expect(difference(screen, bare)).toBeGreaterThan(0.2);
 
-  const svg = String(await save("Save as SVG"));
-  expect(svg).not.toMatch(/var\(|href=/);
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-  await expect(page.locator(".heads").first()).toHaveCSS("fill", "rgb(246, 192, 54)");
+  await page.setViewportSize({ width: 1600, height: 1600 });
+  expect(difference(screen, PNG.sync.read(await page.screenshot()))).toBeLessThan(0.05);
 });
 
 test("the embed code fits its frame, and a frame that forbids downloads is explained", async ({ app, page }) => {
@@ -252,3 +256,13 @@ test("each turn is seen, and new squares do not play it again", async ({ app, pa
   await choose(page, "Size", "4×4");
   await expect.poll(turning).toBe("none");
 });
+
+for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText: () => Promise.reject(new Error()) }"]]) {
+  test(`a ${kind} clipboard shows the text to copy`, async ({ app, page }) => {
+    await page.addInitScript(`Object.defineProperty(navigator, "clipboard", { value: ${value} })`);
+    await app.open("#/explore?board=c9f1");
+    await app.press("Share");
+    await app.press("Copy link");
+    await expect(page.getByLabel("Text to copy")).toHaveValue(`${app.address}#/explore?board=c9f1&lang=en`);
+  });
+}

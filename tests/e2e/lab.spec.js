@@ -1,5 +1,6 @@
 import { PHONE, expect, test } from "./support/app.js";
 
+const MENDED = { tag: "@mended" };
 const LAB = "#/explore/checkerboard";
 const losses = (page) => page.locator(".losses").allTextContents();
 const stage = (page) => page.getByRole("status");
@@ -42,8 +43,8 @@ test("a symmetric board has no verdict, and names two coins under either basis",
   const remark = await stage(page).textContent();
   await page.getByLabel("Try lopsided masks").check();
   await expect(stage(page)).not.toHaveText(remark);
-  const [dot] = await app.marked("pointed");
-  await expect.poll(() => pictures(page, "[data-marks~=pointed]")).toEqual([[dot], [dot]]);
+  const [pointer] = await app.marked("pointed");
+  await expect.poll(() => pictures(page, "[data-marks~=pointed]")).toEqual([[pointer], [pointer]]);
   await app.expectAccessible();
 });
 
@@ -128,6 +129,8 @@ test("the sources are credited, and the pages fit a phone", async ({ app, page }
   await page.setViewportSize(PHONE);
   await app.open("#/explore/sources");
   await expect(page.getByRole("heading", { level: 2 })).toContainText(["Smolens", "Greg Egan", "ermouth", "3Blue1Brown"]);
+  const sites = await page.locator("main a[target=_blank]").evaluateAll((links) => links.map((link) => link.hostname));
+  expect(sites).toEqual(["thesmolens.com", "www.gregegan.net", "cloudwall.me", "www.youtube.com", "www.youtube.com"]);
   await expect(page.getByRole("row", { name: "Rows and columns swapped" }).getByRole("cell")).toHaveText(["46", "35", "13"]);
   await app.expectAccessible();
   for (const tab of ["Bases", "Checkerboard", "Sources"]) {
@@ -135,4 +138,31 @@ test("the sources are credited, and the pages fit a phone", async ({ app, page }
     await expect(page).toHaveTitle(new RegExp(`^${tab}`));
     await app.expectFits();
   }
+});
+
+test("a run in the lab is there after Back and Forward", MENDED, async ({ app, page }) => {
+  await app.open("#/explore/sources");
+  await app.goTo("#/explore/checkerboard?part=losses&games=1000000000");
+  await app.press("Start");
+  await expect(page.locator("progress")).not.toHaveAttribute("value", "0");
+  await app.arriveBy(() => page.goBack());
+  await app.arriveBy(() => page.goForward());
+  await expect(app.button("Resume")).toBeVisible();
+  await expect(page.locator("progress")).not.toHaveAttribute("value", "0");
+});
+
+test("the lab's board outlasts Explore's other tabs", MENDED, async ({ app }) => {
+  await app.open("#/explore/checkerboard?board=0000&key=1");
+  await app.choose(6);
+  for (const name of ["Sources", "Checkerboard"]) await app.follow(name);
+  await expect.poll(app.heads).toEqual([6]);
+});
+
+test("the lab's status is on the page before the verdict of a game that is opened", MENDED, async ({ app, page }) => {
+  await app.open("#/explore/checkerboard?part=estimate");
+  await expect(page.getByRole("status")).toHaveCount(1);
+  const status = await page.getByRole("status").elementHandle();
+  await app.press("Open this game");
+  const verdict = await app.outcome().textContent();
+  expect(await status.evaluate((node) => node.isConnected && node.textContent)).toBe(verdict);
 });

@@ -6,7 +6,8 @@ use super::{ReadBoard, Remark, TextError, tally};
 use crate::core::Face;
 
 const KEY: &[&str] = &["key", "llave"];
-const RESULTS: &[&str] = &["value", "flip", "answer", "xor", "total", "sum", "result", "dot", "count", "valor"];
+const RESULTS: &[&str] =
+    &["value", "flip", "answer", "xor", "total", "sum", "result", "dot", "pointer", "count", "valor", "puntero"];
 
 #[derive(Default)]
 pub struct Asides<'a> {

@@ -28,13 +28,13 @@ messages! {
         SameMasks = "explore-compare-same-masks",
         Agree { pointer: Verbatim } = "explore-compare-agree",
         Disagree { ours: Verbatim, theirs: Verbatim } = "explore-compare-disagree",
-        DotTurns = "explore-turn-with-coins",
-        DotSwaps = "explore-turn-swaps",
-        DotStays = "explore-turn-stays",
-        DotScatters = "explore-turn-scatters",
+        PointerTurns = "explore-turn-with-coins",
+        PointerSwaps = "explore-turn-swaps",
+        PointerStays = "explore-turn-stays",
+        PointerScatters = "explore-turn-scatters",
         Mirrorings { heads: usize, parity: Parity } = "explore-turn-why",
         NoRule = "explore-turn-no-rule",
-        NoDot = "explore-turn-no-dot",
+        NoPointer = "explore-turn-no-pointer",
         Half { bit: Bit, count: usize, parity: Parity, axis: Axis } = "explore-half",
         WholeBoard = "explore-count-whole-board",
     }
@@ -61,17 +61,16 @@ impl Sandbox {
         let Position { board, mask_set, .. } = self.now();
         match (self.way(), self.clash()) {
             (_, Some(clash)) => vec![clash.into()],
-            (SandboxReading::Masks, _) => {
-                vec![self.highlight.caption(&mask_set.masks, Some(board), self.display.look, self.labels())]
-            }
             (SandboxReading::Lines, _) => Axis::BOTH.map(|axis| Fact::odd_lines(board, axis).into()).into(),
-            (SandboxReading::Quadrants, _) => {
+            // A mask that is laid takes the place of the narrowing.
+            (SandboxReading::Quadrants, _) if self.highlight.laid().is_none() => {
                 let half = |axis, (bit, count)| SandboxRemark::Half { bit, count, parity: Parity::of(count), axis };
                 let step = self.narrowing();
                 [half(Axis::Row, step.down), half(Axis::Column, step.across), SandboxRemark::WholeBoard]
                     .map(Message::from)
                     .into()
             }
+            _ => vec![self.highlight.caption(&mask_set.masks, Some(board), self.display.look, self.labels())],
         }
     }
 
@@ -108,12 +107,12 @@ impl Sandbox {
 
     pub fn rotation_remarks(&self) -> Vec<SandboxRemark> {
         let Position { board, mask_set, .. } = self.now();
-        let Some(basis) = &mask_set.basis else { return vec![SandboxRemark::NoDot] };
+        let Some(basis) = &mask_set.basis else { return vec![SandboxRemark::NoPointer] };
         let what = match behaviour(basis, board) {
-            Behaviour::TurnsWithCoins => SandboxRemark::DotTurns,
-            Behaviour::Swaps => SandboxRemark::DotSwaps,
-            Behaviour::Stays => SandboxRemark::DotStays,
-            Behaviour::Scatters => SandboxRemark::DotScatters,
+            Behaviour::TurnsWithCoins => SandboxRemark::PointerTurns,
+            Behaviour::Swaps => SandboxRemark::PointerSwaps,
+            Behaviour::Stays => SandboxRemark::PointerStays,
+            Behaviour::Scatters => SandboxRemark::PointerScatters,
         };
         let heads = board.heads().len();
         let has_rule = [Basis::quadrant, Basis::spectrum].iter().any(|regular| regular(board.size()) == *basis);

@@ -8,6 +8,7 @@ use super::sandbox::Sandbox;
 use crate::core::{Bit, Board, Size, Square, SquareSet};
 use crate::model::basics::message::{Message, Xored, messages};
 use crate::model::view::feedback::{Feedback, Tone};
+use crate::model::view::settings::Reading;
 
 /// How many are offered at a time.
 const OFFERED: usize = 3;
@@ -30,8 +31,8 @@ messages! {
     pub enum ExperimentFinding {
         Moved { flipped: Square, from: Square, to: Square } = "explore-still-moved",
         Several { count: usize } = "explore-still-several",
-        Stayed { square: Square } = "explore-still-found",
-        SameDot { pointer: Square, covered: usize } = "explore-opposite-found",
+        Stayed { square: Square, reading: Reading } = "explore-still-found",
+        SamePointer { pointer: Square, covered: usize } = "explore-opposite-found",
         Elsewhere { heads: Xored, pointer: Square } = "explore-three-missed",
         Cancelled { heads: Xored } = "explore-three-found",
         Mended = "explore-mend-found",
@@ -93,7 +94,7 @@ impl Sandbox {
             (Experiment::Mend, _) => (Tone::Right, ExperimentFinding::Mended),
             (_, 0) => return None,
             (Experiment::Still, 1) if Some(pointer) == start.pointer() => {
-                (Tone::Right, ExperimentFinding::Stayed { square: changed.first()? })
+                (Tone::Right, ExperimentFinding::Stayed { square: changed.first()?, reading: self.reading() })
             }
             (Experiment::Still, 1) => (
                 Tone::Hint,
@@ -101,7 +102,7 @@ impl Sandbox {
             ),
             (Experiment::Still, count) => (Tone::Hint, ExperimentFinding::Several { count }),
             (Experiment::Opposite, count) if count == self.size().area() => {
-                (Tone::Right, ExperimentFinding::SameDot { pointer, covered: count / 2 })
+                (Tone::Right, ExperimentFinding::SamePointer { pointer, covered: count / 2 })
             }
             (Experiment::Turning, _) => {
                 let remarks = self.rotation_remarks().into_iter().map(Message::from);

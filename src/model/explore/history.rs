@@ -1,7 +1,5 @@
 //! Undo and redo.
 
-use std::rc::Rc;
-
 use super::position::Position;
 
 pub const UNDO_STEPS: usize = 200;
@@ -9,18 +7,17 @@ pub const UNDO_STEPS: usize = 200;
 /// Every position that undo and redo can reach, oldest first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
-    /// Shared, so that a copy of the sandbox for a hover copies none of them.
-    positions: Rc<Vec<Position>>,
+    positions: Vec<Position>,
     place: usize,
 }
 
 impl History {
     pub fn new(start: Position) -> Self {
-        Self { positions: Rc::new(vec![start]), place: 0 }
+        Self { positions: vec![start], place: 0 }
     }
 
     pub fn resumed(positions: Vec<Position>, place: usize) -> Option<Self> {
-        (place < positions.len()).then_some(Self { positions: Rc::new(positions), place })
+        (place < positions.len()).then_some(Self { positions, place })
     }
 
     pub fn parts(&self) -> (&[Position], usize) {
@@ -50,14 +47,15 @@ impl History {
     /// Takes one more step, unless it would change nothing.
     pub fn go_to(&mut self, next: Position) {
         if next != *self.now() {
-            let kept = &self.positions[(self.place + 1).saturating_sub(UNDO_STEPS)..=self.place];
-            self.place = kept.len();
-            self.positions = Rc::new([kept, &[next]].concat());
+            self.positions.truncate(self.place + 1);
+            self.positions.drain(..self.positions.len().saturating_sub(UNDO_STEPS));
+            self.place = self.positions.len();
+            self.positions.push(next);
         }
     }
 
     /// Makes the last step a longer one.
     pub fn amend(&mut self, next: Position) {
-        Rc::make_mut(&mut self.positions)[self.place] = next;
+        self.positions[self.place] = next;
     }
 }

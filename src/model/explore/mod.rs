@@ -7,6 +7,7 @@ mod history;
 pub mod paste;
 pub mod position;
 pub mod sandbox;
+pub mod settings;
 pub mod snapshot;
 #[cfg(test)]
 mod tests;

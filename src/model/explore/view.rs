@@ -1,4 +1,4 @@
-//! What the sandbox draws: its board, its working, and the small boards beside them.
+//! What the sandbox draws: its board and its working.
 
 use std::rc::Rc;
 
@@ -6,10 +6,8 @@ use super::display::SandboxReading;
 use super::position::{BasisKind, MaskSet, Position};
 use super::sandbox::Sandbox;
 use crate::core::reading::{self, Narrowing};
-use crate::core::rotation::turn_board;
-use crate::core::{Axis, Board, Code, Masks, Size, Square};
-use crate::model::basics::message::{BareValue, Message, Verbatim, messages};
-use crate::model::basics::named::Labelled;
+use crate::core::{Axis, Size, Square, SquareSet};
+use crate::model::basics::message::{BareValue, Message};
 use crate::model::links::play::{PlayRoute, RoundLink};
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
@@ -18,23 +16,6 @@ use crate::model::view::settings::Reading;
 use crate::model::view::working::{Row, RowName, WorkingTable};
 use crate::model::walk::Walk;
 
-/// A small board, with where it points.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sketch {
-    pub name: Message,
-    pub layers: Layers,
-    pub caption: SketchCaption,
-    pub masks: Option<Masks>,
-}
-
-messages! {
-    pub enum SketchCaption {
-        Dot { pointer: Verbatim } = "explore-sketch-dot",
-        NoDot = "explore-sketch-no-dot",
-        SharedCode { code: Code } = "explore-note-code",
-    }
-}
-
 impl Sandbox {
     pub(super) fn labels(&self) -> Labels {
         if self.display.chess_names && self.size() == Size::EIGHT {
@@ -42,6 +23,11 @@ impl Sandbox {
         } else {
             Layers::new(self.now().board).labels
         }
+    }
+
+    /// Quadrants are read with the masks.
+    pub(super) fn reading(&self) -> Reading {
+        if self.way() == SandboxReading::Lines { Reading::Lines } else { Reading::Masks }
     }
 
     pub(super) fn narrowing(&self) -> Narrowing {
@@ -62,6 +48,7 @@ impl Sandbox {
             key: now.key,
             flips: now.flip().into(),
             pointer: now.pointer(),
+            wrong: self.clashing_squares(),
             notes: self.notes(),
             ..Layers::new(now.board)
         };
@@ -73,17 +60,16 @@ impl Sandbox {
         }
     }
 
-    /// What is written on the squares: shared codes, where each flip leads, or the zero square.
+    /// The squares that share a code with another.
+    fn clashing_squares(&self) -> SquareSet {
+        let MaskSet { masks, basis: None, .. } = &*self.now().mask_set else { return SquareSet::EMPTY };
+        masks.clashes().into_iter().flat_map(|(_, squares)| squares).collect()
+    }
+
+    /// What is written on the squares: where each flip leads, or the zero square.
     fn notes(&self) -> Vec<(Square, Message)> {
         let Position { board, mask_set, .. } = self.now();
-        let Some(basis) = &mask_set.basis else {
-            let clashes = mask_set.masks.clashes().into_iter();
-            return clashes
-                .flat_map(|(code, squares)| {
-                    squares.iter().map(move |square| (square, SketchCaption::SharedCode { code }.into()))
-                })
-                .collect();
-        };
+        let Some(basis) = &mask_set.basis else { return Vec::new() };
         let note = |square| {
             if self.display.zero_square && square == basis.zero_square() {
                 Some((square, Message::new("explore-note-zero")))
@@ -113,50 +99,18 @@ impl Sandbox {
         WorkingTable { size, masks: Some(self.highlight.mask_row(masks)), rows }
     }
 
+    /// There are none unless the board is read by rows and columns.
     pub fn line_sums(&self) -> Vec<WorkingTable> {
+        if self.way() != SandboxReading::Lines {
+            return Vec::new();
+        }
         Axis::BOTH.map(|axis| WorkingTable::line_sum(&self.now().board, axis, true)).into()
-    }
-
-    fn sketch(&self, name: Message, board: Board, mask_set: &MaskSet) -> Sketch {
-        let pointer = mask_set.pointer(&board);
-        let caption =
-            pointer.map_or(SketchCaption::NoDot, |pointer| SketchCaption::Dot { pointer: self.name(pointer) });
-        let layers = Layers { pointer, look: Some(self.display.look), ..Layers::unnumbered(board) };
-        Sketch { name, layers, caption, masks: None }
-    }
-
-    /// The same coins under the basis in use, and under its rival.
-    pub fn compared(&self) -> Vec<Sketch> {
-        let now = self.now();
-        let mask_sets = self.rival().into_iter().flat_map(|rival| [now.mask_set.clone(), rival]);
-        let sketch = |mask_set: Rc<MaskSet>| Sketch {
-            masks: Some(mask_set.masks.clone()),
-            ..self.sketch(mask_set.kind.label(), now.board, &mask_set)
-        };
-        mask_sets.map(sketch).collect()
-    }
-
-    /// The coins after each number of quarter turns clockwise.
-    pub fn turns(&self) -> Vec<Sketch> {
-        let Position { board, mask_set, .. } = self.now();
-        let names = [
-            Message::new("explore-turned-none"),
-            Message::new("explore-turned-right"),
-            Message::new("explore-turned-half"),
-            Message::new("explore-turned-left"),
-        ];
-        names
-            .into_iter()
-            .zip(0..)
-            .map(|(name, quarters)| self.sketch(name, turn_board(board, quarters), mask_set))
-            .collect()
     }
 
     /// Masks that are no basis lead nowhere, so they have none.
     pub fn walk(&self) -> Option<Walk> {
         let Position { board, key, mask_set } = self.now();
-        let reading = if self.way() == SandboxReading::Lines { Reading::Lines } else { Reading::Masks };
-        let (look, labels) = (self.display.look, self.labels());
+        let (reading, look, labels) = (self.reading(), self.display.look, self.labels());
         Some(Walk { basis: mask_set.basis.clone()?, reading, look, labels, ..Walk::new(*board, *key) })
     }
 

@@ -3,7 +3,7 @@
 use super::Example;
 use super::game::CheckerboardGame;
 use crate::core::simulation::Census;
-use crate::core::{Basis, Bit, Board, Size, Square};
+use crate::core::{Basis, Bit, Board, Size, Square, SquareSet};
 use crate::model::basics::message::messages;
 use crate::model::links::lab::RuleChoice;
 use crate::model::view::layers::{Layers, Overlay};
@@ -29,7 +29,7 @@ pub fn example() -> Example {
 pub fn layers() -> Layers {
     let game = CheckerboardGame::new(example(), false);
     let bottom_half = Overlay::mask(Basis::quadrant(Size::EIGHT).masks(), Bit::new(5));
-    Layers { flips: game.candidates(), masks: vec![bottom_half], ..game.layers() }
+    Layers { flips: game.candidates(), wrong: SquareSet::EMPTY, masks: vec![bottom_half], ..game.layers() }
 }
 
 /// Plays enough games to tell, and gives each count with its share of them all.

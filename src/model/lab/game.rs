@@ -7,7 +7,7 @@ use crate::core::checkerboard::{Checkerboard, Rule};
 use crate::core::{Board, Dice, Size, Square, SquareSet};
 use crate::model::basics::message::Message;
 use crate::model::links::lab::RuleChoice;
-use crate::model::view::layers::{Labels, Layers};
+use crate::model::view::layers::Layers;
 
 pub const SIZES: &[Size] = &[Size::FOUR, Size::EIGHT];
 
@@ -113,6 +113,6 @@ impl CheckerboardGame {
     }
 
     pub(super) fn plain(&self, board: Board) -> Layers {
-        Layers { labels: if self.has_numbers { Labels::Numbers } else { Labels::None }, ..Layers::new(board) }
+        if self.has_numbers { Layers::new(board) } else { Layers::unnumbered(board) }
     }
 }

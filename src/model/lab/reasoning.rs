@@ -99,12 +99,11 @@ impl CheckerboardGame {
         }
         let layers = Layers {
             key: Some(key),
-            flips: flip.into(),
             pointer: Some(guess.square),
             masks: deciding_squares(size, guess.clue).into_iter().collect(),
             ..self.plain(seen.board())
         };
-        GameView { side, layers, finds_key: Some(guess.square == key), words }
+        GameView { side, layers: layers.having_flipped(flip.into()), finds_key: Some(guess.square == key), words }
     }
 
     fn clue(&self, seen: Checkerboard, Guess { clue, turns, .. }: Guess) -> Vec<ReasoningMessage> {
@@ -131,9 +130,9 @@ fn deciding_squares(size: Size, clue: Clue) -> Option<Overlay> {
     let with_opposite = |square| SquareSet::from(square) | size.opposite(square).into();
     match clue {
         Clue::Mask(bit) => Some(Overlay::mask(Basis::quadrant(size).masks(), bit)),
-        Clue::Pair(square) => Some(Overlay::plain(with_opposite(square))),
+        Clue::Pair(square) => Some(Overlay::plain(with_opposite(square)).uncounted()),
         Clue::Domino(square) => {
-            Some(Overlay::plain(with_opposite(square) | with_opposite(Square::new(square.number() + 1))))
+            Some(Overlay::plain(with_opposite(square) | with_opposite(Square::new(square.number() + 1))).uncounted())
         }
         Clue::Odd | Clue::Tie => None,
     }

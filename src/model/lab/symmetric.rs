@@ -61,7 +61,7 @@ impl Symmetric {
         if self.is_lopsided { Exhibit::Spiral } else { Exhibit::Quadrant }.basis()
     }
 
-    /// The dot is the coin named from this side, and the chosen square the one named from the other.
+    /// The pointer is the coin named from this side, and the chosen square the one named from the other.
     pub fn layers(&self) -> Layers {
         let [near, far] = self.views();
         Layers { chosen: far.layers.pointer.map(|square| SIZE.opposite(square)).into(), ..near.layers }

@@ -38,7 +38,7 @@ fn check_view(GameView { layers, finds_key, words, .. }: &GameView) {
     let (pointer, key) = (layers.pointer.unwrap(), layers.key.unwrap());
     assert_eq!(*finds_key, Some(pointer == key));
     assert_eq!(says(ReasoningMessage::Odd), layers.board.is_odd());
-    assert_eq!(says(ReasoningMessage::Lands { square: pointer, key }), layers.labels == Labels::Numbers);
+    assert_eq!(says(ReasoningMessage::Lands { square: pointer, key }), layers.labels != Labels::None);
     if let Some((bit, squares)) = layers.masks.first().and_then(|mask| Some((mask.bit?, mask.squares))) {
         let inside = layers.board.heads_under(&squares) as u32;
         let outside = layers.board.heads().len() as u32 - inside;

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::SandboxProps;
 use crate::components::{Button, ButtonKind, FeedbackView};
 use crate::hooks::{use_focused, use_text};
 use crate::model::basics::named::Labelled;
@@ -9,13 +8,19 @@ use crate::model::explore::experiment::Experiment;
 use crate::model::explore::sandbox::SandboxAction;
 use crate::model::view::feedback::Feedback;
 
+#[derive(PartialEq, Properties)]
+pub struct ExperimentsProps {
+    pub offered: Vec<Experiment>,
+    pub on_action: Callback<SandboxAction>,
+}
+
 #[component]
-pub fn Experiments(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+pub fn Experiments(ExperimentsProps { offered, on_action }: &ExperimentsProps) -> Html {
     let text = use_text();
     html! {
         <section class="experiments">
             <h2>{text.get("explore-experiments")}</h2>
-            for experiment in sandbox.experiments() {
+            for &experiment in offered {
                 <Button on_press={on_action.reform(move |()| SandboxAction::Try(Some(experiment)))}>
                     {text.of(experiment.label())}
                 </Button>

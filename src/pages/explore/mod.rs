@@ -1,4 +1,7 @@
 //! The sandbox: a board and its working, a few experiments, and the rest folded away.
+//!
+//! Each part takes only what it shows. So a flip redraws few of them, and nothing holds on to the model, which an
+//! action would then have to copy.
 
 mod board;
 mod experiments;
@@ -8,8 +11,6 @@ mod reading;
 mod share;
 mod sketches;
 mod tools;
-
-use std::rc::Rc;
 
 use strum::{EnumMessage, VariantArray};
 use yew::prelude::*;
@@ -24,9 +25,9 @@ use self::tools::SandboxTools;
 use crate::components::{BoardLayout, Button, ButtonKind, ExploreTabs, WalkTable, flag};
 use crate::hooks::{use_focused, use_model, use_route, use_text};
 use crate::model::basics::named::Labelled;
-use crate::model::explore::sandbox::{Sandbox, SandboxAction};
+use crate::model::explore::display::{SandboxReading, SandboxTool};
+use crate::model::explore::sandbox::Sandbox;
 use crate::model::links::explore::ExploreRoute;
-use crate::model::walk::Walk;
 
 /// What is folded away until it is asked for.
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
@@ -37,13 +38,6 @@ enum SandboxPanel {
     Share,
     #[strum(message = "explore-more")]
     More,
-}
-
-/// What each part of the page is given.
-#[derive(Clone, PartialEq, Properties)]
-pub struct SandboxProps {
-    pub sandbox: Rc<Sandbox>,
-    pub on_action: Callback<SandboxAction>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -57,6 +51,7 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
     let navigation = use_route();
     let figure = use_node_ref();
     let sandbox = use_model(|opening| Sandbox::open(link, navigation.address.options.is_embedded, opening));
+    let is_walking = use_state(|| false);
     let panel = use_state(|| None::<SandboxPanel>);
     // The field for pasting takes the focus itself.
     let panel_node = use_focused(panel.filter(|&panel| panel != SandboxPanel::Paste));
@@ -65,19 +60,19 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
         let panel = panel.clone();
         move |_: MouseEvent| panel.set((*panel != Some(pressed)).then_some(pressed))
     };
-    let walk = use_state(|| None::<Walk>);
-    if let Some(open) = (*walk).clone() {
-        return html! { <WalkTable walk={open} on_close={move |()| walk.set(None)} /> };
+    if *is_walking && let Some(walk) = sandbox.walk() {
+        return html! { <WalkTable {walk} on_close={move |()| is_walking.set(false)} /> };
     }
-    let props = SandboxProps { sandbox: sandbox.model.clone(), on_action: sandbox.on_action.clone() };
-    let start_walk = {
-        let sandbox = props.sandbox.clone();
-        move |()| walk.set(sandbox.walk())
+    let on_action = &sandbox.on_action;
+    let board = html! {
+        <div ref={&figure}>
+            <SandboxBoard layers={sandbox.layers()} is_painting={sandbox.tool == SandboxTool::Paint}
+                turned={sandbox.turned} {on_action} />
+        </div>
     };
     html! {
-        <BoardLayout class="sandbox" lead={html! { <ExploreTabs /> }}
+        <BoardLayout class="sandbox" lead={html! { <ExploreTabs /> }} figure={board}
             title={html! { <span role="status">{text.of(sandbox.summary())}</span> }}
-            figure={html! { <div ref={&figure}><SandboxBoard ..props.clone() /></div> }}
             actions={html! {
                 <>
                     for &each in SandboxPanel::VARIANTS {
@@ -87,28 +82,34 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
                         </button>
                     }
                     <Button kind={ButtonKind::Primary} takes_focus=true disabled={sandbox.now().pointer().is_none()}
-                        on_press={start_walk}>
+                        on_press={move |()| is_walking.set(true)}>
                         {text.get("walk-open")}
                     </Button>
                 </>
             }}>
-            <SandboxTools ..props.clone() />
+            <SandboxTools tools={sandbox.tools()} tool={sandbox.tool} can_undo={sandbox.can_undo()}
+                can_redo={sandbox.can_redo()} {on_action} />
             if let Some(open) = *panel {
                 <section ref={panel_node} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
                     {match open {
-                        SandboxPanel::Paste => html! { <PastePanel ..props.clone() /> },
+                        SandboxPanel::Paste => html! {
+                            <PastePanel typed={sandbox.text.clone()} loaded={sandbox.loaded.clone()}
+                                understood={sandbox.understood()} {on_action} />
+                        },
                         SandboxPanel::Share => html! {
                             <SharePanel position={sandbox.now().clone()} round={sandbox.round()} figure={&figure} />
                         },
-                        SandboxPanel::More => html! { <MoreControls ..props.clone() /> },
+                        SandboxPanel::More => html! { <MoreControls settings={sandbox.settings()} {on_action} /> },
                     }}
                 </section>
             } else if let Some(experiment) = sandbox.experiment {
-                <ExperimentCard {experiment} finding={sandbox.finding()} on_action={&sandbox.on_action} />
+                <ExperimentCard {experiment} finding={sandbox.finding()} {on_action} />
             }
-            <SandboxWorking ..props.clone() />
+            <SandboxWorking display={sandbox.display} line_sums={sandbox.line_sums()} working={sandbox.working()}
+                levels={(sandbox.way() == SandboxReading::Quadrants).then(|| sandbox.levels())}
+                caption={sandbox.caption()} {on_action} />
             if panel.is_none() && sandbox.experiment.is_none() {
-                <Experiments ..props />
+                <Experiments offered={sandbox.experiments()} {on_action} />
             }
         </BoardLayout>
     }

@@ -3,7 +3,6 @@
 use strum::{EnumMessage, VariantArray};
 use yew::prelude::*;
 
-use super::SandboxProps;
 use super::sketches::Sketches;
 use crate::components::{Button, Checkbox, Segments, Select};
 use crate::core::Size;
@@ -11,6 +10,7 @@ use crate::hooks::use_text;
 use crate::model::explore::display::{DisplayOptions, QuarterTurn, SandboxReading};
 use crate::model::explore::position::BasisKind;
 use crate::model::explore::sandbox::SandboxAction;
+use crate::model::explore::settings::SandboxSettings;
 use crate::model::view::settings::Look;
 
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
@@ -25,8 +25,15 @@ enum ControlGroup {
     Rotation,
 }
 
+/// Each group of controls takes these too.
+#[derive(Clone, PartialEq, Properties)]
+pub struct MoreControlsProps {
+    pub settings: SandboxSettings,
+    pub on_action: Callback<SandboxAction>,
+}
+
 #[component]
-pub fn MoreControls(props: &SandboxProps) -> Html {
+pub fn MoreControls(props: &MoreControlsProps) -> Html {
     let text = use_text();
     let topic = use_state(|| ControlGroup::Board);
     let on_choose = use_callback(topic.setter(), |chosen, topic| topic.set(chosen));
@@ -45,27 +52,27 @@ pub fn MoreControls(props: &SandboxProps) -> Html {
 }
 
 #[component]
-fn BoardControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+fn BoardControls(MoreControlsProps { settings, on_action }: &MoreControlsProps) -> Html {
     let text = use_text();
     html! {
         <div class="row">
             <Button on_press={on_action.reform(|()| SandboxAction::Random)}>{text.get("explore-random")}</Button>
             <Button on_press={on_action.reform(|()| SandboxAction::Clear)}>{text.get("explore-clear")}</Button>
             <Button on_press={on_action.reform(|()| SandboxAction::Invert)}>{text.get("explore-invert")}</Button>
-            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={sandbox.size()}
+            <Select<Size> name={text.get("size")} options={Size::SQUARE.as_slice()} chosen={settings.size}
                 on_choose={on_action.reform(SandboxAction::Resize)} />
         </div>
     }
 }
 
 #[component]
-fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+fn DisplayControls(MoreControlsProps { settings, on_action }: &MoreControlsProps) -> Html {
     let text = use_text();
-    let display = sandbox.display;
+    let display = settings.display;
     let show = on_action.reform(SandboxAction::Show);
     html! {
         <>
-            if sandbox.now().mask_set.kind == BasisKind::Quadrant {
+            if settings.basis == BasisKind::Quadrant {
                 <Select<SandboxReading> name={text.get("reading")} options={SandboxReading::VARIANTS}
                     chosen={display.way}
                     on_choose={show.reform(move |way| DisplayOptions { way, ..display })} />
@@ -75,7 +82,7 @@ fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
             <div class="row">
                 <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={display.look}
                     on_choose={show.reform(move |look| DisplayOptions { look, ..display })} />
-                if sandbox.size() == Size::EIGHT {
+                if settings.size == Size::EIGHT {
                     <Checkbox checked={display.chess_names}
                         on_change={show.reform(move |chess_names| DisplayOptions { chess_names, ..display })}>
                         {text.get("explore-chess-names")}
@@ -86,7 +93,7 @@ fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
                     {text.get("explore-destinations")}
                 </Checkbox>
             </div>
-            if display.destinations && sandbox.now().pointer().is_some() {
+            if display.destinations && settings.has_pointer {
                 <p class="caption">{text.get("explore-destinations.about")}</p>
             }
         </>
@@ -94,16 +101,16 @@ fn DisplayControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
 }
 
 #[component]
-fn BasisControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+fn BasisControls(MoreControlsProps { settings, on_action }: &MoreControlsProps) -> Html {
     let text = use_text();
-    let display = sandbox.display;
+    let display = settings.display;
     let show = on_action.reform(SandboxAction::Show);
-    let (kind, rivals) = (sandbox.now().mask_set.kind, sandbox.rivals());
+    let (kind, rivals) = (settings.basis, settings.rivals);
     let compare = show.reform(move |is_on: bool| DisplayOptions { rival: is_on.then_some(rivals[0]), ..display });
     html! {
         <>
             <div class="row">
-                <Select<BasisKind> name={text.get("explore-topic-basis")} options={sandbox.bases()} chosen={kind}
+                <Select<BasisKind> name={text.get("explore-topic-basis")} options={settings.bases} chosen={kind}
                     on_choose={on_action.reform(SandboxAction::UseBasis)} />
                 <Checkbox checked={display.zero_square}
                     on_change={show.reform(move |zero_square| DisplayOptions { zero_square, ..display })}>
@@ -122,15 +129,15 @@ fn BasisControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
             if let Some(chosen) = display.rival {
                 <Select<BasisKind> name={text.get("explore-compare-with")} options={rivals} {chosen}
                     on_choose={show.reform(move |rival| DisplayOptions { rival: Some(rival), ..display })} />
-                <Sketches sketches={sandbox.compared()} />
+                <Sketches sketches={settings.compared.clone()} />
             }
-            <p class="caption">{text.of(sandbox.comparison().unwrap_or_else(|| sandbox.about_basis()))}</p>
+            <p class="caption">{text.of(&settings.basis_remark)}</p>
         </>
     }
 }
 
 #[component]
-fn RotationControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+fn RotationControls(MoreControlsProps { settings, on_action }: &MoreControlsProps) -> Html {
     let text = use_text();
     html! {
         <>
@@ -142,8 +149,8 @@ fn RotationControls(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html 
                     {text.get("explore-turn-right")}
                 </Button>
             </div>
-            <Sketches sketches={sandbox.turns()} />
-            <p class="caption">{text.all(sandbox.rotation_remarks())}</p>
+            <Sketches sketches={settings.turns.clone()} />
+            <p class="caption">{text.all(&settings.rotation_remarks)}</p>
         </>
     }
 }

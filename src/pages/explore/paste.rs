@@ -1,31 +1,43 @@
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::SandboxProps;
 use crate::components::{Alert, Button, FeedbackView, TextArea};
 use crate::hooks::use_text;
+use crate::model::basics::message::Message;
+use crate::model::explore::paste::LoadedText;
 use crate::model::explore::sandbox::SandboxAction;
+use crate::model::view::feedback::Feedback;
+
+#[derive(PartialEq, Properties)]
+pub struct PastePanelProps {
+    pub typed: Rc<str>,
+    pub loaded: Option<Result<LoadedText, Message>>,
+    pub understood: Option<Feedback>,
+    pub on_action: Callback<SandboxAction>,
+}
 
 #[component]
-pub fn PastePanel(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+pub fn PastePanel(PastePanelProps { typed, loaded, understood, on_action }: &PastePanelProps) -> Html {
     let text = use_text();
     html! {
         <>
-            <TextArea label={text.get("explore-paste-field")} value={AttrValue::Rc(sandbox.text.clone())} rows=4
+            <TextArea label={text.get("explore-paste-field")} value={AttrValue::Rc(typed.clone())} rows=4
                 autofocus=true
                 on_input={on_action.reform(|typed: String| SandboxAction::Type(typed.into()))} />
             <div class="row">
                 <Button on_press={on_action.reform(|()| SandboxAction::Load)}>{text.get("explore-load")}</Button>
-                if matches!(&sandbox.loaded, Some(Ok(loaded)) if loaded.can_swap()) {
+                if matches!(loaded, Some(Ok(loaded)) if loaded.can_swap()) {
                     <Button on_press={on_action.reform(|()| SandboxAction::Swap)}>{text.get("explore-swap")}</Button>
-                } else if sandbox.loaded.is_none() {
+                } else if loaded.is_none() {
                     <p class="caption">{text.get("explore-paste-forms")}</p>
                 }
             </div>
             <div>
-                if let Some(Err(refusal)) = &sandbox.loaded {
+                if let Some(Err(refusal)) = loaded {
                     <Alert>{text.of(refusal)}</Alert>
                 }
-                <FeedbackView feedback={sandbox.understood()} />
+                <FeedbackView feedback={understood.clone()} />
             </div>
         </>
     }

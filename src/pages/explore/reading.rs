@@ -1,30 +1,42 @@
 use yew::prelude::*;
 
-use super::SandboxProps;
 use crate::components::{LineSums, Segments, WorkingView};
 use crate::hooks::use_text;
-use crate::model::explore::display::{DisplayOptions, QuadrantLevel, SandboxReading};
+use crate::model::basics::message::Message;
+use crate::model::explore::display::{DisplayOptions, QuadrantLevel};
 use crate::model::explore::sandbox::SandboxAction;
+use crate::model::view::working::WorkingTable;
+
+#[derive(PartialEq, Properties)]
+pub struct SandboxWorkingProps {
+    pub display: DisplayOptions,
+    /// Present while the board is read by quadrants.
+    pub levels: Option<&'static [QuadrantLevel]>,
+    pub line_sums: Vec<WorkingTable>,
+    pub working: WorkingTable,
+    pub caption: Vec<Message>,
+    pub on_action: Callback<SandboxAction>,
+}
 
 /// The working, in whichever way the board is being read.
 #[component]
-pub fn SandboxWorking(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+pub fn SandboxWorking(props: &SandboxWorkingProps) -> Html {
     let text = use_text();
-    let display = sandbox.display;
-    let show = on_action.reform(SandboxAction::Show);
     let on_highlight =
-        use_callback(on_action.clone(), |action, on_action| on_action.emit(SandboxAction::Highlight(action)));
+        use_callback(props.on_action.clone(), |action, on_action| on_action.emit(SandboxAction::Highlight(action)));
+    let display = props.display;
+    let choose_level = move |level| SandboxAction::Show(DisplayOptions { level, ..display });
     html! {
         <>
-            if sandbox.way() == SandboxReading::Quadrants {
-                <Segments<QuadrantLevel> name={text.get("explore-level")} options={sandbox.levels()}
-                    chosen={display.level}
-                    on_choose={show.reform(move |level| DisplayOptions { level, ..display })} />
-            } else if sandbox.way() == SandboxReading::Lines {
-                <LineSums sums={sandbox.line_sums()} />
+            if let Some(options) = props.levels {
+                <Segments<QuadrantLevel> name={text.get("explore-level")} {options} chosen={display.level}
+                    on_choose={props.on_action.reform(choose_level)} />
             }
-            <WorkingView working={sandbox.working()} {on_highlight} />
-            <p class="caption">{text.all(sandbox.caption())}</p>
+            if !props.line_sums.is_empty() {
+                <LineSums sums={props.line_sums.clone()} />
+            }
+            <WorkingView working={props.working.clone()} {on_highlight} />
+            <p class="caption">{text.all(&props.caption)}</p>
         </>
     }
 }

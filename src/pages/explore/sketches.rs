@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::components::{BoardPicture, Thumbnail, bit_class};
 use crate::hooks::use_text;
-use crate::model::explore::view::Sketch;
+use crate::model::explore::settings::Sketch;
 
 #[derive(PartialEq, Properties)]
 pub struct SketchesProps {

@@ -1,6 +1,5 @@
 use yew::prelude::*;
 
-use super::SandboxProps;
 use crate::browser::keys;
 use crate::components::{Button, Segments};
 use crate::hooks::{use_keys, use_text};
@@ -19,8 +18,17 @@ fn shortcut(event: &KeyboardEvent) -> Option<SandboxAction> {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SandboxToolsProps {
+    pub tools: &'static [SandboxTool],
+    pub tool: SandboxTool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub on_action: Callback<SandboxAction>,
+}
+
 #[component]
-pub fn SandboxTools(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html {
+pub fn SandboxTools(&SandboxToolsProps { tools, tool, can_undo, can_redo, ref on_action }: &SandboxToolsProps) -> Html {
     let text = use_text();
     let on_key = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
         if let Some(action) = shortcut(&event) {
@@ -31,16 +39,16 @@ pub fn SandboxTools(SandboxProps { sandbox, on_action }: &SandboxProps) -> Html 
     use_keys(on_key);
     // Redo comes when it is first needed, and then stays, so that it keeps the focus.
     let has_redo = use_mut_ref(|| false);
-    *has_redo.borrow_mut() |= sandbox.can_redo();
+    *has_redo.borrow_mut() |= can_redo;
     html! {
         <div class="row sandbox-tools">
-            <Segments<SandboxTool> name={text.get("explore-tool")} options={sandbox.tools()} chosen={sandbox.tool}
+            <Segments<SandboxTool> name={text.get("explore-tool")} options={tools} chosen={tool}
                 on_choose={on_action.reform(SandboxAction::UseTool)} />
-            <Button disabled={!sandbox.can_undo()} repeats=true on_press={on_action.reform(|()| SandboxAction::Undo)}>
+            <Button disabled={!can_undo} repeats=true on_press={on_action.reform(|()| SandboxAction::Undo)}>
                 {text.get("undo")}
             </Button>
             if *has_redo.borrow() {
-                <Button disabled={!sandbox.can_redo()} repeats=true
+                <Button disabled={!can_redo} repeats=true
                     on_press={on_action.reform(|()| SandboxAction::Redo)}>
                     {text.get("explore-redo")}
                 </Button>

@@ -55,13 +55,13 @@ fn BasisTiles(props: &BasisTilesProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct WaveProps {
+struct WaveFigureProps {
     wave: Wave,
 }
 
 /// A cosine, its sign on each column, and under them the stripes. A square is one unit wide.
 #[component]
-fn WaveFigure(&WaveProps { wave }: &WaveProps) -> Html {
+fn WaveFigure(&WaveFigureProps { wave }: &WaveFigureProps) -> Html {
     let text = use_text();
     let curve: String =
         (0..=64).map(|step| f64::from(step) / 8.0).map(|x| format!("{x},{} ", -wave.height(x))).collect();

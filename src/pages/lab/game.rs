@@ -55,6 +55,7 @@ pub fn GamePart(GamePartProps { lead, game, on_action }: &GamePartProps) -> Html
                     </div>
                 }
             </div>
+            <p class="caption">{text.get("lab-after-flip")}</p>
             <Sides views={game.views()} />
             <Fold label={text.get("lab-edit")}>
                 <div class="row">

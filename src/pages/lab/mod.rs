@@ -37,12 +37,12 @@ pub fn LabPage(props: &LabPageProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct CheckerboardProps {
+struct CheckerboardPageProps {
     link: LabLink,
 }
 
 #[component]
-fn CheckerboardPage(props: &CheckerboardProps) -> Html {
+fn CheckerboardPage(props: &CheckerboardPageProps) -> Html {
     let text = use_text();
     let lab = use_model(|opening| Lab::open(&props.link, opening));
     let lead = html! {

@@ -13,7 +13,10 @@ pub fn SourcesPage() -> Html {
                 for source in sources() {
                     <section class="card">
                         <h2>{text.of(source.name)}</h2>
-                        <p class="caption">{text.of(source.work)}</p>
+                        for (title, href) in source.works {
+                            <p><a {href} target="_blank" rel="noreferrer">{text.of(title)}</a></p>
+                        }
+                        <p class="caption">{text.get("lab-in-this-app")}</p>
                         <p class="lab-ideas">{text.of(source.ideas)}</p>
                     </section>
                 }

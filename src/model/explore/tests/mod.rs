@@ -208,14 +208,14 @@ fn odd_lines_are_stacked_under_binary_edges() {
 fn each_experiment_can_be_answered_and_keeps_the_visitors_work() {
     let own = after(open("#/explore?board=c9f1"), [SandboxAction::UseBasis(BasisKind::Own), press(4), press(5)]);
     for (experiment, actions, tone, finding) in [
-        (Experiment::Still, vec![press(5)], Tone::Hint, "Square 5 moved the dot from 11 to 14."),
+        (Experiment::Still, vec![press(5)], Tone::Hint, "Square 5 moved the pointer from 11 to 14."),
         (Experiment::Still, vec![press(0)], Tone::Right, "Square 0 is under no mask"),
         (Experiment::Opposite, vec![SandboxAction::Invert], Tone::Right, "It stays on 13. Each mask covers 8"),
         (
             Experiment::Turning,
             vec![SandboxAction::Turn(QuarterTurn::Right)],
             Tone::Hint,
-            "The dot turns with the coins.",
+            "The pointer turns with the coins.",
         ),
         (Experiment::Three, vec![press(1), press(2), press(4)], Tone::Hint, "These give 1 XOR 2 XOR 4 = 7."),
         (Experiment::Three, vec![press(1), press(2), press(3)], Tone::Right, "Yes: 1 XOR 2 XOR 3 = 0."),
@@ -235,6 +235,24 @@ fn each_experiment_can_be_answered_and_keeps_the_visitors_work() {
         ];
         assert_eq!(after(done, closed).now().mask_set, own.now().mask_set, "{experiment:?}");
     }
+}
+
+#[test]
+fn the_idle_flip_is_explained_in_the_way_that_the_board_is_read() {
+    let lines = SandboxAction::Show(DisplayOptions { way: SandboxReading::Lines, ..DisplayOptions::default() });
+    let found = after(open("#/explore"), [SandboxAction::Try(Some(Experiment::Still)), lines, press(0)]);
+    assert!(said(found.finding().unwrap().sentences).starts_with("Square 0 is in row 0 and column 0"));
+}
+
+#[test]
+fn a_laid_mask_takes_the_place_of_the_quadrants_and_of_their_caption() {
+    let way = SandboxAction::Show(DisplayOptions { way: SandboxReading::Quadrants, ..DisplayOptions::default() });
+    let narrowed = after(open("#/explore?board=c9f1"), [way]);
+    assert_eq!(narrowed.layers().drawn().out.len(), 12);
+    let masked = after(narrowed, [SandboxAction::Highlight(HighlightAction::Hold(Bit::new(0)))]);
+    let drawn = masked.layers().drawn();
+    assert_eq!((drawn.out.len(), drawn.masks.len()), (0, 1));
+    assert!(said(masked.caption()).starts_with("Mask 1 covers 5 heads"));
 }
 
 #[test]

@@ -71,6 +71,7 @@ fn pointed(board: &Board, masks: &Masks) -> Option<Square> {
 }
 
 fn check_summary(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
+    assert_eq!(drawn.wrong.is_empty(), drawn.pointer.is_some());
     let name = |square: Option<Square>| Verbatim(drawn.labels.name(square.unwrap()));
     let flipped = drawn.flips.first();
     assert_eq!(drawn.pointer, pointed(&drawn.board, masks));
@@ -120,10 +121,7 @@ fn check_working(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
     {
         let caption = said(sandbox.caption());
         let claim = format!("Mask {bit} covers {} head", count(&drawn.board, masks, bit));
-        assert!(
-            caption.starts_with(&claim) || sandbox.way() != SandboxReading::Masks || drawn.pointer.is_none(),
-            "{caption}"
-        );
+        assert!(caption.starts_with(&claim) || drawn.pointer.is_none(), "{caption}");
     }
 }
 
@@ -138,9 +136,9 @@ fn check_remarks(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
     assert!(compared.is_empty() || compared[0].name != compared[1].name && compared[1].layers.pointer == theirs());
     for remark in sandbox.rotation_remarks().into_iter().chain(sandbox.comparison()).chain(sandbox.clash()) {
         match remark {
-            SandboxRemark::DotTurns => assert_eq!(turned, with_coins),
-            SandboxRemark::DotSwaps => assert_eq!(turned, transposed),
-            SandboxRemark::DotStays => assert_eq!(turned, drawn.pointer),
+            SandboxRemark::PointerTurns => assert_eq!(turned, with_coins),
+            SandboxRemark::PointerSwaps => assert_eq!(turned, transposed),
+            SandboxRemark::PointerStays => assert_eq!(turned, drawn.pointer),
             SandboxRemark::Mirrorings { heads, parity } => {
                 assert_eq!(heads, board.heads().len());
                 assert_eq!(turned, if parity == Parity::Odd { with_coins } else { transposed });
@@ -154,17 +152,19 @@ fn check_remarks(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
             }
             SandboxRemark::Clash { squares, code, .. } => {
                 let sharing = size.squares().filter(|&square| masks.code(square) == code);
+                assert!(sharing.clone().all(|square| drawn.wrong.contains(square)));
                 assert!(squares.len() > 1 && sharing.map(Some).map(name).eq(squares));
             }
-            SandboxRemark::DotScatters => {
+            SandboxRemark::PointerScatters => {
                 let pointers = [1, 2, 3].map(|quarters| pointed(&turn_board(board, quarters), masks));
-                let carried = [1, 2, 3].map(|quarters| drawn.pointer.map(|dot| turn_square(size, dot, quarters)));
+                let carried =
+                    [1, 2, 3].map(|quarters| drawn.pointer.map(|pointer| turn_square(size, pointer, quarters)));
                 assert_ne!(pointers, carried);
             }
             SandboxRemark::NoRule => {
                 assert!([Basis::quadrant(size), Basis::spectrum(size)].iter().all(|known| known.masks() != masks))
             }
-            SandboxRemark::NoDot => assert_eq!(drawn.pointer, None),
+            SandboxRemark::NoPointer => assert_eq!(drawn.pointer, None),
             other => panic!("{other:?} is not checked"),
         }
     }

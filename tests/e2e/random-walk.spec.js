@@ -1,0 +1,38 @@
+// A visitor who presses and types anything, on every page.
+import { PAGES, expect, test } from "./support/app.js";
+
+for (const [index, start] of PAGES.entries()) {
+  test(`a seeded random walk from ${start} raises no error and never loses the focus`, async ({ app, page }) => {
+    // The deals are fixed too, so that a walk is the same every time.
+    await page.addInitScript(() => {
+      let state = 1;
+      crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647)), bytes);
+    });
+    await app.open(start);
+    const fault = await page.evaluate(async (seed) => {
+      window.print = () => {};
+      const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
+      const KEYS = ["ArrowDown", "ArrowLeft", "End", "Enter", " ", "k", "0", "1", "7", "o", "Backspace"];
+      const KINDS = ["main button", "main button", "main button", "[data-board=main] [data-square]", "main select", "input:not([type=file]), textarea"];
+      for (let step = 0; step < 100; step++) {
+        const target = pick([...document.querySelectorAll(step % 50 === 49 ? 'a[href^="#"]' : pick(KINDS))].filter((one) => !/^Export/.test(one.innerText)));
+        target?.focus();
+        if (target?.matches("select")) {
+          target.selectedIndex = pick([...target.options]).index;
+        } else if (target?.matches("input, textarea")) {
+          target.value = pick(["", "3", "-1", "99999999999", "HT\nTH", "é", "1 2 3"]);
+        } else if (pick([0, 1, 2])) {
+          target?.click();
+        }
+        const events = [new Event("input", { bubbles: true }), new Event("change", { bubbles: true }), new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true })];
+        events.forEach((event) => target?.dispatchEvent(event));
+        await new Promise((done) => setTimeout(done, target?.matches("a") ? 200 : 0));
+        if (!document.querySelector("h1")) return document.body.innerText;
+        const isFocusLost = () => target && document.activeElement === document.body;
+        if (isFocusLost()) await new Promise((done) => setTimeout(done, 500));
+        if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
+      }
+    }, index + 1);
+    expect(fault).toBeUndefined();
+  });
+}
