@@ -120,7 +120,7 @@ fn doubtful_text_is_refused_with_its_cause() {
         (",H,,H\n,,,\n,H,,H", "3 by 4"),
         (",,,\n,H,,H\n,,,\n,H,,H\n,,,", "5 by 4"),
         ("1,(1),(1),1\n1,1,1,1\n1,1,1,1\n1,1,1,1", "line 1 has a gap"),
-        ("H T #N/A T\nH T T T\nH H T T\nT T T H", "line 1, “#”"),
+        ("H T #N/A T\nH T T T\nH H T T\nT T T H", "line 1, “#N”"),
         ("H,,,T\n,,,\n,,,\nT,,,H", "line 1, a cell is empty"),
         (",,,\nSecond half,,,\n,,1,\n,,,\n,,,", "line 3 has a gap"),
         ("H     H\n  H H", "line 1 has a gap"),
@@ -180,6 +180,7 @@ fn a_refusal_names_the_real_cause() {
         ("1,,,1\n,,,\n,,,\n,1,,11", "line 4, “11” is not a coin"),
         ("Say that squares 3, 9 and 20 show heads, and that the rest show tails.", "Paste a list alone"),
         (&"Margaret;T;T;H;H\n".repeat(4), "line 1, “Margaret” is not a coin"),
+        ("H,T,T,H\nT,T,T,T,checked\nH,H,T,T\nH,T,H,T", "line 2, “checked” is not a coin"),
         ("00 1 0 0 1\n01 1 0 0 1\n10 1 0 1\n11 0 0 0 0", "line 3 has 3 coins where 4"),
     ] {
         assert!(code(text).contains(cause), "{text} gave {}", code(text));

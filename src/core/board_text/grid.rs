@@ -128,10 +128,11 @@ fn check_shape(rows: &[CoinRow<'_>], coins: &[&str]) -> Result<Size, TextError> 
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Err(TextError::NoCoins) };
     let columns = usual_length(&rows.iter().map(|row| row.cells.len()).collect::<Vec<_>>());
     for CoinRow { line, cells } in rows {
-        // Where each word is a coin, the whole word is wrong, and not just its first letter.
-        let suspects = if line.words.len() == columns { &line.words } else { cells };
         if let Some(stray) = cells.iter().find(|cell| !is_among(cell, coins)) {
-            let stray = suspects.iter().find(|word| !is_among(word, coins)).unwrap_or(stray);
+            // Where each word is a coin, the whole word is wrong, and not just its first letter.
+            let is_its_word =
+                |word: &&&str| line.words.len() >= columns && word.contains(stray) && !is_among(word, coins);
+            let stray = line.words.iter().find(is_its_word).unwrap_or(stray);
             return Err(TextError::Stray { line: line.number, symbol: excerpt(stray) });
         }
         if cells.len() != columns {
