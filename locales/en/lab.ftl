@@ -188,20 +188,20 @@ lab-wave =
 lab-sources-title = Where the ideas come from
 # One link a line. A line may not start with a bare bracket.
 lab-smolens = Smolens
-    .work = “The (Almost) Impossible Chessboard Problem”, thesmolens.com
+    .work = “[The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution)”, thesmolens.com
     .ideas =
         { "[" }Place values](#/learn/binary)
         { "[" }The six masks](#/learn/questions)
         { "[" }Play, and Find the Key](#/play/flipper)
 lab-egan = Greg Egan
-    .work = “The Tell-Tale Board”, 2020
+    .work = “[The Tell-Tale Board](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html)”, 2020
     .ideas =
         { "[" }Rows and columns](#/learn/in-your-head)
         { "[" }The seven triples](#/train/triples)
         { "[" }The party trick](#/play/trick/assistant)
         { "[" }The algebra behind it](#/learn/other-plans/field)
 lab-ermouth = ermouth
-    .work = “Impossible chessboard puzzle”, 2021
+    .work = “[Impossible chessboard puzzle](https://cloudwall.me/etc/impossible-chessboard-puzzle)”, 2021
     .ideas =
         { "[" }Bases, and the cosines](#/explore/bases)
         { "[" }Turning the board](#/learn/other-plans/turn)
@@ -209,8 +209,7 @@ lab-ermouth = ermouth
         { "[" }Symmetric boards](#/explore/checkerboard?part=symmetry)
         { "[" }How often Halves loses](#/explore/checkerboard?part=estimate)
 lab-videos = 3Blue1Brown
-    .work = A video on the puzzle, on YouTube
-    .companion = Its companion, by Stand-up Maths
+    .work = A [video on the puzzle](https://www.youtube.com/watch?v=wTJI_WuZSwE), made beside [Stand-up Maths’s](https://www.youtube.com/watch?v=as7Gkm7Y7h4)
     .ideas =
         { "[" }Colouring a cube](#/learn/why-64/cube)
         { "[" }Which sizes can work](#/learn/why-64/sizes)

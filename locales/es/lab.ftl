@@ -186,20 +186,20 @@ lab-wave =
 lab-sources-title = De dónde vienen las ideas
 # One link a line. A line may not start with a bare bracket.
 lab-smolens = Smolens
-    .work = «The (Almost) Impossible Chessboard Problem», thesmolens.com
+    .work = «[The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution)», thesmolens.com
     .ideas =
         { "[" }El valor de cada posición](#/learn/binary)
         { "[" }Las seis máscaras](#/learn/questions)
         { "[" }Jugar y Buscar llave](#/play/flipper)
 lab-egan = Greg Egan
-    .work = «The Tell-Tale Board», 2020
+    .work = «[The Tell-Tale Board](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html)», 2020
     .ideas =
         { "[" }Filas y columnas](#/learn/in-your-head)
         { "[" }Los siete tríos](#/train/triples)
         { "[" }El truco de magia](#/play/trick/assistant)
         { "[" }El álgebra que hay detrás](#/learn/other-plans/field)
 lab-ermouth = ermouth
-    .work = «Impossible chessboard puzzle», 2021
+    .work = «[Impossible chessboard puzzle](https://cloudwall.me/etc/impossible-chessboard-puzzle)», 2021
     .ideas =
         { "[" }Las bases y los cosenos](#/explore/bases)
         { "[" }Girar el tablero](#/learn/other-plans/turn)
@@ -207,8 +207,7 @@ lab-ermouth = ermouth
         { "[" }Tableros simétricos](#/explore/checkerboard?part=symmetry)
         { "[" }Con qué frecuencia pierde Mitades](#/explore/checkerboard?part=estimate)
 lab-videos = 3Blue1Brown
-    .work = Un video sobre el acertijo, en YouTube
-    .companion = El que lo acompaña, de Stand-up Maths
+    .work = Un [video sobre el acertijo](https://www.youtube.com/watch?v=wTJI_WuZSwE), hecho junto al de [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4)
     .ideas =
         { "[" }Colorear un cubo](#/learn/why-64/cube)
         { "[" }Qué tamaños funcionan](#/learn/why-64/sizes)

@@ -129,7 +129,7 @@ test("the sources are credited, and the pages fit a phone", async ({ app, page }
   await page.setViewportSize(PHONE);
   await app.open("#/explore/sources");
   await expect(page.getByRole("heading", { level: 2 })).toContainText(["Smolens", "Greg Egan", "ermouth", "3Blue1Brown"]);
-  const sites = await page.locator("main a[target=_blank]").evaluateAll((links) => links.map((link) => link.hostname));
+  const sites = await page.locator("main a[href^=http]").evaluateAll((links) => links.map((link) => link.hostname));
   expect(sites).toEqual(["thesmolens.com", "www.gregegan.net", "cloudwall.me", "www.youtube.com", "www.youtube.com"]);
   await expect(page.getByRole("row", { name: "Rows and columns swapped" }).getByRole("cell")).toHaveText(["46", "35", "13"]);
   await app.expectAccessible();

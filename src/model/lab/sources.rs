@@ -11,41 +11,19 @@ const KEY: Square = Square::new(28);
 
 pub struct Source {
     pub name: Message,
-    /// Each title, with the address of the original.
-    pub works: Vec<(Message, &'static str)>,
+    pub work: Message,
     /// With a link to each.
     pub ideas: Message,
 }
 
 pub fn sources() -> [Source; 4] {
     [
-        Source {
-            name: Message::new("lab-smolens"),
-            works: vec![(Message::new("lab-smolens.work"), "http://thesmolens.com/chessboard/solution")],
-            ideas: Message::new("lab-smolens.ideas"),
-        },
-        Source {
-            name: Message::new("lab-egan"),
-            works: vec![(
-                Message::new("lab-egan.work"),
-                "https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html",
-            )],
-            ideas: Message::new("lab-egan.ideas"),
-        },
-        Source {
-            name: Message::new("lab-ermouth"),
-            works: vec![(Message::new("lab-ermouth.work"), "https://cloudwall.me/etc/impossible-chessboard-puzzle")],
-            ideas: Message::new("lab-ermouth.ideas"),
-        },
-        Source {
-            name: Message::new("lab-videos"),
-            works: vec![
-                (Message::new("lab-videos.work"), "https://www.youtube.com/watch?v=wTJI_WuZSwE"),
-                (Message::new("lab-videos.companion"), "https://www.youtube.com/watch?v=as7Gkm7Y7h4"),
-            ],
-            ideas: Message::new("lab-videos.ideas"),
-        },
+        (Message::new("lab-smolens"), Message::new("lab-smolens.work"), Message::new("lab-smolens.ideas")),
+        (Message::new("lab-egan"), Message::new("lab-egan.work"), Message::new("lab-egan.ideas")),
+        (Message::new("lab-ermouth"), Message::new("lab-ermouth.work"), Message::new("lab-ermouth.ideas")),
+        (Message::new("lab-videos"), Message::new("lab-videos.work"), Message::new("lab-videos.ideas")),
     ]
+    .map(|(name, work, ideas)| Source { name, work, ideas })
 }
 
 /// The game in one numbering.

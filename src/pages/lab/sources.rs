@@ -13,9 +13,7 @@ pub fn SourcesPage() -> Html {
                 for source in sources() {
                     <section class="card">
                         <h2>{text.of(source.name)}</h2>
-                        for (title, href) in source.works {
-                            <p><a {href} target="_blank" rel="noreferrer">{text.of(title)}</a></p>
-                        }
+                        <p>{text.of(source.work)}</p>
                         <p class="caption">{text.get("lab-in-this-app")}</p>
                         <p class="lab-ideas">{text.of(source.ideas)}</p>
                     </section>
