@@ -10,6 +10,7 @@ homework-lead = You get { $count } problems of your own. Your first answer to ea
 homework-name = Your name
 homework-name-advice = Write it so that your teacher can tell you from the rest of the class.
 homework-name-empty = Type your name first.
+homework-name-no-letter = A name needs at least one letter or digit.
 homework-name-long = That name is too long. Keep it to { $most } letters.
 homework-known = Or go on as:
 homework-made-room =

@@ -1,10 +1,10 @@
 ### The teacher's pages.
 
-teach-desks = For teachers
-teach-desk-plan = Lesson
-teach-desk-homework = Homework
-teach-desk-results = Results
-teach-desk-print = Print
+teach-tabs = For teachers
+teach-tab-plan = Lesson
+teach-tab-homework = Homework
+teach-tab-results = Results
+teach-tab-print = Print
 
 ## The plan
 

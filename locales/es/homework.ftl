@@ -8,6 +8,7 @@ homework-lead = Tienes { $count } problemas solo para ti. Cuenta tu primera resp
 homework-name = Tu nombre
 homework-name-advice = Escríbelo de modo que tu profe te distinga del resto de la clase.
 homework-name-empty = Primero escribe tu nombre.
+homework-name-no-letter = Un nombre necesita al menos una letra o una cifra.
 homework-name-long = Ese nombre es muy largo. Usa { $most } letras como máximo.
 homework-start = Empezar
 homework-place = { $name }: problema { $place } de { $count }

@@ -1,8 +1,8 @@
-teach-desks = Para docentes
-teach-desk-plan = Clase
-teach-desk-homework = Tarea
-teach-desk-results = Resultados
-teach-desk-print = Imprimir
+teach-tabs = Para docentes
+teach-tab-plan = Clase
+teach-tab-homework = Tarea
+teach-tab-results = Resultados
+teach-tab-print = Imprimir
 
 ## The plan
 

@@ -1,8 +1,8 @@
 import { PDFDocument } from "pdf-lib";
 import { expect, test, xor } from "./support/app.js";
+import { readyToPrint } from "./support/teach.js";
 
 const pagesPrinted = async (page, options) => (await PDFDocument.load(await page.pdf(options))).getPageCount();
-const ready = (page) => expect(page.locator(".print-options .status")).toContainText("for A4 or Letter", { timeout: 60_000 });
 
 for (const [parameters, pages] of [
   ["copies=2", 4],
@@ -14,9 +14,10 @@ for (const [parameters, pages] of [
 ]) {
   test(`${parameters} prints ${pages} pages, on A4 and Letter, either way up`, async ({ app, page }) => {
     await app.open(`#/print?seed=7&${parameters}`);
-    await ready(page);
-    for (const format of ["A4", "Letter"]) {
-      for (const landscape of [false, true]) expect(await pagesPrinted(page, { format, landscape }), `${format} ${landscape}`).toBe(pages);
+    await readyToPrint(page);
+    // Letter is the shorter upright, and A4 on its side.
+    for (const paper of [{ format: "Letter" }, { format: "A4" }, { format: "A4", landscape: true }]) {
+      expect(await pagesPrinted(page, paper), JSON.stringify(paper)).toBe(pages);
     }
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("nav:visible, button:visible, h1:visible")).toHaveCount(0);
@@ -51,7 +52,7 @@ function solve({ topic, heads, key, given, result }, width) {
 
 test("the worked keys answer the printed problems, which hold no answers but the examples'", async ({ app, page }) => {
   await app.open("#/print?seed=11&copies=3");
-  await ready(page);
+  await readyToPrint(page);
   const sheets = await readSheets(page);
   expect(sheets.map((sheet) => sheet.length)).toEqual(Array(6).fill(20));
   for (const [copy, sheet] of sheets.slice(0, 3).entries()) {
@@ -63,7 +64,7 @@ test("the worked keys answer the printed problems, which hold no answers but the
 test("forty different sheets have their answers on one more page", async ({ app, page }) => {
   test.slow();
   await app.open("#/print?seed=11&copies=40&size=4&answers=table&repeats=no");
-  await ready(page);
+  await readyToPrint(page);
   const sheets = (await readSheets(page)).slice(0, 40);
   expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(40);
   const table = await page.locator(".key-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
@@ -87,7 +88,7 @@ test("what prints is what the Copies field says, and Print stays where it is", a
   expect(await app.button("Print").boundingBox()).toEqual(place);
   // As with Ctrl+P: the field keeps the focus, and nothing waits for the preview.
   await copies.fill("5");
-  await app.drawn();
+  await expect(app.alert()).toHaveCount(0);
   expect(await pagesPrinted(page, { format: "A4" }), "five sheets, and a table of two pages").toBe(7);
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await app.press("Print");
@@ -102,6 +103,6 @@ test("a new visit puts its seed into the address", async ({ app, page }) => {
   await expect(page.locator(".sheet").first()).toContainText("Seed 4000000000");
   await app.press("New problems");
   await expect(page.getByLabel("Seed")).toHaveValue(/^\d{1,6}$/);
-  await ready(page);
+  await readyToPrint(page);
   await app.expectAccessible();
 });

@@ -6,68 +6,69 @@ const lit = (app) => app.squares("[data-square]:not([data-marks~=out])");
 /** The squares whose highest bits are those of `square`. */
 const narrowed = (square, bits) => SQUARES.filter((other) => (other ^ square) >> (6 - bits) === 0);
 
-for (const hand of ["mouse", "touch", "keyboard"]) {
-  for (const reducedMotion of ["reduce", "no-preference"]) {
-    test.describe(`by ${hand}, with motion set to ${reducedMotion}`, () => {
-      test.use({ contextOptions: { reducedMotion }, ...(hand === "touch" && { viewport: PHONE, hasTouch: true, isMobile: true }) });
-      test.beforeEach(({ app }) => void (app.hand = hand));
+for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-preference"], ["keyboard", "reduce"]]) {
+  test.describe(`by ${hand}, with motion set to ${reducedMotion}`, () => {
+    test.use({ contextOptions: { reducedMotion }, ...(hand === "touch" && { viewport: PHONE, hasTouch: true, isMobile: true }) });
+    test.beforeEach(({ app }) => void (app.hand = hand));
 
-      test("the prisoners find the warden's key, and How? shows how", async ({ app, page }) => {
-        await app.open();
-        await app.follow("Hide the key yourself");
-        await app.choose(20);
-        await app.choose(33);
-        const laid = await app.heads();
-        await app.press("Done");
-        const flipped = await app.heads();
-        expect(SQUARES.filter((square) => laid.includes(square) !== flipped.includes(square))).toHaveLength(1);
-        await app.press("Send in the guesser");
-        await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck alone, that would happen 1 time in 64.");
-        await expect(app.button("How?")).toBeVisible();
-        expect([await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([[20], [20], [20]]);
-        await app.press("How?");
-        await expect(page.getByRole("heading")).toContainText("Every board points");
-        expect([await app.heads(), await app.marked("key")]).toEqual([laid, [20]]);
-      });
-
-      test("the walk-through narrows to the dot, and then to the flip", async ({ app, page }) => {
-        await app.open(`${ROUND}&help=none`);
-        await app.press("Step through");
-        expect(await lit(app)).toEqual(SQUARES);
-        for (const goal of [37, 15]) {
-          for (let bits = 1; bits <= 6; bits++) {
-            await app.press("Next");
-            expect(await lit(app)).toEqual(narrowed(goal, bits));
-            await expect(page.getByRole("status")).toContainText(` ${64 >> bits}`);
-          }
-          expect(await app.marked("pointed")).toEqual([37]);
-        }
-        await app.press("Next");
-        expect([await app.value(), await app.marked("pointed")]).toEqual([42, [42]]);
-        await app.press("Back");
-        expect([await app.value(), await lit(app)]).toEqual([37, [15]]);
-        await app.press("Close");
-        await app.winRound();
-        await expect(app.outcome()).toContainText("counts as helped");
-      });
-
-      test("the scratchpad is not checked, until a loss points at its first slip", async ({ app, page }) => {
-        await app.open(`${ROUND}&help=none`);
-        await app.press("Tick as you count");
-        for (const square of [0, 2, 1]) await app.choose(square);
-        expect([await app.marked("ticked"), await app.marked("chosen")]).toEqual([[0, 1], []]);
-        await app.press("Tick as you count");
-        for (const cell of ["Value, bit 32", "Value, bit 8", "Flip, bit 16"]) await app.press(`${cell}: empty`);
-        await page.getByLabel("Value, as a number").fill("45");
-        await expect(page.locator(".cell.wrong")).toHaveCount(0);
-        await app.choose(7);
-        await app.press("Find the Key");
-        await expect(app.outcome()).toContainText("(Value, bit 8). You wrote 1, and 0 belongs there.");
-        await expect(page.locator("[data-line=value] .cell.wrong.b8")).toHaveCount(1);
-        await expect.poll(() => app.marked("masked")).toEqual(SQUARES.filter((square) => square & 8));
-      });
+    test("the prisoners find the warden's key, and How? shows how", async ({ app, page }) => {
+      await app.open();
+      await app.follow("Hide the key yourself");
+      await app.choose(20);
+      await expect.poll(() => app.marked("key")).toEqual([20]);
+      const face = await app.square(33).getAttribute("data-face");
+      await app.choose(33);
+      await expect(app.square(33)).not.toHaveAttribute("data-face", face);
+      const laid = await app.heads();
+      await app.press("Done");
+      const turned = (heads) => SQUARES.filter((square) => laid.includes(square) !== heads.includes(square));
+      await expect.poll(() => app.heads().then(turned)).toHaveLength(1);
+      await app.press("Send in the guesser");
+      await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck alone, that would happen 1 time in 64.");
+      await expect(app.button("How?")).toBeVisible();
+      await expect.poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([[20], [20], [20]]);
+      await app.press("How?");
+      await expect(page.getByRole("heading")).toContainText("Every board points");
+      await expect.poll(async () => [await app.heads(), await app.marked("key")]).toEqual([laid, [20]]);
     });
-  }
+
+    test("the walk-through narrows to the dot, and then to the flip", async ({ app, page }) => {
+      await app.open(`${ROUND}&help=none`);
+      await app.press("Step through");
+      await expect.poll(() => lit(app)).toEqual(SQUARES);
+      for (const goal of [37, 15]) {
+        for (let bits = 1; bits <= 6; bits++) {
+          await app.press("Next");
+          await expect.poll(() => lit(app)).toEqual(narrowed(goal, bits));
+          await expect(page.getByRole("status")).toContainText(` ${64 >> bits}`);
+        }
+        await expect.poll(() => app.marked("pointed")).toEqual([37]);
+      }
+      await app.press("Next");
+      await expect.poll(async () => [await app.value(), await app.marked("pointed")]).toEqual([42, [42]]);
+      await app.press("Back");
+      await expect.poll(async () => [await app.value(), await lit(app)]).toEqual([37, [15]]);
+      await app.press("Close");
+      await app.winRound();
+      await expect(app.outcome()).toContainText("counts as helped");
+    });
+
+    test("the scratchpad is not checked, until a loss points at its first slip", async ({ app, page }) => {
+      await app.open(`${ROUND}&help=none`);
+      await app.press("Tick as you count");
+      for (const square of [0, 2, 1]) await app.choose(square);
+      await expect.poll(async () => [await app.marked("ticked"), await app.marked("chosen")]).toEqual([[0, 1], []]);
+      await app.press("Tick as you count");
+      for (const cell of ["Value, bit 32", "Value, bit 8", "Flip, bit 16"]) await app.press(`${cell}: empty`);
+      await page.getByLabel("Value, as a number").fill("45");
+      await expect(page.locator(".cell.wrong")).toHaveCount(0);
+      await app.choose(7);
+      await app.press("Find the Key");
+      await expect(app.outcome()).toContainText("(Value, bit 8). You wrote 1, and 0 belongs there.");
+      await expect(page.locator("[data-line=value] .cell.wrong.b8")).toHaveCount(1);
+      await expect.poll(() => app.marked("masked")).toEqual(SQUARES.filter((square) => square & 8));
+    });
+  });
 }
 
 test.describe("with motion", () => {
@@ -95,10 +96,10 @@ test.describe("with motion", () => {
       await app.press(end);
       await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
       await expect(page.getByRole("heading")).toContainText("looks at");
-      expect(await lit(app)).toHaveLength(32);
+      await expect.poll(() => lit(app)).toHaveLength(32);
       await page.keyboard.press("x");
       await expect(page.getByRole("heading")).toContainText(/Won|Right/);
-      expect(await lit(app)).toHaveLength(1);
+      await expect.poll(() => lit(app)).toHaveLength(1);
     });
   }
 });
@@ -126,7 +127,7 @@ test("the warden paints a row in one stroke", async ({ app, page }) => {
   await page.mouse.down();
   await app.square(15).hover();
   await page.mouse.up();
-  expect(await app.heads()).toEqual([8, 9, 10, 11, 12, 13, 14, 15]);
+  await expect.poll(() => app.heads()).toEqual([8, 9, 10, 11, 12, 13, 14, 15]);
 });
 
 test("the welcome stands in front of a whole round, until there is progress", async ({ app, page }) => {

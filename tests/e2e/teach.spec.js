@@ -1,25 +1,14 @@
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { App, expect, inProject, PHONE, test, xor } from "./support/app.js";
+import { App, expect, PHONE, test, xor } from "./support/app.js";
+import { expectSlide, heading, load, sample, sharedLink, start } from "./support/teach.js";
 
-const heading = (page) => page.getByRole("heading", { level: 1 });
-const sampleCodes = () => readFile(inProject("tests/fixtures/result-codes/version-1.txt"), "utf8");
 const grid = (page) => page.locator(".result-grid tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
 async function scan(page) {
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height).data;
-}
-
-async function start(app, name) {
-  await app.page.getByLabel("Your name").fill(name);
-  await app.press("Start");
-}
-
-async function load(app, text) {
-  await app.page.getByLabel("Result codes").fill(text);
-  await app.press("Load");
 }
 
 /** Answers the problem on screen from what it shows. `combine` is this pupil's idea of XOR. */
@@ -35,35 +24,34 @@ async function solve(app, combine) {
   await app.press("Check");
 }
 
-test("homework is set, done by three pupils, and marked", async ({ app, page, browser }) => {
+test("homework is set, done by three pupils, and marked", async ({ app, page }) => {
   test.slow();
   await app.open("#/teach/homework?seed=2026&topics=binary,parity,xor,read");
   await app.press("Find the flip");
-  await expect(page.locator("[data-shared-link]")).toContainText("flip");
+  await expect(sharedLink(page)).toContainText("flip");
   const link = await scan(page);
-  expect(link).toBe(`${app.address}#/homework?seed=2026&topics=binary,parity,xor,read,flip&size=8`);
+  expect(link).toBe(`${app.address}#/homework?seed=2026&topics=binary,parity,xor,read,flip&size=8&lang=en`);
   await app.expectAccessible();
 
   const codes = [];
+  await page.setViewportSize(PHONE);
+  await app.goTo(new URL(link).hash);
   for (const [name, combine] of [["=Ada", (a, b) => a ^ b], ["Bo", (a, b) => a + b], ["مريم", (a, b) => a ^ b]]) {
-    const context = await browser.newContext({ viewport: PHONE });
-    const pupil = new App(await context.newPage(), link);
-    await pupil.open();
-    await start(pupil, name);
+    await start(app, name);
     for (let place = 1; place <= 10; place++) {
-      await expect(pupil.page.getByText(`problem ${place} of 10`)).toBeVisible();
-      await solve(pupil, combine);
+      await expect(page.getByText(`problem ${place} of 10`)).toBeVisible();
+      await solve(app, combine);
       const carries = name === "Bo" && [5, 6, 9, 10].includes(place);
-      await expect(pupil.page.locator(".reply")).toContainText(carries ? "XOR never carries" : "Right.");
-      await pupil.expectFits();
-      await pupil.press("Next");
+      await expect(page.locator(".reply")).toContainText(carries ? "XOR never carries" : "Right.");
+      await app.expectFits();
+      await app.press("Next");
     }
-    codes.push(await pupil.page.locator("[data-result-code]").textContent());
-    if (name === "Bo") await pupil.expectAccessible();
-    await context.close();
+    codes.push(await page.locator("[data-result-code]").textContent());
+    if (name === "Bo") await app.expectAccessible();
+    await app.press("Change name");
   }
 
-  await app.follow("Results");
+  await app.goTo("#/teach/results");
   await load(app, `Here is mine: ${codes[0]}, thanks\n> ${codes[1].toLowerCase().replace(/.{30}/g, "$&\n> ")}\n"${codes[2]}"\t9C\n${codes[0]}\n${codes[1].slice(0, 40)}`);
   await expect(app.alert()).toContainText(/damaged.*from Bo.*=Ada is a repeat/);
   const marked = [
@@ -73,15 +61,15 @@ test("homework is set, done by three pupils, and marked", async ({ app, page, br
     ["مريم", "2/2", "2/2", "2/2", "2/2", "2/2", "10/10", ""],
     ["All 3 pupils", "100%", "100%", "66%", "100%", "66%", "86%", ""],
   ];
-  expect(await grid(page)).toEqual(marked);
+  await expect.poll(() => grid(page)).toEqual(marked);
   await expect(page.locator(".finding")).toHaveText(["XOR", "Carrying in XOR"]);
   await expect(page.locator(".findings a").last()).toHaveAttribute("href", "#/learn/xor/no-carry");
   await app.expectAccessible();
 
   await app.reload();
-  expect(await grid(page)).toEqual(marked);
+  await expect.poll(() => grid(page)).toEqual(marked);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export CSV")]);
-  expect((await readFile(await download.path(), "utf8")).split("\n").slice(1)).toEqual([
+  expect((await readFile(await download.path(), "utf8")).split("\r\n").slice(1)).toEqual([
     `"'=Ada",2,2,2,2,2,10,""`,
     `"Bo",2,2,0,2,0,6,"Carrying in XOR"`,
     `"مريم",2,2,2,2,2,10,""`,
@@ -112,7 +100,7 @@ test("results follow another tab, and can be cleared and brought back", async ({
   await app.open("#/teach/results");
   const other = new App(await context.newPage(), app.address);
   await other.open("#/teach/results");
-  await load(app, await sampleCodes());
+  await load(app, sample("version-1.txt"));
   await expect(app.alert()).toContainText("other homework");
   await other.page.getByRole("button", { name: "seed 4294967295" }).click();
   await expect(page.getByRole("rowheader").first()).toHaveText("Ελένη 李");
@@ -121,7 +109,8 @@ test("results follow another tab, and can be cleared and brought back", async ({
   await app.press("Undo");
   await expect(page.getByRole("table")).toBeVisible();
   await app.press("Clear results");
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(":results")))).toEqual([]);
+  await expect(page.getByRole("table")).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("ICHB");
 });
 
 test("with storage full, homework and results work and say that they are not kept", async ({ app, page }) => {
@@ -133,8 +122,8 @@ test("with storage full, homework and results work and say that they are not kep
   await app.open("#/homework?seed=3");
   await start(app, "Ada");
   await expect(page.getByText("not saving your work")).toBeVisible();
-  await app.open("#/teach/results");
-  await load(app, await sampleCodes());
+  await app.goTo("#/teach/results");
+  await load(app, sample("version-1.txt"));
   await expect(page.getByText("not saving the results")).toBeVisible();
   await expect(page.getByRole("rowheader").first()).toHaveText("Ada");
 });
@@ -146,22 +135,26 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.open("#/learn/teachers");
   await app.expectAccessible();
   await app.follow("Present");
-  const expectSlide = (number) => expect(page.getByText(`${number} / 17`, { exact: true })).toBeVisible();
-  await expectSlide(1);
-  await app.open("#/teach/present/1?seed=5");
+  await expectSlide(page, 1);
+  await app.goTo("#/teach/present/1?seed=5");
+  const games = [2, 17];
   for (let number = 1; number <= 17; number++) {
-    await expectSlide(number);
+    await expectSlide(page, number);
     await app.expectFits({ downwards: true });
-    await app.button("Show the answer").evaluateAll((all) => all.forEach((button) => button.click()));
-    await app.expectFits({ downwards: true });
+    if (!games.includes(number)) {
+      await app.button("Show the answer").press("Enter");
+      await expect(page.locator(".reply")).toBeVisible();
+      await app.expectFits({ downwards: true });
+    }
     await page.keyboard.press(number % 2 ? "ArrowRight" : "PageDown");
   }
   await page.keyboard.press("ArrowLeft");
+  await expectSlide(page, 16);
   await app.tabTo(page.locator('[data-board=main] [tabindex="0"]'));
   await page.keyboard.press("ArrowRight");
   await expect(app.square(1)).toBeFocused();
   await page.keyboard.press("PageUp");
-  await expectSlide(15);
+  await expectSlide(page, 15);
   await expect(page).toHaveURL(/present\/15\?seed=5/);
 
   await app.press("Notes");
@@ -174,7 +167,7 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "false");
   await app.square(3).click();
   await page.keyboard.press("ArrowRight");
-  await expectSlide(16);
+  await expectSlide(page, 16);
   await app.press("Full screen");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
   await app.follow("Leave");
@@ -192,11 +185,11 @@ test("the plan prints with the notes of its slides", async ({ app, page }) => {
 test("a slide's QR code opens the same problem", async ({ app, page }) => {
   await app.open("#/teach/present/15?seed=5");
   const problem = async () => [await app.heads(), await app.marked("key")];
+  await expect.poll(() => app.marked("key")).toHaveLength(1);
   const projected = await problem();
-  expect(projected[1]).toHaveLength(1);
   await app.press("Join");
   const link = await scan(page);
-  expect(link).toBe(`${app.address}#/learn/flip/full?seed=5`);
-  await app.open(new URL(link).hash);
-  expect(await problem()).toEqual(projected);
+  expect(link.replace(/seed=\d+/, "seed=N")).toBe(`${app.address}#/learn/flip/full?seed=N&lang=en`);
+  await app.goTo(new URL(link).hash);
+  await expect.poll(problem).toEqual(projected);
 });

@@ -1,3 +1,5 @@
+//! The teacher's pages, and the homework that a pupil opens.
+
 use strum::{EnumMessage, VariantArray};
 
 use super::homework::HomeworkLink;
@@ -27,13 +29,13 @@ pub enum TeachRoute {
 /// The teacher's pages, as their own navigation lists them.
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, VariantArray)]
 pub enum TeachTab {
-    #[strum(message = "teach-desk-plan")]
+    #[strum(message = "teach-tab-plan")]
     Plan,
-    #[strum(message = "teach-desk-homework")]
+    #[strum(message = "teach-tab-homework")]
     Homework,
-    #[strum(message = "teach-desk-results")]
+    #[strum(message = "teach-tab-results")]
     Results,
-    #[strum(message = "teach-desk-print")]
+    #[strum(message = "teach-tab-print")]
     Print,
 }
 

@@ -89,6 +89,17 @@ impl PrintJob {
         self.bad_field().or_else(|| self.refusal.clone())
     }
 
+    /// Tells a page from every page with other problems, so that none is redrawn as another, with its coins turning.
+    pub fn key_of(&self, page: &PrintedPage) -> String {
+        let problems = PrintOrder { copies: 1, keys: AnswerSheets::None, ..self.order }.fragment();
+        match page {
+            PrintedPage::Worksheet { copy, .. } => format!("sheet {copy} {problems}"),
+            PrintedPage::WorkedKey { copy, .. } => format!("key {copy} {problems}"),
+            PrintedPage::KeyTable { first_column, .. } => format!("table {first_column} {problems}"),
+            PrintedPage::Crib | PrintedPage::Board => problems,
+        }
+    }
+
     /// There are none while a field holds something unusable, so what prints is always what the fields say.
     pub fn pages(&self) -> Vec<PrintedPage> {
         let numbered = || (1..).zip(self.sheets.iter().cloned());

@@ -2,7 +2,7 @@
 
 pub mod job;
 pub mod problem;
-#[cfg(any())] // PORT
+#[cfg(test)]
 mod tests;
 pub mod worked;
 pub mod worksheet;

@@ -1,14 +1,16 @@
+#[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::job::{PrintAction, PrintJob, PrintedPage};
 use super::problem::PracticeProblem;
 use super::worksheet::sheets;
 use crate::core::{Board, Dice};
+use crate::model::contract::Model;
 use crate::model::links::print::{AnswerSheets, PrintOrder};
 use crate::model::links::query::Query;
 use crate::model::links::topic::{Topic, Topics};
+use crate::model::testing::TestTab;
 
-#[cfg(target_arch = "wasm32")]
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
@@ -36,7 +38,8 @@ fn last_sheet(parameters: &str) -> String {
 fn a_seed_gives_the_same_problems_for_ever() {
     assert_eq!(
         last_sheet("seed=2026"),
-        "d8 d16 b23 b32 d14 d47 b49 b59 e4 b1 fa 67 17^16 26^19 28^18 62^61 6a10554200002a04 420b785a7dc68120 4192910104081001>47 74090724d29508f2>27"
+        "d8 d16 b23 b32 d14 d47 b49 b59 e4 b1 fa 67 17^16 26^19 28^18 62^61 \
+         6a10554200002a04 420b785a7dc68120 4192910104081001>47 74090724d29508f2>27"
     );
     assert_eq!(
         last_sheet("seed=4294967295&copies=40&size=4&topics=xor,flip"),
@@ -84,7 +87,7 @@ fn without_repeats_no_problem_gives_another_away() {
 }
 
 fn job(parameters: &str) -> PrintJob {
-    PrintJob::open(order(parameters), Dice::new(1))
+    PrintJob::new(order(parameters), Dice::new(1))
 }
 
 #[test]
@@ -116,4 +119,28 @@ fn the_last_topic_stays() {
     job.apply(PrintAction::Topic(Topic::Xor));
     assert!(job.order.topics.has(Topic::Xor) && job.complaint().is_some());
     assert_eq!(job.pages().len(), 2);
+}
+
+#[test]
+fn the_print_tab_goes_on_with_what_was_chosen() {
+    let mut tab = TestTab::alone();
+    let mut job = tab.open(|opening| PrintJob::open(order("answers=table"), opening));
+    tab.apply(&mut job, PrintAction::Copies("30".into()));
+    tab.leave(&job);
+    assert_eq!(tab.open(|opening| PrintJob::open(order("answers=table"), opening)).order, job.order);
+    assert_eq!(tab.open(|opening| PrintJob::open(order("seed=7"), opening)).order, order("seed=7"));
+}
+
+#[test]
+fn a_page_keeps_its_key_only_while_it_has_the_same_problems() {
+    let keyed = |parameters| {
+        let job = job(parameters);
+        job.pages().into_iter().map(|page| (job.key_of(&page), page)).collect::<Vec<_>>()
+    };
+    let thirty = keyed("seed=7&copies=30");
+    assert!(keyed("seed=7&copies=3").iter().all(|page| thirty.contains(page)));
+    assert!((0..60).all(|place| thirty[..place].iter().all(|(key, _)| *key != thirty[place].0)));
+    for other in ["seed=8", "seed=7&size=4", "seed=7&topics=xor", "seed=7&repeats=no"] {
+        assert_ne!(keyed(other)[0].0, thirty[0].0, "{other}");
+    }
 }

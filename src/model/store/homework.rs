@@ -49,7 +49,8 @@ impl Format for StoredHomework {
     }
 
     fn read(text: &str) -> Result<Contents<Self>, Unreadable> {
-        Ok(read_entries(text, VERSION, |_, json| serde_json::from_value(json).ok())?.map(Self))
+        let work = |_, json| serde_json::from_value(json).ok().filter(PupilWork::is_possible);
+        Ok(read_entries(text, VERSION, work)?.map(Self))
     }
 
     fn write(&self, receipts: &[Receipt]) -> String {
@@ -117,6 +118,10 @@ impl PupilWork {
 
     pub fn is_finished(&self) -> bool {
         self.place() == PROBLEMS
+    }
+
+    fn is_possible(&self) -> bool {
+        (usize::from(self.is_reviewing)..=PROBLEMS).contains(&self.answers.len())
     }
 
     fn follows_from(&self, earlier: &Self) -> bool {

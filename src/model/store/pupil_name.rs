@@ -55,14 +55,15 @@ impl TryFrom<String> for PupilName {
 messages! {
     pub enum BadName {
         Empty = "homework-name-empty",
+        NoLetter = "homework-name-no-letter",
         TooLong { most: usize } = "homework-name-long",
     }
 }
 
 impl PupilName {
     pub fn typed(typed: &str, spelling: Spelling) -> Result<Self, BadName> {
-        let tidied = spelling.tidy(typed);
-        if tidied.chars().any(char::is_alphanumeric) { Self::new(&tidied) } else { Err(BadName::Empty) }
+        let name = Self::new(&spelling.tidy(typed))?;
+        if name.0.chars().any(char::is_alphanumeric) { Ok(name) } else { Err(BadName::NoLetter) }
     }
 
     /// A name from a result code or from storage. What this does must never change.
@@ -70,7 +71,8 @@ impl PupilName {
         // These cannot be seen, and some would reverse the text that follows the name.
         let is_hidden = |symbol: char| {
             symbol.is_control()
-                || matches!(symbol, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+                || matches!(symbol, '\u{200b}' | '\u{feff}')
+                || matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         let words = typed.split_whitespace().map(|word| word.replace(is_hidden, ""));
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");

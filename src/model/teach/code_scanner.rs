@@ -2,14 +2,28 @@
 //!
 //! Only letters and digits are looked at, so quoting, wrapping, and changed or lost hyphens do not matter.
 //! A code says how long it is, so it needs nothing after it, and its checksum decides whether it is whole.
+//! Without a checksum to go by, a text is called a damaged code only if it has a code's shape.
 
+use super::mail_text::{machine_header_lines, unquoted};
 use crate::model::basics::number::digit;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::store::result_code::{GROUP, HandIn, PREFIX, VERSION, name_in};
 
-/// What mail leaves of its source where it wraps or quotes a line, or keeps a hyphen from breaking.
-const MARKUP: &[&str] =
-    &["<br>", "<br/>", "<br />", "<wbr>", "<div>", "</div>", "&gt;", "&nbsp;", "&#8209;", "=20", "=E2=80=91"];
+/// What mail leaves of its source where it wraps a line, or keeps a hyphen from breaking.
+const MARKUP: &[&str] = &[
+    "<br>",
+    "<br/>",
+    "<br />",
+    "<wbr>",
+    "<div>",
+    "</div>",
+    "&nbsp;",
+    "&#8209;",
+    "=20",
+    "=E2=80=91",
+    "=?UTF-8?Q?",
+    "=?utf-8?q?",
+];
 /// This many groups in a row are a code, even when its beginning is lost.
 const GROUPS_OF_A_REMNANT: usize = 4;
 /// No code has more symbols. Looking no further keeps the search linear.
@@ -36,16 +50,20 @@ struct Symbols {
     symbols: Vec<u8>,
     lines: Vec<usize>,
     gaps: Vec<Gap>,
+    /// Whether each was written as a digit, and not as a letter that stands for one.
+    are_digits: Vec<bool>,
 }
 
 /// Each code, with the line that it starts on, from 1.
 pub fn find(text: &str) -> impl Iterator<Item = (usize, FoundCode)> {
-    let (text, mut next) = (Symbols::of(&MARKUP.iter().fold(text.to_owned(), |text, mark| text.replace(mark, " "))), 0);
-    std::iter::from_fn(move || {
+    let text = unquoted(&MARKUP.iter().fold(text.replace("&gt;", ">"), |text, mark| text.replace(mark, " ")));
+    let (headers, text, mut next) = (machine_header_lines(&text), Symbols::of(&text), 0);
+    let all = std::iter::from_fn(move || {
         let (start, (found, end)) = (next..text.symbols.len()).find_map(|at| Some((at, text.read(at)?)))?;
         next = end;
         Some((text.lines[start], found))
-    })
+    });
+    all.filter(move |(line, found)| matches!(found, FoundCode::Whole(_)) || !headers.contains(line))
 }
 
 /// The symbol of the code's alphabet that a character stands for.
@@ -65,12 +83,13 @@ fn symbol(character: char) -> Option<u8> {
 
 impl Symbols {
     fn of(text: &str) -> Self {
-        let mut all = Self { symbols: Vec::new(), lines: Vec::new(), gaps: Vec::new() };
+        let mut all = Self { symbols: Vec::new(), lines: Vec::new(), gaps: Vec::new(), are_digits: Vec::new() };
         let (mut line, mut gap) = (1, Gap::Other);
         for character in text.chars() {
             if let Some(symbol) = symbol(character) {
                 all.symbols.push(symbol);
                 all.lines.push(line);
+                all.are_digits.push(digit(character).is_some());
                 all.gaps.push(std::mem::replace(&mut gap, Gap::None));
             } else if gap == Gap::None && matches!(character, '-' | '‐'..='—' | '−' | '－') {
                 gap = Gap::Hyphen;
@@ -84,23 +103,37 @@ impl Symbols {
 
     /// The code that starts there, and where to look for the next.
     fn read(&self, at: usize) -> Option<(FoundCode, usize)> {
-        let starts_word = self.gaps[at] != Gap::None;
-        let Some(version) = self.version(at) else {
-            let end = if starts_word { self.end_of_groups(at) } else { at };
-            let is_remnant = end - at >= GROUPS_OF_A_REMNANT * GROUP;
-            // Hyphenated words have no digits but those that I, L and O stand for.
-            let has_digit = self.symbols[at..end].iter().any(|symbol| (b'2'..=b'9').contains(symbol));
-            return (is_remnant && has_digit).then_some((FoundCode::Damaged(None), end));
-        };
-        let body = &self.symbols[at + GROUP..];
-        let (found, end) = match HandIn::decode(body) {
-            Some((hand_in, used)) if version == VERSION => (FoundCode::Whole(hand_in), at + GROUP + used),
-            // The prefix can turn up by chance across words, as in "which B1".
-            None if !starts_word => return None,
-            _ if version > VERSION => (FoundCode::Newer, self.end_of_damaged(at)),
-            _ => (FoundCode::Damaged(name_in(body)), self.end_of_damaged(at)),
-        };
-        Some((found, end))
+        if let Some(version) = self.version(at) {
+            let body = &self.symbols[at + GROUP..];
+            if let (VERSION, Some((hand_in, used))) = (version, HandIn::decode(body)) {
+                return Some((FoundCode::Whole(hand_in), at + GROUP + used));
+            }
+            if self.starts_like_a_code(at) {
+                let found = if version > VERSION { FoundCode::Newer } else { FoundCode::Damaged(name_in(body)) };
+                return Some((found, self.end_of_damaged(at)));
+            }
+        }
+        let end = if self.gaps[at] == Gap::None { at } else { self.end_of_groups(at) };
+        // Hyphenated words have no digits.
+        let is_remnant = end - at >= GROUPS_OF_A_REMNANT * GROUP && self.are_digits[at..end].contains(&true);
+        is_remnant.then_some((FoundCode::Damaged(None), end))
+    }
+
+    /// The prefix turns up by chance, as in "Ich bin", and is named in sentences about codes. In a code it starts a
+    /// word and has no gap in it, and a group follows it.
+    fn starts_like_a_code(&self, at: usize) -> bool {
+        let (group, gap) = (at + GROUP, |at: usize| self.gaps.get(at).copied());
+        let end_of_word = |start: usize| (start + 1..start + GROUP).find(|&at| gap(at) != Some(Gap::None));
+        if gap(at) == Some(Gap::None) || end_of_word(at).is_some() || gap(group).is_none() {
+            return false;
+        }
+        let end = end_of_word(group).unwrap_or(group + GROUP);
+        let has_digit = self.are_digits[group..end].contains(&true);
+        match gap(group) {
+            Some(Gap::Other) => has_digit && end == group + GROUP && gap(end) != Some(Gap::None),
+            Some(Gap::Hyphen) => has_digit || gap(end) == Some(Gap::Hyphen),
+            _ => has_digit,
+        }
     }
 
     fn version(&self, at: usize) -> Option<u8> {

@@ -39,7 +39,7 @@ pub enum HomeworkAction {
     ChangeName,
     Type(String),
     Pick(Square),
-    Say(Parity),
+    ChooseParity(Parity),
     Write(Edit),
     Highlight(HighlightAction),
     Check,
@@ -132,7 +132,7 @@ impl Homework {
             }
             _ if work.is_reviewing => return Ok(None),
             HomeworkAction::Type(text) => work.draft.typed = text.chars().take(20).collect(),
-            HomeworkAction::Say(parity) => work.draft.picked = Some((parity == Parity::Odd).into()),
+            HomeworkAction::ChooseParity(parity) => work.draft.picked = Some((parity == Parity::Odd).into()),
             HomeworkAction::Pick(square) if square <= question.size.last() => work.draft.picked = Some(square.number()),
             HomeworkAction::Write(edit) => work.draft.write(edit),
             HomeworkAction::Check => {

@@ -5,12 +5,13 @@ pub mod class;
 pub mod code_scanner;
 pub mod homework;
 pub mod homework_setup;
+pub mod local_link;
+mod mail_text;
 pub mod marking;
 pub mod paste;
 pub mod plan;
 pub mod question;
 pub mod results;
 pub mod slideshow;
-#[cfg(any())] // PORT: delete this line
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

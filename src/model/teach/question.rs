@@ -65,7 +65,7 @@ impl HomeworkQuestion {
         Binary(code, self.size.bit_count())
     }
 
-    pub fn input(&self) -> AnswerKind {
+    pub fn answer_kind(&self) -> AnswerKind {
         match self.problem {
             PracticeProblem::ToDecimal(_) | PracticeProblem::Xor(..) => AnswerKind::Number,
             PracticeProblem::ToBinary(_) => AnswerKind::Bits,
@@ -95,14 +95,14 @@ impl HomeworkQuestion {
         }
     }
 
-    pub fn said(&self) -> Option<Parity> {
+    pub fn chosen_parity(&self) -> Option<Parity> {
         self.draft.picked.map(|picked| Parity::of(picked.into()))
     }
 
     /// The draft as an answer, or what it lacks.
     pub fn answer(&self) -> Result<u8, Message> {
         let bit = |bit| self.draft.bit(RowName::Number, bit);
-        match self.input() {
+        match self.answer_kind() {
             AnswerKind::Number if self.draft.typed.trim().is_empty() => Err(Message::new("homework-need-number")),
             AnswerKind::Number if looks_binary(&self.draft.typed, self.problem.answer().into()) => {
                 Err(Message::new("looks-binary"))
@@ -121,7 +121,7 @@ impl HomeworkQuestion {
     pub fn feedback(&self) -> Option<Feedback> {
         let marked = self.marked?;
         let (given, basis) = (marked.given, Basis::quadrant(self.size));
-        let verdict = match self.input() {
+        let verdict = match self.answer_kind() {
             _ if marked.is_right() => HomeworkExplanation::Right,
             AnswerKind::Number => HomeworkExplanation::Missed { given },
             AnswerKind::Bits => HomeworkExplanation::MissedBits { bits: self.binary(Code::new(given)), given },

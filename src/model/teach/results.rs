@@ -76,6 +76,9 @@ impl Results {
 
     /// The row is numbered, as in `Ana (2)`, until the teacher renames it.
     fn keep_both(&mut self, hand_in: HandIn) -> Vec<MarkbookChange> {
+        if self.markbook.rows().iter().any(|row| row.hand_in == hand_in) {
+            return Vec::new();
+        }
         if let Some(Ok(report)) = &mut self.report {
             report.remarks.retain(|(_, namesake)| namesake.as_ref() != Some(&hand_in));
             report.added += 1;

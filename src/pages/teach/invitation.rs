@@ -7,10 +7,10 @@ use crate::browser::address;
 use crate::components::{ButtonKind, CopyButton};
 use crate::hooks::use_text;
 use crate::model::links::route::Route;
+use crate::model::teach::local_link::is_local;
 
 /// A scanner needs this many blank modules round the code.
 const QUIET_ZONE: usize = 4;
-const LOCAL: [&str; 5] = ["file:", "//localhost", "//127.", "//[::1]", "//0.0.0.0"];
 
 #[derive(PartialEq, Properties)]
 pub struct InvitationProps {
@@ -26,7 +26,7 @@ pub fn Invitation(props: &InvitationProps) -> Html {
             <Qr link={&link} />
             <p class="address" data-shared-link="" translate="no">{&link}</p>
             <CopyButton kind={ButtonKind::Primary} content={&link}>{text.get("copy-link")}</CopyButton>
-            if LOCAL.iter().any(|start| link.trim_start_matches("https:").trim_start_matches("http:").starts_with(start)) {
+            if is_local(&link) {
                 <p class="caption">{text.get("teach-link-local")}</p>
             }
         </div>

@@ -12,8 +12,6 @@ pub struct TeachLayoutProps {
     pub title: Html,
     #[prop_or_default]
     pub action: Html,
-    #[prop_or_default]
-    pub notice: Html,
     pub children: Html,
 }
 
@@ -24,8 +22,9 @@ pub fn TeachLayout(props: &TeachLayoutProps) -> Html {
     let tab = |&tab: &TeachTab| Tab { to: tab.route(), label: tab.label(), is_current: tab == props.tab };
     let tabs: Vec<Tab> = TeachTab::VARIANTS.iter().map(tab).collect();
     html! {
-        <DocumentLayout class={classes!("desk", (props.tab == TeachTab::Print).then_some("printing"))} lead={html! { <Tabs name={text.get("teach-desks")} {tabs} /> }}
-            title={props.title.clone()} action={props.action.clone()} notice={props.notice.clone()}>
+        <DocumentLayout class={classes!("teacher-page", (props.tab == TeachTab::Print).then_some("printing"))}
+            lead={html! { <Tabs name={text.get("teach-tabs")} {tabs} /> }} title={props.title.clone()}
+            action={props.action.clone()} notice={Html::default()}>
             {props.children.clone()}
         </DocumentLayout>
     }

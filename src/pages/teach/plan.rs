@@ -72,8 +72,14 @@ fn PrintedNotes() -> Html {
                 <section>
                     <h3>{text.of(number.route(None).title())}</h3>
                     <p>{text.of(minutes(number.minutes()))}{" · "}{text.of(slide.note(SlideNote::Do))}</p>
-                    <p><strong>{text.of(slide.note(SlideNote::Ask))}</strong>{" "}{text.of(slide.note(SlideNote::Answer))}</p>
-                    <p><em>{text.of(SlideNote::Confusion.label())}</em>{" · "}{text.of(slide.note(SlideNote::Confusion))}</p>
+                    <p>
+                        <strong>{text.of(slide.note(SlideNote::Ask))}</strong>{" "}
+                        {text.of(slide.note(SlideNote::Answer))}
+                    </p>
+                    <p>
+                        <em>{text.of(SlideNote::Confusion.label())}</em>{" · "}
+                        {text.of(slide.note(SlideNote::Confusion))}
+                    </p>
                 </section>
             }
         </div>

@@ -28,7 +28,8 @@ pub fn SetHomeworkPage(props: &SetHomeworkPageProps) -> Html {
                     <p>{text.get("teach-set-lead")}</p>
                     <h2>{text.get("teach-set-choose")}</h2>
                     <Choices topics={assignment.topics} size={assignment.size}
-                        on_topic={setting.on(HomeworkSetupAction::Topic)} on_size={setting.on(HomeworkSetupAction::Size)} />
+                        on_topic={setting.on(HomeworkSetupAction::Topic)}
+                        on_size={setting.on(HomeworkSetupAction::Size)} />
                     if let Some(refusal) = &setting.refusal {
                         <Alert>{text.of(refusal)}</Alert>
                     }

@@ -43,6 +43,8 @@ fn a_code_survives_mail_chat_and_spreadsheets() {
         format!("[09:14, 3/2/2026] Zoë: *{code}* 👍"),
         format!("\u{feff}Name;Code;Note\r\nZoë;\"{code}\";late\r\n;;\r\n"),
         format!("“{}”.", code.to_lowercase()),
+        format!("X-Note: {code}"),
+        format!("Subject: =?UTF-8?Q?{}?=", wrapped(&code, 40, "?=\r\n =?UTF-8?Q?")),
         format!("> > {}", wrapped(&code, 17, "\r\n> > ")),
         wrapped(&code, 3, "\n"),
         wrapped(&code, 30, "=\r\n"),
@@ -96,6 +98,24 @@ fn other_text_is_no_code() {
     assert_eq!(found(text), []);
 }
 
+#[test]
+fn a_mail_gives_its_quoted_codes_and_nothing_else() {
+    let mail = include_str!("../../../../tests/fixtures/result-codes/mail.txt");
+    let codes = found(include_str!("../../../../tests/fixtures/result-codes/version-1.txt"));
+    for mail in [mail.into(), mail.replace('\n', "\r\n"), mail.replace('>', "&gt;")] {
+        assert_eq!(find(&mail).collect::<Vec<_>>(), [(13, codes[0].clone()), (15, codes[1].clone())], "{mail}");
+    }
+}
+
+#[test]
+fn a_damaged_code_is_named_whatever_became_of_its_hyphens() {
+    let cut = &hand_in(WEEK, "Ada", right).to_string()[..30];
+    for text in [cut.replace('-', " "), cut.replace('-', ""), cut.to_lowercase(), format!("Subject: {cut}")] {
+        assert_eq!(found(&text), [FoundCode::Damaged(PupilName::new("Ada").ok())], "{text}");
+    }
+    assert_eq!(found(&cut[..8]), [FoundCode::Damaged(None)]);
+}
+
 fn any_hand_in() -> impl Strategy<Value = HandIn> {
     let name = "\\PC{1,60}".prop_filter_map("a name", |typed| PupilName::new(&typed).ok());
     (any::<u32>(), any::<bool>(), 1..32_u8, name, any::<[u8; PROBLEMS]>()).prop_map(
@@ -107,17 +127,29 @@ fn any_hand_in() -> impl Strategy<Value = HandIn> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(64),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn codes_round_trip_among_any_text(one in any_hand_in(), two in any_hand_in(), around in "\\PC{0,40}", width in 1..80_usize) {
-        let text = format!("{around}{}{around}{two}{around}", wrapped(&one.to_string().to_lowercase(), width, "\n> "));
-        prop_assert!(one.score() <= PROBLEMS);
+    fn codes_round_trip_among_any_text(
+        one in any_hand_in(),
+        two in any_hand_in(),
+        around in "\\PC{0,40}",
+        width in 1..80_usize,
+    ) {
+        let quoted = wrapped(&one.to_string().to_lowercase(), width, "\n> ");
+        let text = format!("{around}{quoted}{around}{two}{around}");
+        prop_assert!(one.marked().iter().all(|marked| marked.slip().is_none() || !marked.is_right()));
         prop_assert_eq!(found(&text), [FoundCode::Whole(one), FoundCode::Whole(two)]);
     }
 
     #[test]
     fn no_text_upsets_the_reader(text in "(ICHB[0-9]|[0-9A-Z]{5}-|[-\n >0Z]|&gt;|\\PC){0,60}") {
-        prop_assert!(find(&text).all(|(line, found)| line <= text.lines().count() && !matches!(found, FoundCode::Whole(_))));
+        for (line, found) in find(&text) {
+            prop_assert!(line <= text.lines().count() && !matches!(found, FoundCode::Whole(_)));
+        }
     }
 }

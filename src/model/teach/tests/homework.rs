@@ -3,41 +3,91 @@ use crate::core::{Code, Dice, Slip, Square};
 use crate::model::basics::message::Parity;
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
-use crate::model::store::pupil_name::PupilName;
+use crate::model::store::homework::StoredHomework;
+use crate::model::store::pupil_name::{BadName, PupilName};
+use crate::model::store::storage::FakeStorage;
 use crate::model::teach::homework::{Homework, HomeworkAction, HomeworkStage};
 use crate::model::teach::question::{AnswerKind, HomeworkQuestion};
+use crate::model::testing::TestTab;
+use crate::model::view::feedback::Tone;
 use crate::model::view::working::{Column, Edit, RowName};
 
-fn started(assignment: Assignment, name: &str) -> Homework {
-    let mut homework = Homework::open(assignment, Vec::new());
-    homework.apply(HomeworkAction::TypeName(name.into()));
-    homework.apply(HomeworkAction::Start);
-    homework
+/// A homework that is open in a tab.
+pub(super) struct HomeworkTab {
+    pub tab: TestTab<StoredHomework>,
+    pub page: Homework,
 }
 
-fn question(homework: &Homework) -> HomeworkQuestion {
-    let HomeworkStage::Solving(_, question) = homework.stage() else { panic!("no problem is on screen") };
-    question
-}
+impl HomeworkTab {
+    pub fn on(device: &FakeStorage, number: u32, assignment: Assignment) -> Self {
+        let mut tab = TestTab::on(device, number);
+        Self { page: tab.open(|opening| Homework::open(assignment.link(), SPELLING, opening)), tab }
+    }
 
-fn answer(homework: &mut Homework, given: u8) {
-    let question = question(homework);
-    let write = |bit| {
-        let value = Some(Code::new(given).has(bit).into());
-        HomeworkAction::Write(Edit { row: RowName::Number, column: Column::Bit(bit), value })
-    };
-    let actions = match question.input() {
-        AnswerKind::Number => vec![HomeworkAction::Type(given.to_string())],
-        AnswerKind::Bits => question.size.bits().map(write).collect(),
-        AnswerKind::OddOrEven => vec![HomeworkAction::Say(Parity::of(given.into()))],
-        AnswerKind::Square => vec![HomeworkAction::Pick(Square::new(given))],
-    };
-    actions.into_iter().chain([HomeworkAction::Check]).for_each(|action| drop(homework.apply(action)));
-}
+    fn started(assignment: Assignment, name: &str) -> Self {
+        let mut homework = Self::on(&FakeStorage::default(), 1, assignment);
+        homework.start(name);
+        homework
+    }
 
-fn reloaded(homework: &Homework) -> Homework {
-    let text = homework.attempt().unwrap().stored_in(None);
-    Homework::open(homework.assignment, stored::read(text.as_deref()).unwrap())
+    pub fn act(&mut self, action: HomeworkAction) {
+        self.tab.apply(&mut self.page, action);
+    }
+
+    pub fn start(&mut self, name: &str) {
+        for action in [HomeworkAction::ChangeName, HomeworkAction::TypeName(name.into()), HomeworkAction::Start] {
+            self.act(action);
+        }
+    }
+
+    pub fn reload(&mut self) {
+        let link = self.page.assignment.link();
+        self.page = self.tab.reload(&self.page, |opening| Homework::open(link, SPELLING, opening));
+    }
+
+    pub fn pupil(&self) -> Option<String> {
+        match self.page.stage() {
+            HomeworkStage::Naming => None,
+            HomeworkStage::Solving(name, _) | HomeworkStage::Finished(HandIn { name, .. }) => Some(name.to_string()),
+        }
+    }
+
+    pub fn known_names(&self) -> Vec<String> {
+        self.page.known_names().iter().map(PupilName::to_string).collect()
+    }
+
+    pub fn question(&self) -> HomeworkQuestion {
+        let HomeworkStage::Solving(_, question) = self.page.stage() else { panic!("no problem is on screen") };
+        question
+    }
+
+    pub fn given(&self) -> Option<u8> {
+        self.question().marked.map(|marked| marked.given)
+    }
+
+    pub fn answer(&mut self, given: u8) {
+        let question = self.question();
+        let write = |bit| {
+            let value = Some(Code::new(given).has(bit).into());
+            HomeworkAction::Write(Edit { row: RowName::Number, column: Column::Bit(bit), value })
+        };
+        let actions = match question.answer_kind() {
+            AnswerKind::Number => vec![HomeworkAction::Type(given.to_string())],
+            AnswerKind::Bits => question.size.bits().map(write).collect(),
+            AnswerKind::OddOrEven => vec![HomeworkAction::ChooseParity(Parity::of(given.into()))],
+            AnswerKind::Square => vec![HomeworkAction::Pick(Square::new(given))],
+        };
+        actions.into_iter().chain([HomeworkAction::Check]).for_each(|action| self.act(action));
+    }
+
+    pub fn finish(&mut self) -> HandIn {
+        for _ in self.question().place..PROBLEMS {
+            self.answer(1);
+            self.act(HomeworkAction::Next);
+        }
+        let HomeworkStage::Finished(hand_in) = self.page.stage() else { panic!("the homework is not finished") };
+        hand_in
+    }
 }
 
 fn every_assignment() -> impl Iterator<Item = Assignment> {
@@ -49,10 +99,16 @@ fn every_assignment() -> impl Iterator<Item = Assignment> {
 
 #[test]
 fn bits_typed_for_a_number_are_not_marked() {
-    let mut homework = started(WEEK, "Ada");
-    homework.apply(HomeworkAction::Type("0011".into()));
-    homework.apply(HomeworkAction::Check);
-    assert_eq!((question(&homework).input(), question(&homework).marked), (AnswerKind::Number, None));
+    let xor = (0..).map(|seed| Assignment { seed, size: Size::FOUR, topics: Topics::from_bits(0b100).unwrap() });
+    let mut started = xor.map(|assignment| HomeworkTab::started(assignment, "Ada"));
+    let mut homework = started.find(|homework| homework.question().problem.answer() == 6).unwrap();
+    for typed in ["110", "0110", "101"] {
+        homework.act(HomeworkAction::Type(typed.into()));
+        homework.act(HomeworkAction::Check);
+        assert_eq!((homework.given(), &homework.page.complaint), (None, &Some(Message::new("looks-binary"))));
+    }
+    homework.answer(10);
+    assert_eq!(homework.given(), Some(10));
 }
 
 #[test]
@@ -76,63 +132,83 @@ fn each_pupil_gets_ten_problems_of_their_own_in_which_carrying_shows() {
 fn first_answers_are_handed_in_whatever_is_pressed_or_reloaded() {
     let mut dice = Dice::new(5);
     for assignment in every_assignment() {
-        let (mut homework, mut first) = (started(assignment, "Ada"), Vec::new());
+        let (mut homework, mut first) = (HomeworkTab::started(assignment, "Ada"), Vec::new());
         for place in 0..PROBLEMS {
-            homework.apply(HomeworkAction::Next);
-            homework.apply(HomeworkAction::Pick(Square::new(200)));
-            homework.apply(HomeworkAction::Check);
-            let asked = question(&homework);
-            assert!(homework.complaint.is_some() && asked.place == place && asked.reply().is_empty());
+            homework.act(HomeworkAction::Next);
+            homework.act(HomeworkAction::Pick(Square::new(200)));
+            homework.act(HomeworkAction::Check);
+            let asked = homework.question();
+            assert!(homework.page.complaint.is_some() && asked.place == place && asked.feedback().is_none());
             assert!(
                 asked.layers().is_none_or(|it| it.pointer.is_none() && it.flips.is_empty() && it.pairing.is_none())
             );
-            let given =
-                dice.below(if asked.input() == AnswerKind::OddOrEven { 2 } else { assignment.size.area() }) as u8;
-            answer(&mut homework, given);
-            answer(&mut homework, given ^ 1);
-            homework = reloaded(&homework);
-            let replied = question(&homework);
-            let is_right = replied.marked.unwrap().expected() == given;
-            assert_eq!(said(&replied.reply()[0]) == "Right.", is_right);
-            if replied.input() != AnswerKind::OddOrEven {
-                let total = replied.written().unwrap().rows.last().unwrap().total().unwrap();
-                assert_eq!(total, replied.problem.answer());
-                assert!(said(&replied.reply()[1]).contains(&total.to_string()));
+            let given = match asked.answer_kind() {
+                AnswerKind::OddOrEven => dice.below(2) as u8,
+                // 10 and 11 can be taken for bits.
+                _ => std::iter::repeat_with(|| dice.square(assignment.size).number()).find(|it| it / 2 != 5).unwrap(),
+            };
+            homework.answer(given);
+            homework.answer(given ^ 1);
+            homework.reload();
+            let marked = homework.question();
+            let feedback = marked.feedback().unwrap();
+            assert_eq!(feedback.tone == Tone::Right, marked.marked.unwrap().expected() == given);
+            if marked.answer_kind() != AnswerKind::OddOrEven {
+                let total = marked.working().unwrap().rows.last().unwrap().total().unwrap();
+                assert_eq!(total, marked.problem.answer());
+                assert!(said(&feedback.sentences[1]).contains(&total.to_string()));
             }
-            homework.apply(HomeworkAction::Next);
+            homework.act(HomeworkAction::Next);
             first.push(given);
         }
-        assert!(
-            matches!(reloaded(&homework).stage(), HomeworkStage::Finished(hand_in) if hand_in.answers[..] == first)
-        );
+        homework.reload();
+        assert!(matches!(homework.page.stage(), HomeworkStage::Finished(hand_in) if hand_in.answers[..] == first));
     }
 }
 
 #[test]
-fn a_name_takes_up_its_own_work_again() {
-    let mut homework = started(WEEK, "Ada");
-    answer(&mut homework, 1);
-    for (name, answers) in [("Bo", 0), ("ada", 1)] {
-        for action in [HomeworkAction::ChangeName, HomeworkAction::TypeName(name.into()), HomeworkAction::Start] {
-            homework.apply(action);
-        }
-        assert_eq!(homework.attempt().unwrap().answers.len(), answers);
+fn a_name_takes_up_its_own_work_however_a_keyboard_spells_it() {
+    for (first, again) in [("Ada", " ada"), ("O'Neil", "O’Neil"), ("José", "Jose\u{301}"), ("Jo–Ann", "Jo-\u{ad}Ann")]
+    {
+        let mut homework = HomeworkTab::started(WEEK, first);
+        homework.answer(1);
+        homework.start("Bo");
+        assert_eq!(homework.given(), None);
+        homework.start(again);
+        assert_eq!((homework.given(), homework.known_names().len()), (Some(1), 2), "{again}");
     }
-    assert!(started(WEEK, " \u{200b} ").complaint.is_some() && started(WEEK, &"a".repeat(61)).complaint.is_some());
 }
 
 #[test]
-fn a_tab_that_is_behind_overwrites_nothing() {
-    let (mut ahead, behind) = (started(WEEK, "Ada"), started(WEEK, "Ada"));
-    answer(&mut ahead, 1);
-    let text = ahead.attempt().unwrap().stored_in(None);
-    assert_eq!(behind.attempt().unwrap().stored_in(text.as_deref()), text);
-    assert_eq!(behind.attempt().unwrap().stored_in(Some(r#"{"version":2,"entries":[]}"#)), None);
+fn a_name_that_shows_nothing_or_is_too_long_is_asked_again() {
+    let refused = [
+        (" \u{200b} ", BadName::Empty),
+        ("\u{3164}\u{2800}\u{ad}\u{2060}\u{fe0f}", BadName::Empty),
+        ("\u{200d}", BadName::NoLetter),
+        ("?!", BadName::NoLetter),
+        (&"a".repeat(61), BadName::TooLong { most: 60 }),
+    ];
+    for (typed, cause) in refused {
+        let homework = HomeworkTab::started(WEEK, typed);
+        assert_eq!((homework.pupil(), homework.page.complaint), (None, Some(cause.into())), "{typed:?}");
+    }
 }
 
 #[test]
-fn work_stored_by_version_1_is_taken_up() {
-    let text = include_str!("../../../../tests/fixtures/homework/version-1.json");
-    let asked = question(&Homework::open(WEEK, stored::read(Some(text)).unwrap()));
-    assert_eq!((asked.place, asked.answer()), (1, Ok(13)));
+fn a_new_tab_asks_who_is_there_and_a_reload_keeps_its_pupil() {
+    let device = FakeStorage::default();
+    let mut ada = HomeworkTab::on(&device, 1, WEEK);
+    ada.start("Ada");
+    ada.answer(1);
+    let mut other = HomeworkTab::on(&device, 2, WEEK);
+    assert_eq!((other.pupil(), other.known_names()), (None, vec!["Ada".into()]));
+    other.start("Bo");
+    ada.tab.hear_of_change(&mut ada.page);
+    ada.reload();
+    assert_eq!((ada.pupil(), ada.given()), (Some("Ada".into()), Some(1)));
+    ada.act(HomeworkAction::ChangeName);
+    ada.reload();
+    assert_eq!((ada.pupil(), ada.known_names()), (None, vec!["Bo".into(), "Ada".into()]));
+    ada.act(HomeworkAction::Resume(ada.page.known_names().remove(1)));
+    assert_eq!(ada.given(), Some(1));
 }

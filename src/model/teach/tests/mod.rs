@@ -2,6 +2,8 @@ mod codes;
 mod homework;
 mod plan;
 mod results;
+mod slides;
+mod stored;
 
 use super::marking::MarkedAnswer;
 use crate::core::{Basis, Size};
@@ -9,11 +11,20 @@ use crate::model::basics::message::Message;
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
 use crate::model::print::problem::PracticeProblem;
-use crate::model::store::pupil_name::PupilName;
+use crate::model::store::pupil_name::{PupilName, Spelling};
 use crate::model::store::result_code::HandIn;
 use crate::text::Locale;
 
 const WEEK: Assignment = Assignment { seed: 2026, size: Size::EIGHT, topics: Topics::ALL };
+
+/// Stands in for the browser's. It composes one accent, and only in Spanish is Ñ a letter of its own.
+const SPELLING: Spelling = Spelling {
+    normalise: |text| text.replace("e\u{301}", "é"),
+    compare: |one, other, language| {
+        let key = |name: &str| name.to_lowercase().replace('ñ', if language.code == "es" { "n~" } else { "n" });
+        key(one).cmp(&key(other))
+    },
+};
 
 fn said(message: impl Into<Message>) -> String {
     Locale::english().of(message).plain()

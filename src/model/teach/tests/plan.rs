@@ -7,6 +7,7 @@ use crate::model::links::route::Route;
 use crate::model::links::slides::{LessonPart, SlideNumber};
 use crate::model::links::teach::TeachRoute;
 use crate::model::links::topic::Topic;
+use crate::model::teach::local_link::is_local;
 use crate::model::teach::plan::{SlideNote, step_for_slip, step_for_topic};
 
 #[test]
@@ -46,5 +47,16 @@ fn the_old_link_opens_the_plan_and_a_missing_slide_is_named() {
     for number in ["0", "18", "x"] {
         let address = Address::parse(&format!("#/teach/present/{number}"));
         assert_eq!((address.route, address.problems.len()), (SlideNumber::FIRST.route(None), 1));
+    }
+}
+
+#[test]
+fn a_link_to_this_computer_is_local() {
+    for host in ["localhost:8080", "chess.localhost", "127.0.0.1:80", "[::1]:8080", "[::]", "0.0.0.0:8080"] {
+        assert!(is_local(&format!("http://{host}/#/homework")), "{host}");
+    }
+    assert!(is_local("file:///media/stick/chessboard.html#/homework"));
+    for host in ["example.org", "localhost.example.org", "127.example.org", "192.168.1.7:8080", "[2001:db8::1]"] {
+        assert!(!is_local(&format!("https://{host}/localhost/#/homework")), "{host}");
     }
 }

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::components::{Button, ButtonKind, CopyButton, DocumentLayout, Icon, IconShape, Link, SaveNotice};
+use crate::components::{Button, ButtonKind, CopyButton, DocumentLayout, Icon, IconShape, Link};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
 use crate::model::basics::named::Labelled;
 use crate::model::links::homework::PROBLEMS;
 use crate::model::links::route::Route;
-use crate::model::store::homework::StoredHomework;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::store::result_code::HandIn;
 use crate::model::teach::homework::HomeworkAction;
@@ -35,10 +34,11 @@ pub fn HandInView(HandInProps { hand_in, on_action }: &HandInProps) -> Html {
     missed.dedup();
     let score = ScoreMessage::Score { name: hand_in.name.clone(), right: hand_in.score(), count: PROBLEMS };
     html! {
-        <DocumentLayout class="homework-end" title={text.of(score)} notice={html! { <SaveNotice<StoredHomework> /> }}>
+        <DocumentLayout class="homework-end" title={text.of(score)} notice={Html::default()}>
             <div class="marks">
                 for (place, right) in (1..).zip(answers.iter().map(|marked| marked.is_right())) {
-                    <span class={if right { "right" } else { "missed" }} role="img" aria-label={text.of(ScoreMessage::Marked { place, right })}>
+                    <span class={if right { "right" } else { "missed" }} role="img"
+                        aria-label={text.of(ScoreMessage::Marked { place, right })}>
                         <Icon shape={if right { IconShape::Tick } else { IconShape::Cross }} />
                     </span>
                 }
@@ -57,7 +57,11 @@ pub fn HandInView(HandInProps { hand_in, on_action }: &HandInProps) -> Html {
                     }
                 </p>
             }
-            <p><Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>{text.get("homework-change-name")}</Button></p>
+            <p>
+                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>
+                    {text.get("homework-change-name")}
+                </Button>
+            </p>
         </DocumentLayout>
     }
 }

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::browser::address;
-use crate::components::{Alert, Button, ButtonKind, DocumentLayout, SaveNotice, TextField};
+use crate::browser::{address, is_framed};
+use crate::components::{Alert, Button, ButtonKind, DocumentLayout, TextField};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Labelled;
 use crate::model::links::homework::{Assignment, PROBLEMS};
-use crate::model::store::homework::StoredHomework;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::teach::homework::HomeworkAction;
 
@@ -33,8 +32,7 @@ pub fn Naming(NamingProps { assignment, known, typed, complaint, on_action }: &N
     let start = on_action.reform(|()| HomeworkAction::Start);
     let resume = |name: PupilName| on_action.reform(move |()| HomeworkAction::Resume(name.clone()));
     html! {
-        <DocumentLayout class="homework-end" title={text.get("homework-title")}
-            notice={html! { <SaveNotice<StoredHomework> /> }}>
+        <DocumentLayout class="homework-end" title={text.get("homework-title")} notice={Html::default()}>
             <p class="soft">{text.of(assignment.label())}</p>
             <p>{text.of(NamingMessage::Lead { count: PROBLEMS })}</p>
             <div class="card">
@@ -54,7 +52,7 @@ pub fn Naming(NamingProps { assignment, known, typed, complaint, on_action }: &N
                     }
                 </div>
             }
-            if crate::browser::is_framed() {
+            if is_framed() {
                 <p class="caption">
                     {text.get("homework-framed")}{" "}
                     <a href={address::shared(&assignment.for_pupils(), text.language(), false)} target="_blank">

@@ -1,12 +1,13 @@
+//! One problem, to answer and then to read about.
+
 use yew::prelude::*;
 
 use crate::components::{
-    Alert, BoardLayout, BoardView, Button, ButtonKind, FeedbackView, SaveNotice, StepDots, TextField, WorkingView,
+    Alert, BoardLayout, BoardView, Button, ButtonKind, FeedbackView, StepDots, TextField, WorkingView,
 };
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::links::homework::PROBLEMS;
-use crate::model::store::homework::StoredHomework;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::teach::homework::HomeworkAction;
 use crate::model::teach::question::{AnswerKind, HomeworkQuestion};
@@ -22,22 +23,22 @@ pub struct SolvingProps {
     pub name: PupilName,
     pub question: HomeworkQuestion,
     pub complaint: Option<Message>,
-    pub notice: Option<Message>,
     pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn Solving(SolvingProps { name, question, complaint, notice, on_action }: &SolvingProps) -> Html {
+pub fn Solving(SolvingProps { name, question, complaint, on_action }: &SolvingProps) -> Html {
     let text = use_text();
-    let (place, input, is_open) = (question.place + 1, question.input(), question.marked.is_none());
+    let (place, kind, is_open) = (question.place + 1, question.answer_kind(), question.marked.is_none());
     let check = on_action.reform(|()| HomeworkAction::Check);
     let working = question.working().map(|working| {
-        html! { <WorkingView {working} on_highlight={on_action.reform(HomeworkAction::Highlight)} on_edit={is_open.then(|| on_action.reform(HomeworkAction::Write))} /> }
+        let on_edit = is_open.then(|| on_action.reform(HomeworkAction::Write));
+        html! { <WorkingView {working} on_highlight={on_action.reform(HomeworkAction::Highlight)} {on_edit} /> }
     });
     // With no board, the working is the figure.
     let (figure, working) = match question.layers() {
         Some(layers) => {
-            let on_press = (is_open && input == AnswerKind::Square).then(|| on_action.reform(HomeworkAction::Pick));
+            let on_press = (is_open && kind == AnswerKind::Square).then(|| on_action.reform(HomeworkAction::Pick));
             (html! { <BoardView {layers} {on_press} /> }, working)
         }
         None => (working.unwrap_or_default(), None),
@@ -45,16 +46,18 @@ pub fn Solving(SolvingProps { name, question, complaint, notice, on_action }: &S
     let lead = html! {
         <div class="homework-lead">
             <span class="caption">{text.of(PlaceMessage::Place { name: name.clone(), place, count: PROBLEMS })}</span>
-            <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>{text.get("homework-change-name")}</Button>
+            <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>
+                {text.get("homework-change-name")}
+            </Button>
         </div>
     };
+    let primary_if = |is_due| if is_due { ButtonKind::Primary } else { ButtonKind::Plain };
+    let choose = |parity| on_action.reform(move |()| HomeworkAction::ChooseParity(parity));
     let actions = html! {
         <>
-            <Button kind={if is_open { ButtonKind::Primary } else { ButtonKind::Plain }} disabled={!is_open} on_press={&check}>
-                {text.get("check")}
-            </Button>
+            <Button kind={primary_if(is_open)} disabled={!is_open} on_press={&check}>{text.get("check")}</Button>
             <StepDots step={place} steps={PROBLEMS} />
-            <Button kind={if is_open { ButtonKind::Plain } else { ButtonKind::Primary }} disabled={is_open} takes_focus={!is_open}
+            <Button kind={primary_if(!is_open)} disabled={is_open} takes_focus={!is_open}
                 follows_answer={question.marked.is_some_and(|marked| !marked.is_right())}
                 on_press={on_action.reform(|()| HomeworkAction::Next)}>
                 {text.get("next")}
@@ -62,19 +65,18 @@ pub fn Solving(SolvingProps { name, question, complaint, notice, on_action }: &S
         </>
     };
     html! {
-        <BoardLayout class={classes!("homework", working.is_some().then_some("worked"))} {lead} title={text.of(question.ask())} {figure} {actions}
-            notice={html! { <SaveNotice<StoredHomework> /> }}>
+        <BoardLayout class={classes!("homework", working.is_some().then_some("worked"))} {lead}
+            title={text.of(question.ask())} {figure} {actions} notice={Html::default()}>
             <FeedbackView feedback={question.feedback()} />
-            if let Some(notice) = notice {
-                <p class="notice" role="status">{text.of(notice)}</p>
-            }
-            if is_open && input == AnswerKind::Number {
-                <TextField label={text.get("your-answer")} numeric=true autofocus=true value={question.draft.typed.clone()}
-                    on_input={on_action.reform(HomeworkAction::Type)} on_enter={check} />
-            } else if is_open && input == AnswerKind::OddOrEven {
+            if is_open && kind == AnswerKind::Number {
+                <TextField label={text.get("your-answer")} numeric=true autofocus=true on_enter={check}
+                    value={question.draft.typed.clone()} on_input={on_action.reform(HomeworkAction::Type)} />
+            } else if is_open && kind == AnswerKind::OddOrEven {
                 <div class="answers">
-                    for (parity, label) in [(Parity::Odd, text.get("homework-odd")), (Parity::Even, text.get("homework-even"))] {
-                        <Button pressed={question.said() == Some(parity)} on_press={on_action.reform(move |()| HomeworkAction::Say(parity))}>{label}</Button>
+                    for (parity, label) in [(Parity::Odd, "homework-odd"), (Parity::Even, "homework-even")] {
+                        <Button pressed={question.chosen_parity() == Some(parity)} on_press={choose(parity)}>
+                            {text.get(label)}
+                        </Button>
                     }
                 </div>
             }

@@ -28,21 +28,27 @@ pub fn SlideBar(&SlideBarProps { number, panel, ref on_action }: &SlideBarProps)
     let text = use_text();
     let can_fill_screen = *use_state(full_screen::is_possible);
     use_effect_with((), |()| full_screen::leave);
+    let slide_of = SlideCountMessage::SlideOf { number: number.get(), count: SlideNumber::LAST.get() };
     let on = |action: SlideAction| on_action.reform(move |()| action.clone());
     html! {
         <nav class="slide-bar" aria-label={text.get("teach-slides")}>
             <Link kind={ButtonKind::Quiet} to={TeachTab::Plan.route()}>{text.get("teach-leave")}</Link>
             <span class="slide-part">{text.of(number.slide().part.label())}</span>
-            <Button pressed={panel == Some(SlidePanel::Notes)} on_press={on(SlideAction::Toggle(SlidePanel::Notes))}>{text.get("teach-notes")}</Button>
-            <Button pressed={panel == Some(SlidePanel::Join)} on_press={on(SlideAction::Toggle(SlidePanel::Join))}>{text.get("teach-join")}</Button>
+            for (one, label) in [(SlidePanel::Notes, "teach-notes"), (SlidePanel::Join, "teach-join")] {
+                <Button pressed={panel == Some(one)} on_press={on(SlideAction::Toggle(one))}>{text.get(label)}</Button>
+            }
             <Button on_press={on(SlideAction::NewProblem)}>{text.get("teach-new-problem")}</Button>
             if can_fill_screen {
                 <Button on_press={|()| full_screen::toggle()}>{text.get("teach-full-screen")}</Button>
             }
             <div class="slide-turns">
-                <Button repeats=true disabled={number == SlideNumber::FIRST} on_press={on(SlideAction::Back)}>{text.get("back")}</Button>
-                <span>{text.of(SlideCountMessage::SlideOf { number: number.get(), count: SlideNumber::LAST.get() })}</span>
-                <Button repeats=true disabled={number == SlideNumber::LAST} on_press={on(SlideAction::Next)}>{text.get("next")}</Button>
+                <Button repeats=true disabled={number == SlideNumber::FIRST} on_press={on(SlideAction::Back)}>
+                    {text.get("back")}
+                </Button>
+                <span>{text.of(slide_of)}</span>
+                <Button repeats=true disabled={number == SlideNumber::LAST} on_press={on(SlideAction::Next)}>
+                    {text.get("next")}
+                </Button>
             </div>
         </nav>
     }

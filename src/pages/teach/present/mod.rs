@@ -26,7 +26,7 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
     let text = use_text();
     let show = use_model(|opening| Slideshow::open(props.slide, props.seed, opening));
     let on_step = use_callback(show.on_action.clone(), |action, on_action| on_action.emit(SlideAction::Step(action)));
-    // Not `use_keys`, since a clicker must work while the focus is in a field too.
+    // Not `use_keys`, since a remote must work while the focus is in a field too.
     use_effect_with(show.on_action.clone(), |on_action| {
         let on_action = on_action.clone();
         let listener = keys::listen(move |event| {
@@ -73,7 +73,7 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
 }
 
 /// The keys that presenters' remotes send. Their start button sends F5, which would reload the page.
-/// A board keeps the arrow keys while it has the focus, and so does a field with text in it.
+/// A board or a menu keeps the arrow keys while it has the focus, and a field with text in it keeps left and right.
 fn action_of(event: &KeyboardEvent) -> Option<SlideAction> {
     let is_typing = event.target_dyn_into::<HtmlInputElement>().is_some_and(|field| !field.value().is_empty());
     match event.key().as_str() {
@@ -81,11 +81,12 @@ fn action_of(event: &KeyboardEvent) -> Option<SlideAction> {
         "PageDown" => Some(SlideAction::Next),
         "PageUp" => Some(SlideAction::Back),
         "Escape" | "F5" => Some(SlideAction::Close),
-        _ if is_typing => None,
-        "." | "b" => Some(SlideAction::Blank),
-        _ if keys::is_within(event, "[role=grid]") => None,
-        "ArrowRight" | "ArrowDown" => Some(SlideAction::Next),
-        "ArrowLeft" | "ArrowUp" => Some(SlideAction::Back),
+        "." | "b" if !is_typing => Some(SlideAction::Blank),
+        _ if keys::is_within(event, "[role=grid], select") => None,
+        "ArrowDown" => Some(SlideAction::Next),
+        "ArrowUp" => Some(SlideAction::Back),
+        "ArrowRight" if !is_typing => Some(SlideAction::Next),
+        "ArrowLeft" if !is_typing => Some(SlideAction::Back),
         _ => None,
     }
 }

@@ -15,7 +15,7 @@ use crate::model::print::worksheet::{Sheet, to_solve};
 use crate::model::view::layers::{Edges, Layers};
 
 #[derive(PartialEq, Properties)]
-pub struct TableProps {
+pub struct KeyTableProps {
     pub sheets: Vec<Rc<Sheet>>,
     pub first_column: usize,
     pub size: Size,
@@ -24,7 +24,7 @@ pub struct TableProps {
 
 /// A row for each sheet, and a column for each problem.
 #[component]
-pub fn KeyTable(&TableProps { ref sheets, first_column, size, seed }: &TableProps) -> Html {
+pub fn KeyTable(&KeyTableProps { ref sheets, first_column, size, seed }: &KeyTableProps) -> Html {
     let text = use_text();
     let columns = |sheet| to_solve(sheet).skip(first_column).take(TABLE_COLUMNS);
     html! {

@@ -64,22 +64,30 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                     <Segments<Paper> name={text.get("print-paper")} options={Paper::VARIANTS} chosen={order.paper}
                         on_choose={job.on(PrintAction::Paper)} />
                     if order.paper == Paper::Worksheets {
-                        <Choices topics={order.topics} size={order.size} on_topic={job.on(PrintAction::Topic)} on_size={job.on(PrintAction::Size)} />
-                        <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()} on_input={job.on(PrintAction::Copies)} />
-                        <Select<AnswerSheets> name={text.get("print-keys")} options={AnswerSheets::VARIANTS} chosen={order.keys} on_choose={job.on(PrintAction::Keys)} />
-                        <TextField label={text.get("print-seed")} numeric=true value={job.typed_seed.clone()} on_input={job.on(PrintAction::Seed)} />
+                        <Choices topics={order.topics} size={order.size} on_topic={job.on(PrintAction::Topic)}
+                            on_size={job.on(PrintAction::Size)} />
+                        <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()}
+                            on_input={job.on(PrintAction::Copies)} />
+                        <Select<AnswerSheets> name={text.get("print-keys")} options={AnswerSheets::VARIANTS}
+                            chosen={order.keys} on_choose={job.on(PrintAction::Keys)} />
+                        <TextField label={text.get("print-seed")} numeric=true value={job.typed_seed.clone()}
+                            on_input={job.on(PrintAction::Seed)} />
                     }
                     <div class="row">
                         <PrintButton disabled={drawn < count || count == 0} />
                         if order.paper == Paper::Worksheets {
-                            <Button on_press={job.on(|()| PrintAction::NewProblems)}>{text.get("print-new-problems")}</Button>
+                            <Button on_press={job.on(|()| PrintAction::NewProblems)}>
+                                {text.get("print-new-problems")}
+                            </Button>
                         }
                     </div>
                     <Status>
                         if let Some(complaint) = job.complaint() {
                             <Alert>{text.of(complaint)}</Alert>
+                        } else if drawn < count {
+                            {text.of(PrintStatus::Preparing { pages: count })}
                         } else {
-                            {text.of(if drawn < count { PrintStatus::Preparing { pages: count } } else { PrintStatus::Ready { pages: count } })}
+                            {text.of(PrintStatus::Ready { pages: count })}
                         }
                     </Status>
                     if order.paper == Paper::Worksheets {
@@ -96,7 +104,8 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                         }
                     </p>
                     for page in pages.into_iter().take(drawn) {
-                        <PageView {page} size={order.size} seed={order.seed.unwrap_or_default()} />
+                        <PageView key={job.key_of(&page)} page={page.clone()} size={order.size}
+                            seed={order.seed.unwrap_or_default()} />
                     }
                 </div>
             </div>
@@ -105,14 +114,14 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PageProps {
+struct PageViewProps {
     page: PrintedPage,
     size: Size,
     seed: u32,
 }
 
 #[component]
-fn PageView(&PageProps { ref page, size, seed }: &PageProps) -> Html {
+fn PageView(&PageViewProps { ref page, size, seed }: &PageViewProps) -> Html {
     match page.clone() {
         PrintedPage::Worksheet { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} /> },
         PrintedPage::WorkedKey { copy, sheet } => html! { <Worksheet {sheet} {copy} {size} {seed} is_key=true /> },

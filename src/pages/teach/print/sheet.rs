@@ -26,7 +26,7 @@ pub fn seed_line(seed: u32) -> Message {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SideProps {
+pub struct PaperSideProps {
     pub title: Html,
     #[prop_or_default]
     pub beside: Html,
@@ -35,7 +35,7 @@ pub struct SideProps {
 
 /// One side of paper.
 #[component]
-pub fn PaperSide(props: &SideProps) -> Html {
+pub fn PaperSide(props: &PaperSideProps) -> Html {
     html! {
         <article class="sheet">
             <div class="sheet-top"><h2>{props.title.clone()}</h2>{props.beside.clone()}</div>
@@ -62,6 +62,7 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
         0 => SheetVersion::Example,
         _ => SheetVersion::Blank,
     };
+    let title = text.of(if is_key { SheetHeading::Key { copy } } else { SheetHeading::Sheet { copy } });
     let beside = html! {
         <>
             if !is_key {
@@ -71,7 +72,7 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
         </>
     };
     html! {
-        <PaperSide title={text.of(if is_key { SheetHeading::Key { copy } } else { SheetHeading::Sheet { copy } })} {beside}>
+        <PaperSide {title} {beside}>
             for (section, (topic, problems)) in sheet.iter().enumerate() {
                 <section data-topic={topic.id()}>
                     <p class="instruction">{text.of(topic.instruction())}</p>
@@ -96,14 +97,14 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
 }
 
 #[derive(PartialEq, Properties)]
-struct ProblemProps {
+struct PrintedProblemProps {
     problem: PracticeProblem,
     size: Size,
     version: SheetVersion,
 }
 
 #[component]
-fn ProblemView(&ProblemProps { problem, size, version }: &ProblemProps) -> Html {
+fn ProblemView(&PrintedProblemProps { problem, size, version }: &PrintedProblemProps) -> Html {
     let text = use_text();
     let WorkedProblem { board, lines, prompt, result } = WorkedProblem::new(&problem, size, version);
     html! {

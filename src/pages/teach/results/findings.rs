@@ -34,7 +34,8 @@ pub fn Findings(FindingsProps { class }: &FindingsProps) -> Html {
             <section class="card">
                 <h2>{text.get("teach-weakest")}</h2>
                 if let Some((topic, Score { right, of })) = weakest {
-                    <Finding name={topic.label()} evidence={FindingMessage::Weakest { right, of }} step={step_for_topic(topic)} />
+                    <Finding name={topic.label()} evidence={FindingMessage::Weakest { right, of }}
+                        step={step_for_topic(topic)} />
                 } else {
                     <p>{text.get("teach-no-weakest")}</p>
                 }
@@ -42,7 +43,8 @@ pub fn Findings(FindingsProps { class }: &FindingsProps) -> Html {
             <section class="card">
                 <h2>{text.get("teach-slip")}</h2>
                 if let Some(CommonSlip { slip, answers, pupils }) = class.commonest_slip() {
-                    <Finding name={slip_name(slip)} evidence={FindingMessage::Slip { answers, pupils }} step={step_for_slip(slip)} />
+                    <Finding name={slip_name(slip)} evidence={FindingMessage::Slip { answers, pupils }}
+                        step={step_for_slip(slip)} />
                 } else {
                     <p>{text.get("teach-no-slip")}</p>
                 }
@@ -65,7 +67,9 @@ fn Finding(props: &FindingProps) -> Html {
         <>
             <p class="finding">{text.of(&props.name)}</p>
             <p>{text.of(&props.evidence)}</p>
-            <p><Link to={Route::from(props.step)}>{text.of(FindingMessage::GoOver { step: props.step.title() })}</Link></p>
+            <p>
+                <Link to={Route::from(props.step)}>{text.of(FindingMessage::GoOver { step: props.step.title() })}</Link>
+            </p>
         </>
     }
 }

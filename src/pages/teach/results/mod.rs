@@ -26,6 +26,8 @@ use crate::model::teach::class::Class;
 use crate::model::teach::paste::{LoadReport, PasteRefusal};
 use crate::model::teach::results::{Results, ResultsAction};
 
+const KEPT_FILE: &str = "results-kept.txt";
+
 messages! {
     enum ResultsMessage {
         Added { count: usize } = "teach-added",
@@ -47,7 +49,9 @@ pub fn ResultsPage() -> Html {
             <div class="paste">
                 <TextArea label={text.get("teach-codes")} rows=3 value={results.pasted.clone()}
                     on_input={results.on(ResultsAction::Paste)} />
-                <Button kind={ButtonKind::Primary} on_press={results.on(|()| ResultsAction::Load)}>{text.get("teach-load")}</Button>
+                <Button kind={ButtonKind::Primary} on_press={results.on(|()| ResultsAction::Load)}>
+                    {text.get("teach-load")}
+                </Button>
             </div>
             <SaveNotice<Markbook> />
             <Report report={results.report.clone()} {on_action} />
@@ -60,9 +64,11 @@ pub fn ResultsPage() -> Html {
                 <RowEditor key={edit.row.hand_in.to_string()} edit={edit.clone()} {on_action} />
             }
             <div class="row only-on-screen">
-                <Button disabled={has_nothing} on_press={results.on(|()| ResultsAction::Clear)}>{text.get("teach-clear")}</Button>
+                <Button disabled={has_nothing} on_press={results.on(|()| ResultsAction::Clear)}>
+                    {text.get("teach-clear")}
+                </Button>
                 if !kept_aside.is_empty() {
-                    <Button on_press={move |()| drop(files::save("results-kept.txt", "text/plain", &kept_aside.join("\n")))}>
+                    <Button on_press={move |()| drop(files::save(KEPT_FILE, "text/plain", &kept_aside.join("\n")))}>
                         {text.get("progress-download-kept")}
                     </Button>
                 }
@@ -91,27 +97,30 @@ struct ReportProps {
 #[component]
 fn Report(props: &ReportProps) -> Html {
     let text = use_text();
+    let remarks: Vec<_> = props.report.iter().flatten().flat_map(|loaded| &loaded.remarks).collect();
     let keep = |code: HandIn| props.on_action.reform(move |()| ResultsAction::KeepBoth(code.clone()));
     html! {
-        <Status>
-            if let Some(Ok(loaded)) = &props.report {
-                <p><strong>{text.of(ResultsMessage::Added { count: loaded.added })}</strong></p>
-                if !loaded.remarks.is_empty() {
-                    <div class="alert remarks" role="alert" tabindex="0">
-                        for (remark, namesake) in &loaded.remarks {
-                            <p>
-                                {text.of(remark)}{" "}
-                                if let Some(code) = namesake.clone() {
-                                    <Button class="small" on_press={keep(code)}>{text.get("teach-keep-both")}</Button>
-                                }
-                            </p>
-                        }
-                    </div>
+        <>
+            <Status>
+                if let Some(Ok(loaded)) = &props.report {
+                    <p><strong>{text.of(ResultsMessage::Added { count: loaded.added })}</strong></p>
                 }
-            } else if let Some(Err(refusal)) = &props.report {
+            </Status>
+            if let Some(Err(refusal)) = &props.report {
                 <Alert>{text.of(refusal)}</Alert>
+            } else if !remarks.is_empty() {
+                <div class="alert remarks" role="alert" tabindex="0">
+                    for (remark, namesake) in remarks {
+                        <p>
+                            {text.of(remark)}{" "}
+                            if let Some(code) = namesake.clone() {
+                                <Button class="small" on_press={keep(code)}>{text.get("teach-keep-both")}</Button>
+                            }
+                        </p>
+                    }
+                </div>
             }
-        </Status>
+        </>
     }
 }
 

@@ -17,8 +17,9 @@ pub fn RowEditor(RowEditorProps { edit, on_action }: &RowEditorProps) -> Html {
     html! {
         <div class="card row-editor">
             <div class="row">
-                <TextField label={text.get("teach-row-name")} value={edit.typed.clone()} invalid={edit.complaint.is_some()}
-                    autofocus=true on_input={on_action.reform(ResultsAction::TypeName)} on_enter={&rename} />
+                <TextField label={text.get("teach-row-name")} value={edit.typed.clone()} autofocus=true
+                    invalid={edit.complaint.is_some()} on_input={on_action.reform(ResultsAction::TypeName)}
+                    on_enter={&rename} />
                 <Button on_press={rename}>{text.get("teach-rename")}</Button>
                 <Button on_press={on_action.reform(|()| ResultsAction::Remove)}>{text.get("teach-remove")}</Button>
                 <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| ResultsAction::Edit(None))}>
