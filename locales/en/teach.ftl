@@ -9,7 +9,7 @@ teach-tab-print = Print
 ## The plan
 
 teach-plan-title = Binary and XOR in 40 minutes
-teach-plan-lead = A lesson for pupils of about 14, with no background. You need a projector, and two coins for each pair. There are no accounts, and nothing about your class leaves your device. Print this page to have every slide’s notes on paper.
+teach-plan-lead = A lesson for pupils of about 14, with no background. There are no accounts, and nothing about your class leaves your device. Print this page to have every slide’s notes on paper.
 teach-present = Present
 teach-after = Afterwards
     .homework = [Set homework](#/teach/homework) with one link. Each pupil gets ten problems of their own.
@@ -222,3 +222,17 @@ teach-copy-homework = Copy homework link
 teach-csv-file = homework-{ $seed }.csv
 teach-clear = Clear results
 teach-kept = Results are kept in this browser, on this device only. **Clear results** clears every homework. A browser can delete them too, so export what you need.
+teach-aims = Pupils will be able to
+    .read = Read a square’s number from a board, by asking whether groups of heads are odd.
+    .explain = Explain why one flip is always enough.
+    .binary = Write the numbers 0 to 63 in binary, and XOR two of them.
+    .win = Find the flip on a 4×4 board, unaided.
+teach-terms = On a syllabus
+    .text = Binary, parity, XOR and error detection. Each mask is a parity check, and together they [find a flipped bit](#/learn/errors).
+teach-needs = You need
+    .text = A projector, and two coins for each pair. Pupils’ own devices help, and paper can stand in for them.
+teach-support = To support
+    .text = Stay on 4×4, with [worksheets](#/print?size=4&topics=parity,read,flip&answers=table) that work the first problem of each kind.
+teach-stretch = To stretch
+    .text = Ask whether a board of three squares can be won, then open [why it must be a power of two](#/learn/why-64).
+teach-lesson-parts = The lesson

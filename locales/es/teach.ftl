@@ -7,7 +7,7 @@ teach-tab-print = Imprimir
 ## The plan
 
 teach-plan-title = Binario y XOR en 40 minutos
-teach-plan-lead = Una clase para estudiantes de unos 14 años, sin conocimientos previos. Necesitas un proyector y dos monedas por pareja. No hay que registrarse, y ningún dato de tu clase sale de tu dispositivo. Imprime esta página para tener en papel las notas de cada diapositiva.
+teach-plan-lead = Una clase para estudiantes de unos 14 años, sin conocimientos previos. No hay que registrarse, y ningún dato de tu clase sale de tu dispositivo. Imprime esta página para tener en papel las notas de cada diapositiva.
 teach-present = Presentar
 teach-after = Después
     .homework = [Manda tarea](#/teach/homework) con un solo enlace. Cada estudiante recibe diez problemas propios.
@@ -220,3 +220,17 @@ teach-clear = Borrar resultados
 teach-kept = Los resultados se guardan en este navegador, solo en este dispositivo. **Borrar resultados** borra los de todas las tareas. El navegador también puede borrarlos, así que exporta lo que necesites.
 teach-show-slide = Volver a mostrar la diapositiva
 teach-edit-advice = Pulsa un nombre para cambiarlo, o para quitar su fila.
+teach-aims = Al terminar sabrán
+    .read = Leer en un tablero el número de una casilla, preguntando si ciertos grupos de caras son impares.
+    .explain = Explicar por qué siempre basta un volteo.
+    .binary = Escribir en binario los números del 0 al 63, y calcular el XOR de dos de ellos.
+    .win = Encontrar el volteo en un tablero de 4×4, sin ayuda.
+teach-terms = En el temario
+    .text = Binario, paridad, XOR y detección de errores. Cada máscara es un control de paridad, y juntas [localizan un bit cambiado](#/learn/errors).
+teach-needs = Necesitas
+    .text = Un proyector y dos monedas por pareja. Los dispositivos de la clase ayudan, y el papel puede sustituirlos.
+teach-support = Para apoyar
+    .text = Quédate en 4×4, con [fichas](#/print?size=4&topics=parity,read,flip&answers=table) que traen resuelto el primer problema de cada tipo.
+teach-stretch = Para ampliar
+    .text = Pregunta si se puede ganar con tres casillas, y abre después [por qué debe ser una potencia de dos](#/learn/why-64).
+teach-lesson-parts = La clase

@@ -31,6 +31,8 @@ pub fn PlanPage() -> Html {
     html! {
         <TeachLayout tab={TeachTab::Plan} title={text.get("teach-plan-title")} action={present}>
             <p>{text.get("teach-plan-lead")}</p>
+            <Overview />
+            <h2>{text.get("teach-lesson-parts")}</h2>
             <div class="parts">
                 for &part in LessonPart::VARIANTS {
                     <PartCard {part} />
@@ -62,6 +64,37 @@ pub fn PlanPage() -> Html {
     }
 }
 
+/// What a teacher needs in order to choose the lesson, and to prepare it.
+#[component]
+fn Overview() -> Html {
+    let text = use_text();
+    let facts = [
+        ("teach-terms", "teach-terms.text"),
+        ("teach-needs", "teach-needs.text"),
+        ("teach-support", "teach-support.text"),
+        ("teach-stretch", "teach-stretch.text"),
+    ];
+    html! {
+        <div class="overview">
+            <section class="card">
+                <h2>{text.get("teach-aims")}</h2>
+                <ul class="stack">
+                    <li>{text.get("teach-aims.read")}</li>
+                    <li>{text.get("teach-aims.explain")}</li>
+                    <li>{text.get("teach-aims.binary")}</li>
+                    <li>{text.get("teach-aims.win")}</li>
+                </ul>
+            </section>
+            <dl>
+                for (term, detail) in facts {
+                    <dt>{text.get(term)}</dt>
+                    <dd>{text.get(detail)}</dd>
+                }
+            </dl>
+        </div>
+    }
+}
+
 /// On screen, a slide's notes are seen by the class too.
 #[component]
 fn PrintedNotes() -> Html {
@@ -87,19 +120,19 @@ fn PrintedNotes() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct PartProps {
+struct PartCardProps {
     part: LessonPart,
 }
 
 #[component]
-fn PartCard(&PartProps { part }: &PartProps) -> Html {
+fn PartCard(&PartCardProps { part }: &PartCardProps) -> Html {
     let text = use_text();
     html! {
         <section class="part">
             <div class="part-picture" aria-hidden="true"><BoardPicture layers={part.picture()} /></div>
             <div>
                 <p class="caption">{text.of(minutes(part.minutes()))}</p>
-                <h2>{text.of(part.label())}</h2>
+                <h3>{text.of(part.label())}</h3>
                 <ol>
                     for number in part.slides() {
                         <li value={number.get().to_string()}>

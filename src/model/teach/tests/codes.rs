@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::model::basics::named::Labelled;
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
 use crate::model::store::pupil_name::PupilName;

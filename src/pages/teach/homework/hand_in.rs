@@ -21,13 +21,13 @@ messages! {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct HandInProps {
+pub struct HandInViewProps {
     pub hand_in: HandIn,
     pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn HandInView(HandInProps { hand_in, on_action }: &HandInProps) -> Html {
+pub fn HandInView(HandInViewProps { hand_in, on_action }: &HandInViewProps) -> Html {
     let text = use_text();
     let (code, answers) = (AttrValue::from(hand_in.to_string()), hand_in.marked());
     let mut missed: Vec<_> = answers.iter().filter(|it| !it.is_right()).map(|it| it.problem.topic()).collect();

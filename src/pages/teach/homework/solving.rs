@@ -51,16 +51,14 @@ pub fn Solving(SolvingProps { name, question, complaint, on_action }: &SolvingPr
             </Button>
         </div>
     };
-    let primary_if = |is_due| if is_due { ButtonKind::Primary } else { ButtonKind::Plain };
     let choose = |parity| on_action.reform(move |()| HomeworkAction::ChooseParity(parity));
+    let (label, on_press) =
+        if is_open { ("check", check.clone()) } else { ("next", on_action.reform(|()| HomeworkAction::Next)) };
     let actions = html! {
         <>
-            <Button kind={primary_if(is_open)} disabled={!is_open} on_press={&check}>{text.get("check")}</Button>
             <StepDots step={place} steps={PROBLEMS} />
-            <Button kind={primary_if(!is_open)} disabled={is_open} takes_focus={!is_open}
-                follows_answer={question.marked.is_some_and(|marked| !marked.is_right())}
-                on_press={on_action.reform(|()| HomeworkAction::Next)}>
-                {text.get("next")}
+            <Button kind={ButtonKind::Primary} takes_focus={!is_open} follows_answer={!is_open} {on_press}>
+                {text.get(label)}
             </Button>
         </>
     };

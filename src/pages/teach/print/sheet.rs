@@ -97,14 +97,14 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
 }
 
 #[derive(PartialEq, Properties)]
-struct PrintedProblemProps {
+struct ProblemViewProps {
     problem: PracticeProblem,
     size: Size,
     version: SheetVersion,
 }
 
 #[component]
-fn ProblemView(&PrintedProblemProps { problem, size, version }: &PrintedProblemProps) -> Html {
+fn ProblemView(&ProblemViewProps { problem, size, version }: &ProblemViewProps) -> Html {
     let text = use_text();
     let WorkedProblem { board, lines, prompt, result } = WorkedProblem::new(&problem, size, version);
     html! {

@@ -125,14 +125,14 @@ fn Report(props: &ReportProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct ClassProps {
+struct ClassResultsProps {
     class: Rc<Class>,
     assignments: Vec<Assignment>,
     on_action: Callback<ResultsAction>,
 }
 
 #[component]
-fn ClassResults(ClassProps { class, assignments, on_action }: &ClassProps) -> Html {
+fn ClassResults(ClassResultsProps { class, assignments, on_action }: &ClassResultsProps) -> Html {
     let text = use_text();
     let saved = use_state(|| None);
     let export = {
