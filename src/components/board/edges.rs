@@ -54,13 +54,16 @@ fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> H
     // Labels are drawn for the frame of an 8×8 board, and one with 16 lines has less room along it.
     let scale = f64::from(frame.size.width().min(10)) / 8.0;
     let rise = if edges == Edges::Binary { 15 } else { 0 };
+    // A lone digit has room to be larger, which a small picture needs.
+    let (font, width, height) = if edges == Edges::Numbers { (42, 42, 56) } else { (28, 48, 30) };
     html! {
         <g transform={format!("translate({x} {y}) scale({scale})")}>
             if is_odd {
-                <rect class="odd-line" x="-24" y={(-15 - rise).to_string()} width="48" height="30" rx="15"
-                    fill="#f6c445" />
+                <rect class="odd-line" x={(-width / 2).to_string()} y={(-height / 2 - rise).to_string()}
+                    width={width.to_string()} height={height.to_string()} rx="15" fill="#f6c445" />
             }
-            <text y={(10 - rise).to_string()} font-size="28" fill={is_odd.then_some("#352400")}>{name}</text>
+            <text y={(font * 5 / 14 - rise).to_string()} font-size={font.to_string()}
+                fill={is_odd.then_some("#352400")}>{name}</text>
             if edges == Edges::Binary {
                 <text y="27" font-size="29" font-family="ui-monospace, monospace">
                     for (bit, digit) in digits {

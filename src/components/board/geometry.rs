@@ -73,8 +73,8 @@ impl BoardFrame {
         let both = 23 * width / 2;
         let (near, far) = match layers.edges {
             Edges::None => (2 * width + 4, 2 * width + 4),
-            Edges::Blank | Edges::Offsets | Edges::Chess => (both / 2, both - both / 2),
-            Edges::Numbers | Edges::Binary => (9 * width, both - 9 * width),
+            Edges::Blank | Edges::Offsets | Edges::Numbers | Edges::Chess => (both / 2, both - both / 2),
+            Edges::Binary => (9 * width, both - 9 * width),
         };
         Self { size, near, far }
     }
