@@ -1,9 +1,9 @@
-### Train: the drills, the path to a real table, and the pocket card.
+### Train: Tonight, the path to 8×8, the drills, and the pocket card.
 
 ## The index
 
-train-heading = Get fast enough for a real table
-train-lead = Each drill is one step of the trick, and what you miss comes up more often. For the method, see [In your head](#/learn/in-your-head).
+train-heading = Perform it at a real table
+train-lead = Each drill is one step of the trick, and what you miss comes up more often. The first five are all that a real table needs.
 train-drills = Drills
 train-next = Next: { $title }
 train-all-drills = All drills
@@ -17,7 +17,7 @@ train-find-square = Find a numbered square
 train-odd-even = Odd or even at a glance
     .summary = Pair off the heads in a line.
 train-triples = The seven triples
-    .summary = XOR on 1 to 7, by heart.
+    .summary = In a triple, any two numbers XOR to the third.
 train-running-xor = A running XOR
     .summary = Hold one small total as you go.
 train-xor = Six-bit XOR
@@ -44,8 +44,8 @@ train-ask-corner = Your corner is marked 0. Find row { $row }, column { $column 
 train-ask-check = Your friend calls these lines odd. Does that pass the check?
 train-ask-recount = Count again. Press the line that your friend got wrong.
 train-ask-guesser = You are the guesser. Where does this board point?
-train-ask-flipper = You are the flipper. Which coin makes the board point at the key?
-train-key-is = The key is under square { $square }.
+train-ask-flipper = You are the flipper. Which coin makes the board point at the <key>key?
+train-key-is = The key is in row { $row }, column { $column }.
 train-ask-assistant = You are the assistant. Which coin makes the value 0?
 train-ask-magician = You are the magician. Which coin did the guest flip?
 train-ask-lines = Press the lines that you found odd.
@@ -98,7 +98,7 @@ train-right = **Right.**
 train-was-right = **The last one was right.**
 train-missed = **Missed.**
 train-missed-gave = **Missed.** You gave { $given }.
-train-missed-chose = **Missed.** You chose row { $row }, column { $column }.
+train-missed-chose = **Missed.** You chose <wrong>row { $row }, column { $column }.
 train-missed-line =
     { $axis ->
         [row] **Missed.** Your friend had row { $line } right.
@@ -106,7 +106,7 @@ train-missed-line =
     }
 train-bits-are = The bits { $bits } make { $sum }.
 train-square-is = Square { $square } is 8 × { $row } + { $column }, so it is in row { $row }, column { $column }.
-train-triple-is = The triple is { $digits }, so { $one } XOR { $other } = { $total }.
+train-triple-is = In the triple { $triple }, any two give the third: { $one } XOR { $other } = { $total }.
 train-xor-step = { $one } XOR { $other } = { $total }
 train-xor-steps = The steps are { $steps }.
 train-xor-is = The XOR of { $one } and { $other } is { $result }.
@@ -131,12 +131,17 @@ train-check-result = { $rows ->
                *[even] Both numbers are even, so the check passes.
             }
     }
-train-points = The board points at row { $row }, column { $column }: square { $square }.
-train-flip-is = The coin to flip is in row { $row }, column { $column }: square { $square }.
-train-dot = The dot is where the board points.
+train-points = The board <pointer>points at row { $row }, column { $column }{ $reading ->
+        [masks] : square { $square }.
+       *[lines] {"."}
+    }
+train-flip-is = The <flip>flip is in row { $row }, column { $column }{ $reading ->
+        [masks] : square { $square }.
+       *[lines] {"."}
+    }
 train-odd-masks = The masks with odd counts make the value { $sum }.
 train-flip-by-masks = With the key, { $value } XOR { $key } = { $flip }.
-train-flip-by-lines = With the key’s row, { $row } XOR { $key_row } = { $flip_row }. With its column, { $column } XOR { $key_column } = { $flip_column }.
+train-flip-by-lines = With the <key>key’s row, { $row } XOR { $key_row } = { $flip_row }. With its column, { $column } XOR { $key_column } = { $flip_column }.
 train-miscounted-one =
     { $axis ->
         [row] **You miscounted row { $line }.**
@@ -144,7 +149,7 @@ train-miscounted-one =
     }
 train-miscounted-several = **You miscounted { $lines }.**
 train-counted-right = **You counted right.** The slip came later.
-train-another-slip = Your lines do not lead to the square that you chose, so check your XOR too.
+train-another-slip = Your lines do not lead to the square that you chose, so there was a second slip after the count.
 train-check-would-catch = [The check](#/train/table/check) would have caught that.
 
 ## Runs and records
@@ -180,7 +185,7 @@ train-fact-heads =
         [one] 1 head
        *[other] { $heads } heads
     }
-train-fact-triple = triple { $digits }
+train-fact-triple = triple { $triple }
 train-fact-bits = { $one } XOR { $other }
 train-fact-mask = mask { $bit }
 train-fact-line =
@@ -189,13 +194,80 @@ train-fact-line =
        *[column] column { $line }
     }
 
+## Tonight
+
+train-tonight = Tonight
+    .summary = Sixteen coins, 4×4, and about ten minutes to learn both jobs.
+    .done = Ready to perform
+    .back = Back
+    .next = Next
+    .skip = Skip
+    .again = Another board
+    .plain-coins = Press a square. A head shows a face, and a tail shows a star. Corner 0 is at the top left.
+train-tonight-titled = Tonight: { $title }
+train-tonight-table = Lay out the table
+    .trick = A guest sets the coins and picks a square, the **key**. The **flipper** flips one coin. The **guesser** then walks in and finds the key.
+    .coins = Lay out 16 coins, four by four. Agree in secret on **corner 0**, such as the one nearest the door.
+    .count = Stand so that it is the far corner on your left, as here. Count rows and columns from there: 0, 1, 2, 3.
+train-tonight-read = Guesser: read the board
+    .fact = **Any two of 1, 2, 3 make the third.**
+train-tonight-flip = Flipper: find the flip
+train-tonight-guesser = Your turn to guess
+train-tonight-flipper = Your turn to flip
+train-tonight-guests = What to say to the guests
+    .alone = **No partner?** You flip, and [the app guesses](#/train/your-board?board=0000): a guest copies the coins into it, and presses **Done**, then **Let the app answer**.
+    .onward = For a full board, take [the path to 8×8](#/train/table).
+
+## The method on 4×4, for Tonight and the card
+
+train-rule-read = Skip row 0. Which of rows 1, 2 and 3 hold an **odd** number of heads?
+    .if-one = Just one
+    .one = that row
+    .if-two = Two of them
+    .two = the third
+    .if-else = None, or all
+    .else = row 0
+    .columns = Do the same for the columns. The board **points at** that row and column.
+train-rule-flip = Read the board. It <pointer>points at a row. Compare that with the <key>key’s row.
+    .if-same = The same
+    .same = row 0
+    .if-zero = One is 0
+    .zero = the other
+    .if-else = Two of 1, 2, 3
+    .else = the third
+    .columns = Do the same for the columns. Flip that coin, even in corner 0. Now the board points at the key.
+train-script =
+    .leave = **Guesser:** “I will leave the room. Set the coins any way you like.”
+    .flip = **Flipper:** “Show me a square to hide a key under. I will flip just one coin.” Flip it, and stand back.
+    .find = **Guesser:** come in, read the board, and touch that square. “Your key is here.”
+train-small-odd-lines =
+    { $axis ->
+        [row]
+            { $count ->
+                [0] No row after row 0 is odd, so row 0.
+                [1] After row 0, only row { $total } is odd.
+               *[other] Rows { $lines } are odd, so row { $total }.
+            }
+       *[column]
+            { $count ->
+                [0] No column after column 0 is odd, so column 0.
+                [1] After column 0, only column { $total } is odd.
+               *[other] Columns { $lines } are odd, so column { $total }.
+            }
+    }
+train-small-flip =
+    { $axis ->
+        [row] Row { $line } and the <key>key’s row { $key } make { $flip }.
+       *[column] Column { $line } and the key’s column { $key } make { $flip }.
+    }
+
 ## The path
 
-train-path = Rehearse the real thing
-    .summary = Seven short sittings with plain coins, for two friends and a real board.
-    .lead = One sitting a day, and you are ready in a week. Do each on your own, then try it together.
+train-path = The path to 8×8
+    .summary = A full board of 64 coins, in seven short days.
+    .lead = A few minutes a day, and you are ready in a week. Nothing is locked, so go as fast as you like. Do each day on your own, then try it with your friend.
 train-path-met = { $met } of { $all } goals met.
-train-path-back = All sittings
+train-path-back = All days
 train-path-table = At the table
 train-goal = Goal: { $goal } right in a row
 train-goal-met = Goal met
@@ -206,33 +278,33 @@ train-again = Go again
 train-example = **In the picture.**
 train-method = The method
 train-together = Now with your friend
-train-sitting-numbered = { $number }. { $title }
+train-day-numbered = Day { $number }: { $title }
 
-train-sitting-triples = The seven triples
-    .idea = Rows and columns are numbered 0 to 7, so these **triples** are all the XOR that you need. Any two numbers of a triple give the third.
-    .method = The triples are 123, 145, 167, 246, 257, 347 and 356. For 2 XOR 7, think of 257 and say 5.
+train-day-triples = The seven triples
+    .idea = A **triple** is three numbers of which any two XOR to the third. For 2 XOR 7, think of (2, 5, 7) and say 5.
+    .method = Rows and columns are numbered 0 to 7, so seven triples are all that you need: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) and (3, 5, 6).
     .together = One of you says two numbers from 1 to 7, and the other says the third. Swap when someone has to stop and think.
-train-sitting-totals = One running total
+train-day-totals = One running total
     .idea = At the table you hold just one number in your head. Each odd line changes it.
     .method = XOR the first two numbers, then that total with the next. Say only the totals to yourself. A number XOR itself is 0, and 0 XOR a number is that number.
     .together = One of you calls out four numbers from 1 to 7, slowly. Each keeps a total in silence. Then say your totals at once.
-train-sitting-corner = Agree on corner 0
+train-day-corner = Agree on corner 0
     .idea = A real board has no top. If you two count from different corners, the trick fails. Agree on one first, such as **the corner nearest the door**.
     .method = Stand so that it is the far corner on your left. Row 0 is then the far row, and column 0 the left one. If you cannot walk round, turn the board in your mind, as you must here.
     .together = Put a board on a table, and agree on its corner 0. One of you names a row and a column, and the other touches that square. Try it from all four sides.
-train-sitting-read = Read the coins
+train-day-read = Read the coins
     .idea = This is the guesser’s job, and the magician’s. Real coins are all one colour. Here a head shows a face, and a tail shows a star.
     .method = Pair off the heads in each row. If one is left over, XOR that row’s number into your total. The last total is the row. Do the same for the columns.
     .together = Lay out 64 coins. Each read the board in silence, then point at once. If you differ, [check your board](#/train/your-board) here.
-train-sitting-check = Catch a miscount
+train-day-check = Catch a miscount
     .idea = Count the odd rows and the odd columns, with row 0 and column 0. **Both counts are odd, or both are even.** If not, a line was miscounted.
     .method = Use a thumb for each count: raise or lower it at each odd line. If the check fails, touch nothing. It does not say which line is wrong, so count the rows again, then the columns. Two slips can hide each other.
     .together = Read a real board with the check. Agree on a line to say when it fails, such as “Someone is thinking too loudly”, so that counting again looks like part of the act.
-train-sitting-flip = Find the flip
+train-day-flip = Find the flip
     .idea = This is the flipper’s job. It is the guesser’s, with one more step.
     .method = Read the board as before. XOR its row with the key’s row, and its column with the key’s column. Flip the coin there. In the party trick there is no key, so flip the coin that the board points at.
     .together = One of you names a square as the key, and the other flips one coin. Then read the board together. It should point at the key.
-train-sitting-rehearsal = Full rehearsal
+train-day-rehearsal = Full rehearsal
     .idea = Four boards, with no numbers and no hints. Play both parts of the puzzle, then both parts of the party trick.
     .method = The flipper makes the board point at the key, and the guesser reads it. The assistant flips the coin that the board points at. A guest then flips any coin, and the magician reads which.
     .together = You are ready. Run the whole trick on a real board, with one of you out of the room, then swap parts. With no board to hand, [play on one screen](#/play/two). Take the [pocket card](#/train/card) with you.
@@ -247,8 +319,14 @@ train-own-heads =
         [one] 1 head so far.
        *[other] { $heads } heads so far.
     }
-train-own-hide = Press the square that hides the key.
+train-own-hide = Press the square that hides the key, or give its row and its column.
 train-own-hidden = The answer stays hidden until you press a square.
+train-own-show = Let the app answer
+train-lines-of-key =
+    { $axis ->
+        [row] Key’s row
+       *[column] Key’s column
+    }
 train-own-clear = Clear
 train-own-done = Done
 train-own-edit = Change the coins
@@ -257,18 +335,17 @@ train-own-size = This page takes a 4×4 or an 8×8 board.
 ## The pocket card
 
 train-card = Pocket card
-    .summary = Both jobs, the triples, the check and a script, to print and fold.
+    .summary = Both jobs, a worked board and a script, to print and fold.
     .lead = One page prints two cards, one for each of you. Cut along the solid line, and fold along the dotted one.
 train-card-corner = Corner 0
     .words = Make it the far corner on your left. Rows and columns count from 0 there. Ours is:
 train-card-read = Guesser: read the board
     .rows = Go down the rows. XOR the numbers of those with an odd count of heads. That is the **row**.
     .columns = Do the same across, for the **column**. With no odd line, the total is 0. The board **points at** that square.
-    .example = For odd rows 2, 3, 4 and 7, think “2, 1, 5, 2”: row 2.
 train-card-flip = Flipper: point it at the key
     .words = Read the board. XOR its row with the key’s row, and its column with the key’s column. Flip that coin.
 train-card-triples = The triples
-    .words = Any two give the third. A number XOR itself is 0, and XOR 0 changes nothing.
+    .words = Any two give the third: 2 XOR 7 = 5. A number XOR itself is 0, and XOR 0 changes nothing.
 train-card-check = The check
     .words = Count the odd rows and the odd columns, with row 0 and column 0. Both counts are odd, or both are even. If not, touch nothing and count again.
 train-card-script = The party trick
@@ -277,3 +354,6 @@ train-card-script = The party trick
     .guest = **Assistant:** “Now one of you flip any coin, and remember it.” Call the magician, and stand well back.
     .name = **Magician:** read the board, and run the check. Touch the coin that it points at. “This one is still warm.”
     .corner = If it points at corner 0: “Either this one, or you flipped none at all.”
+train-at-hand = To have beside the coins: the [pocket card](#/train/card?size=4), and [Check a real board](#/train/your-board).
+train-card-sized = Pocket card, { $size }
+train-card-worked = A worked board

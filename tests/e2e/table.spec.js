@@ -60,22 +60,28 @@ test.describe("by touch", () => {
     await expect(page).toHaveURL(/board=0070000000000000/);
     await app.expectAccessible();
     await app.press("Flipper");
-    await app.press("Done");
-    await app.choose(42);
+    for (const name of ["4×4", "Undo", "Done", "Row 5", "Column 2"]) await app.press(name);
     await expect(prompt(app)).toContainText("You are the flipper");
     await app.expectMarked("key", [42]);
     for (const mark of ["pointed", "flip"]) await app.expectMarked(mark, []);
     await app.choose(9 ^ 10 ^ 11 ^ 42);
-    await expect(page.locator(".reply")).toHaveText("Right. The coin to flip is in row 4, column 2: square 34.");
+    await expect(page.locator(".reply")).toHaveText("Right. The board points at row 1, column 0. The flip is in row 4, column 2.");
   });
 });
 
-test("two pocket cards print on one page of A4 or Letter", async ({ app, page }) => {
-  await app.open("#/train/card");
-  await app.expectAccessible();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".train-triples:visible")).toHaveText(Array(2).fill("123145167246257347356"));
-  for (const format of ["A4", "Letter"]) {
-    expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
-  }
-});
+for (const language of ["en", "es"]) {
+  test(`two pocket cards of either size print on one page of A4 or Letter, in ${language}`, async ({ app, page }) => {
+    await app.open(`#/train?lang=${language}`);
+    for (const side of [4, 8]) {
+      await page.emulateMedia({ media: "screen" });
+      await app.goTo(`#/train/card?size=${side}&lang=${language}`);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await app.expectAccessible();
+      await page.emulateMedia({ media: "print" });
+      await expect(page.locator(".train-card:visible [data-square]")).toHaveCount(2 * side * side);
+      for (const format of ["A4", "Letter"]) {
+        expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+      }
+    }
+  });
+}

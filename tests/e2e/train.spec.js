@@ -119,8 +119,8 @@ test("a double click or a held key gives one answer, but two quick bits are two"
 });
 
 test("Enter ends the number, after a click on the keypad or on a link", async ({ app, page }) => {
-  await app.open("#/train/to-binary");
-  await app.follow("Next: Binary to decimal");
+  await app.open("#/train");
+  await app.follow(/^Binary to decimal/);
   await expect(prompt(app)).toContainText("What number");
   for (const [count, begin] of [[1, () => page.keyboard.press("4")], [2, () => keypad(page).getByText("4").click()]]) {
     await begin();

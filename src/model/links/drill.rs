@@ -7,24 +7,24 @@ use crate::model::basics::named::{Labelled, Named};
 #[derive(Clone, Copy, Debug, PartialEq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Skill {
-    #[strum(message = "train-to-binary")]
-    ToBinary,
-    #[strum(message = "train-to-decimal")]
-    ToDecimal,
-    #[strum(message = "train-find-square")]
-    FindSquare,
     #[strum(message = "train-odd-even")]
     OddEven,
     #[strum(message = "train-triples")]
     Triples,
     #[strum(message = "train-running-xor")]
     RunningXor,
-    #[strum(message = "train-xor")]
-    Xor,
     #[strum(message = "train-read-board")]
     ReadBoard,
     #[strum(message = "train-find-flip")]
     FindFlip,
+    #[strum(message = "train-to-binary")]
+    ToBinary,
+    #[strum(message = "train-to-decimal")]
+    ToDecimal,
+    #[strum(message = "train-find-square")]
+    FindSquare,
+    #[strum(message = "train-xor")]
+    Xor,
 }
 
 impl Skill {
@@ -67,7 +67,7 @@ impl Drill {
         Self { skill, size: if skill.is_whole_board() { size.unwrap_or(Size::EIGHT) } else { Size::EIGHT } }
     }
 
-    /// Every drill, the easiest first.
+    /// Every drill. Those of the method for a real table come first.
     pub fn all() -> Vec<Self> {
         let in_each_size = |&skill| DRILL_SIZES.map(|size| Self::new(skill, Some(size)));
         let mut drills: Vec<Self> = Skill::VARIANTS.iter().flat_map(in_each_size).collect();

@@ -6,13 +6,15 @@ use crate::core::{Axis, Basis, Board, Code, Dice, Size, Slip, Square, reading};
 use crate::model::basics::message::{BitSum, Message, messages};
 use crate::model::links::role::Role;
 use crate::model::view::facts::{Fact, SlipMessage};
-use crate::model::view::layers::{Layers, odd_lines};
+use crate::model::view::layers::{Edges, Layers, odd_lines, odd_lines_along};
 use crate::model::view::settings::Reading;
 
 messages! {
     enum BoardTaskMessage {
-        Points { row: u8, column: u8, square: Square } = "train-points",
-        Flip { row: u8, column: u8, square: Square } = "train-flip-is",
+        Points { row: u8, column: u8, square: Square, reading: Reading } = "train-points",
+        Flip { row: u8, column: u8, square: Square, reading: Reading } = "train-flip-is",
+        SmallOddLines { axis: Axis, count: usize, lines: Vec<u8>, total: u8 } = "train-small-odd-lines",
+        SmallFlip { axis: Axis, line: u8, key: u8, flip: u8 } = "train-small-flip",
         OddMasks { sum: BitSum } = "train-odd-masks",
         FlipByMasks { value: Square, key: Square, flip: Square } = "train-flip-by-masks",
         FlipByLines {
@@ -52,29 +54,63 @@ impl BoardTask {
         }
     }
 
-    pub fn solution(&self) -> Message {
-        let square = self.answer();
+    /// Where the board points as it lies. Only those who read by masks are told the square's number.
+    pub fn pointing(&self, reading: Reading) -> Message {
+        let square = reading::by_lines(&self.board);
         let (row, column) = self.board.size().place(square);
-        if self.role.flips() {
-            BoardTaskMessage::Flip { row, column, square }
-        } else {
-            BoardTaskMessage::Points { row, column, square }
-        }
-        .into()
+        BoardTaskMessage::Points { row, column, square, reading }.into()
     }
 
-    /// The dot is where the board points as it lies. The coin to flip is marked, but not turned.
+    pub fn solution(&self, reading: Reading) -> Message {
+        if !self.role.flips() {
+            return self.pointing(reading);
+        }
+        let square = self.answer();
+        let (row, column) = self.board.size().place(square);
+        BoardTaskMessage::Flip { row, column, square, reading }.into()
+    }
+
+    /// A sentence for each mark of the solved board.
+    pub fn marks(&self, reading: Reading) -> Vec<Message> {
+        let flip = self.role.flips().then(|| self.solution(reading));
+        [self.pointing(reading)].into_iter().chain(flip).collect()
+    }
+
+    /// The pointer is where the board points as it lies. The coin to flip is marked, but not turned.
     pub fn solved(&self, layers: Layers) -> Layers {
         let flips = self.role.flips().then(|| self.answer()).into();
         Layers { pointer: Some(reading::by_lines(&self.board)), flips, ..layers }
     }
 
     pub fn with_odd_lines(&self, layers: Layers) -> Layers {
-        Layers { odd_lines: odd_lines(&self.board), ..layers }
+        Layers { edges: Edges::Numbers, odd_lines: odd_lines(&self.board), ..layers }
+    }
+
+    /// On 4×4, rows and columns need no XOR: any two of 1, 2 and 3 make the third.
+    fn needs_no_xor(&self, reading: Reading) -> bool {
+        reading == Reading::Lines && self.board.size() == Size::FOUR
+    }
+
+    fn steps_without_xor(&self) -> Vec<Message> {
+        let (size, value) = (self.board.size(), reading::by_lines(&self.board));
+        let read = Axis::BOTH.map(|axis| {
+            let lines = odd_lines_along(&self.board, axis);
+            BoardTaskMessage::SmallOddLines { axis, count: lines.len(), lines, total: size.line_of(axis, value) }
+        });
+        let compared = self.key.into_iter().flat_map(|key| {
+            Axis::BOTH.map(|axis| {
+                let [line, key, flip] = [value, key, self.answer()].map(|square| size.line_of(axis, square));
+                BoardTaskMessage::SmallFlip { axis, line, key, flip }
+            })
+        });
+        read.into_iter().chain(compared).map(Message::from).collect()
     }
 
     /// The steps that lead to the solution.
     pub fn steps(&self, reading: Reading) -> Vec<Message> {
+        if self.needs_no_xor(reading) {
+            return self.steps_without_xor();
+        }
         let (size, value, flip) = (self.board.size(), reading::by_lines(&self.board), self.answer());
         let mut steps: Vec<Message> = match reading {
             Reading::Masks => vec![BoardTaskMessage::OddMasks { sum: BitSum(Code::new(value.number())) }.into()],
@@ -99,7 +135,11 @@ impl BoardTask {
             Some(key) => Slip::of_flipper(&self.board, key, given),
             None => Slip::of_guesser(self.board.size(), self.answer(), given),
         };
-        let fits = |slip: &Slip| reading == Reading::Masks || !matches!(slip, Slip::Backwards | Slip::SquaresFromOne);
+        let fits = |slip: &Slip| match slip {
+            Slip::Backwards | Slip::SquaresFromOne => reading == Reading::Masks,
+            Slip::Carried => !self.needs_no_xor(reading),
+            _ => true,
+        };
         slips.into_iter().find(fits).map(SlipMessage::from)
     }
 

@@ -1,4 +1,4 @@
-//! The path to a real table: seven sittings, each with a goal of so many right answers in a row.
+//! The path to a real table: seven days, each with a goal of so many right answers in a row.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -27,7 +27,7 @@ messages! {
     }
 }
 
-/// What a sitting teaches before its questions, and what to try with a friend after them.
+/// What a day teaches before its questions, and what to try with a friend after them.
 pub struct Briefing {
     pub idea: Message,
     pub method: Message,
@@ -70,39 +70,39 @@ impl Day {
     pub fn briefing(self) -> Briefing {
         let [idea, method, together] = match self {
             Self::Triples => [
-                Message::new("train-sitting-triples.idea"),
-                Message::new("train-sitting-triples.method"),
-                Message::new("train-sitting-triples.together"),
+                Message::new("train-day-triples.idea"),
+                Message::new("train-day-triples.method"),
+                Message::new("train-day-triples.together"),
             ],
             Self::Totals => [
-                Message::new("train-sitting-totals.idea"),
-                Message::new("train-sitting-totals.method"),
-                Message::new("train-sitting-totals.together"),
+                Message::new("train-day-totals.idea"),
+                Message::new("train-day-totals.method"),
+                Message::new("train-day-totals.together"),
             ],
             Self::Corner => [
-                Message::new("train-sitting-corner.idea"),
-                Message::new("train-sitting-corner.method"),
-                Message::new("train-sitting-corner.together"),
+                Message::new("train-day-corner.idea"),
+                Message::new("train-day-corner.method"),
+                Message::new("train-day-corner.together"),
             ],
             Self::Read => [
-                Message::new("train-sitting-read.idea"),
-                Message::new("train-sitting-read.method"),
-                Message::new("train-sitting-read.together"),
+                Message::new("train-day-read.idea"),
+                Message::new("train-day-read.method"),
+                Message::new("train-day-read.together"),
             ],
             Self::Check => [
-                Message::new("train-sitting-check.idea"),
-                Message::new("train-sitting-check.method"),
-                Message::new("train-sitting-check.together"),
+                Message::new("train-day-check.idea"),
+                Message::new("train-day-check.method"),
+                Message::new("train-day-check.together"),
             ],
             Self::Flip => [
-                Message::new("train-sitting-flip.idea"),
-                Message::new("train-sitting-flip.method"),
-                Message::new("train-sitting-flip.together"),
+                Message::new("train-day-flip.idea"),
+                Message::new("train-day-flip.method"),
+                Message::new("train-day-flip.together"),
             ],
             Self::Rehearsal => [
-                Message::new("train-sitting-rehearsal.idea"),
-                Message::new("train-sitting-rehearsal.method"),
-                Message::new("train-sitting-rehearsal.together"),
+                Message::new("train-day-rehearsal.idea"),
+                Message::new("train-day-rehearsal.method"),
+                Message::new("train-day-rehearsal.together"),
             ],
         };
         Briefing { idea, method, together }
@@ -154,7 +154,7 @@ pub enum DayAction {
     Quiz(QuizAction),
 }
 
-/// One go at a sitting.
+/// One go at a day.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DayAttempt {
     pub day: Day,

@@ -17,7 +17,7 @@ messages! {
     pub enum FactName {
         Number { number: u8 } = "train-fact-number",
         Heads { heads: u8 } = "train-fact-heads",
-        Triple { digits: Verbatim } = "train-fact-triple",
+        Triple { triple: Verbatim } = "train-fact-triple",
         Bits { one: Binary, other: Binary } = "train-fact-bits",
         Mask { bit: Bit } = "train-fact-mask",
         Line { axis: Axis, line: u8 } = "train-fact-line",
@@ -28,9 +28,9 @@ pub fn of_line(line: LineId) -> u8 {
     FIRST_LINE + line.index()
 }
 
-/// A triple as it is learnt, such as `257`.
-pub fn digits(triple: [u8; 3]) -> Verbatim {
-    Verbatim(triple.map(|number| number.to_string()).concat())
+/// A triple as `(2, 5, 7)`, which cannot be taken for one number, and is never broken over two lines.
+pub fn written([first, second, third]: [u8; 3]) -> Verbatim {
+    Verbatim(format!("({first},\u{a0}{second},\u{a0}{third})"))
 }
 
 fn triple((one, other): (u8, u8)) -> Option<u8> {
@@ -85,7 +85,7 @@ fn name(drill: Drill, fact: u8, reading: Reading) -> Option<FactName> {
             FactName::Bits { one, other }
         }),
         Skill::Triples | Skill::RunningXor => {
-            TRIPLES.get(usize::from(fact)).map(|&triple| FactName::Triple { digits: digits(triple) })
+            TRIPLES.get(usize::from(fact)).map(|&triple| FactName::Triple { triple: written(triple) })
         }
         Skill::ReadBoard | Skill::FindFlip if fact < drill.size.bit_count() => {
             (reading == Reading::Masks).then(|| FactName::Mask { bit: Bit::new(fact) })

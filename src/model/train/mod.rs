@@ -1,4 +1,4 @@
-//! Drills, and the path from them to a real table. All of them put their questions through a [`quiz::Quiz`].
+//! Tonight, the path to 8×8, and the drills. All of them put their questions through a [`quiz::Quiz`].
 
 pub mod answer_keys;
 pub mod board_task;
@@ -6,6 +6,7 @@ pub mod day;
 pub mod deal;
 pub mod drill;
 pub mod facts;
+pub mod next;
 pub mod odd_lines;
 pub mod own_board;
 pub mod pictures;
@@ -17,3 +18,4 @@ pub mod review;
 pub mod session;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod tonight;

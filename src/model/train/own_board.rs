@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::board_task::BoardTask;
+use super::odd_lines::LineId;
 use super::question::DrillQuestion;
 use super::quiz::{Quiz, QuizAction, QuizEvent};
-use crate::core::{Board, Size, Square};
+use crate::core::{Axis, Board, Size, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::contract::{Model, Opening};
 use crate::model::links::role::Role;
@@ -13,16 +14,18 @@ use crate::model::links::route::Route;
 use crate::model::links::train::{OwnBoardLink, TrainRoute};
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
-use crate::model::view::layers::{Edges, Layers};
+use crate::model::view::layers::{Edges, Layers, Overlay};
 use crate::model::view::settings::{Look, Reading};
 use crate::model::view::stroke::{Brush, Stroke};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OwnBoardPhase {
     Painting,
-    /// A flipper says where the key is.
-    Hiding,
+    /// A flipper says where the key is, and may have given its row or its column so far.
+    Hiding(Option<LineId>),
     Answering(Box<Quiz>),
+    /// The app has played the part, for someone with no partner.
+    Shown(BoardTask),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +34,11 @@ pub enum OwnBoardAction {
     Undo,
     Clear,
     SetRole(Role),
+    SetSize(Size),
     Done,
-    Hide(Square),
+    /// Places the key, or answers the question.
     Quiz(QuizAction),
+    Show,
     /// Back to the coins, as they were left.
     Edit,
 }
@@ -70,7 +75,18 @@ impl OwnBoard {
 
     /// Gold heads, so that the copy is easy to check against the table.
     pub fn layers(&self) -> Layers {
-        Layers { edges: Edges::Numbers, ..Layers::unnumbered(self.board) }
+        let coins = Layers { edges: Edges::Numbers, ..Layers::unnumbered(self.board) };
+        match self.phase {
+            OwnBoardPhase::Hiding(Some(line)) => {
+                Layers { masks: vec![Overlay::plain(line.squares(self.size())).uncounted()], ..coins }
+            }
+            OwnBoardPhase::Shown(task) => task.solved(Layers { key: task.key, ..coins }),
+            _ => coins,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
     }
 
     pub fn heads(&self) -> Message {
@@ -83,6 +99,32 @@ impl OwnBoard {
 
     pub fn can_clear(&self) -> bool {
         !self.board.heads().is_empty()
+    }
+
+    /// Takes the key as a square, or as a row and a column. Of two digits, the row comes first.
+    fn hide(&mut self, input: QuizAction, earlier: Option<LineId>) {
+        let size = self.size();
+        let line = match (input, earlier) {
+            (QuizAction::Square(key), _) if key <= size.last() => return self.ask(Some(key)),
+            (QuizAction::Line(line), _) => line,
+            (QuizAction::Digit(number), Some(LineId { axis: Axis::Row, .. })) => LineId { axis: Axis::Column, number },
+            (QuizAction::Digit(number), _) => LineId { axis: Axis::Row, number },
+            (QuizAction::Erase, _) => {
+                self.phase = OwnBoardPhase::Hiding(None);
+                return;
+            }
+            _ => return,
+        };
+        match earlier {
+            _ if !line.is_on(size) => {}
+            Some(other) if other.axis != line.axis => self.ask((line.squares(size) & other.squares(size)).first()),
+            _ => self.phase = OwnBoardPhase::Hiding(Some(line)),
+        }
+    }
+
+    fn replace_with_tails(&mut self, size: Size) {
+        self.earlier.push(self.board);
+        self.board = Board::tails(size);
     }
 
     fn ask(&mut self, key: Option<Square>) {
@@ -102,17 +144,20 @@ impl Model for OwnBoard {
                 self.board = self.brush.paint(self.board, stroke);
             }
             (OwnBoardAction::Undo, OwnBoardPhase::Painting) => self.board = self.earlier.pop().unwrap_or(self.board),
-            (OwnBoardAction::Clear, OwnBoardPhase::Painting) => {
-                self.earlier.push(self.board);
-                self.board = Board::tails(self.board.size());
+            (OwnBoardAction::Clear, OwnBoardPhase::Painting) => self.replace_with_tails(self.size()),
+            (OwnBoardAction::SetSize(size), OwnBoardPhase::Painting) if size != self.board.size() => {
+                self.replace_with_tails(size);
             }
             (OwnBoardAction::SetRole(role), OwnBoardPhase::Painting) => self.role = role,
             (OwnBoardAction::Done, OwnBoardPhase::Painting) if self.role == Role::Flipper => {
-                self.phase = OwnBoardPhase::Hiding
+                self.phase = OwnBoardPhase::Hiding(None);
             }
             (OwnBoardAction::Done, OwnBoardPhase::Painting) => self.ask(None),
-            (OwnBoardAction::Hide(key), OwnBoardPhase::Hiding) if key <= self.board.size().last() => {
-                self.ask(Some(key))
+            (OwnBoardAction::Quiz(input), &mut OwnBoardPhase::Hiding(earlier)) => self.hide(input, earlier),
+            (OwnBoardAction::Show, OwnBoardPhase::Answering(quiz)) if quiz.given().is_none() => {
+                if let DrillQuestion::Whole(task) = quiz.question {
+                    self.phase = OwnBoardPhase::Shown(task);
+                }
             }
             (OwnBoardAction::Quiz(input), OwnBoardPhase::Answering(quiz)) if input != QuizAction::Hint => {
                 let event = quiz.apply(input);

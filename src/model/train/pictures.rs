@@ -1,12 +1,11 @@
-//! A picture for each drill and sitting: one of its questions, solved.
+//! A picture for each drill and day: one of its questions, solved.
 
 use super::board_task::BoardTask;
-use super::facts::digits;
+use super::facts::written;
 use super::odd_lines::{LineId, OddLines};
 use super::question::{DrillFigure, DrillQuestion};
-use crate::core::reading::TRIPLES;
 use crate::core::{Axis, Board, Code, Dice, Size, Square};
-use crate::model::basics::message::{Arg, BareValue, Binary, BitSum, Message};
+use crate::model::basics::message::{Arg, BareValue, Binary, BitSum, Message, Xored};
 use crate::model::links::drill::Skill;
 use crate::model::links::role::Role;
 use crate::model::links::train::Day;
@@ -33,11 +32,43 @@ fn solved(question: &DrillQuestion, look: Look) -> DrillFigure {
     }
 }
 
-fn triples() -> DrillFigure {
-    let line = |triples: &[[u8; 3]]| {
-        BareValue::of(Arg::Terms("", triples.iter().map(|&triple| digits(triple).into()).collect()))
-    };
-    DrillFigure::Terms([&TRIPLES[..2], &TRIPLES[2..5], &TRIPLES[5..]].map(line).into())
+/// One triple, and what it means.
+fn triple() -> DrillFigure {
+    let sum =
+        |one: u8, other: u8| BareValue::of(Arg::Terms("=", vec![Xored(vec![one, other]).into(), (one ^ other).into()]));
+    DrillFigure::Terms(vec![BareValue::of(written([2, 5, 7])), sum(2, 5), sum(5, 7)])
+}
+
+/// One board with its answer drawn on it, and the words that lead there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WorkedBoard {
+    pub layers: Layers,
+    /// From the odd lines to the pointer.
+    pub reading: Vec<Message>,
+    /// From the pointer and the key to the flip. Empty for a guesser.
+    pub flipping: Vec<Message>,
+}
+
+impl WorkedBoard {
+    pub fn new(role: Role, size: Size) -> Self {
+        let task = if size == Size::FOUR { small_task(role) } else { task(role) };
+        let layers = task.with_odd_lines(task.solved(Layers { key: task.key, ..Layers::unnumbered(task.board) }));
+        let mut reading = task.steps(Reading::Lines);
+        let mut flipping = reading.split_off(Axis::BOTH.len());
+        reading.push(task.pointing(Reading::Lines));
+        flipping.extend(role.flips().then(|| task.solution(Reading::Lines)));
+        Self { layers, reading, flipping }
+    }
+}
+
+/// Its rows and its columns each need another case of both rules, and no two of its marks touch.
+fn small_task(role: Role) -> BoardTask {
+    let heads = [0, 3, 5, 8, 10, 12, 13, 14].into_iter().map(Square::new).collect();
+    BoardTask {
+        role,
+        board: Board::new(Size::FOUR, heads),
+        key: (role == Role::Flipper).then_some(Size::FOUR.at(2, 1)),
+    }
 }
 
 pub fn of_skill(skill: Skill) -> DrillFigure {
@@ -47,7 +78,7 @@ pub fn of_skill(skill: Skill) -> DrillFigure {
         Skill::ToDecimal => DrillFigure::Terms(vec![bits(10), BareValue::of(BitSum(Code::new(10)))]),
         Skill::FindSquare => solved(&DrillQuestion::FindSquare(Square::new(37)), Look::Coins),
         Skill::OddEven => solved(&DrillQuestion::OddEven(board(), LINE), Look::Coins),
-        Skill::Triples => triples(),
+        Skill::Triples => triple(),
         Skill::RunningXor => DrillFigure::Chain(vec![2, 3, 7]),
         Skill::Xor => DrillFigure::Terms([37, 42, 37 ^ 42].map(bits).into()),
         Skill::ReadBoard => solved(&DrillQuestion::Whole(task(Role::Guesser)), Look::Coins),
@@ -55,11 +86,11 @@ pub fn of_skill(skill: Skill) -> DrillFigure {
     }
 }
 
-/// The question that a sitting works through before it asks any.
+/// The question that a day works through before it asks any.
 fn example(day: Day) -> Option<DrillQuestion> {
     Some(match day {
         Day::Totals => DrillQuestion::Total(vec![2, 3, 4, 7]),
-        Day::Corner => DrillQuestion::Corner { square: Square::new(21), quarters: 1 },
+        Day::Corner => DrillQuestion::Corner { square: Square::new(21), quarters: 0 },
         Day::Read => DrillQuestion::Whole(task(Role::Guesser)),
         Day::Check => DrillQuestion::Check(board(), OddLines::of(&board())),
         Day::Flip => DrillQuestion::Whole(task(Role::Flipper)),
@@ -70,12 +101,12 @@ fn example(day: Day) -> Option<DrillQuestion> {
 pub fn of_day(day: Day) -> DrillFigure {
     match example(day) {
         Some(question) => solved(&question, Look::Table),
-        None if day == Day::Triples => triples(),
+        None if day == Day::Triples => triple(),
         None => real_table(),
     }
 }
 
-/// The working of a sitting's picture.
+/// The working of a day's picture.
 pub fn caption(day: Day) -> Option<Vec<Message>> {
     Some([vec![Message::new("train-example")], example(day)?.working(Reading::Lines)].concat())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answer_keys::AnswerKeys;
 use super::board_task::BoardTask;
-use super::facts::digits;
+use super::facts::written;
 use super::odd_lines::{LineId, OddLines};
 use crate::core::rotation::turn_square;
 use crate::core::{Axis, Board, Code, Size, Square};
@@ -36,7 +36,7 @@ pub enum DrillQuestion {
     Whole(BoardTask),
 }
 
-/// What lies on the felt.
+/// What a question shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DrillFigure {
     Board(Box<Layers>),
@@ -53,7 +53,8 @@ impl DrillFigure {
             Self::Terms(terms) => terms,
             Self::Chain(numbers) => vec![BareValue::of(numbers)],
             Self::Board(layers) => {
-                layers.key.map(|square| QuestionMessage::Key { square }.into()).into_iter().collect()
+                let place = layers.key.map(|key| layers.board.size().place(key));
+                place.map(|(row, column)| QuestionMessage::Key { row, column }.into()).into_iter().collect()
             }
         }
     }
@@ -67,7 +68,7 @@ impl From<Layers> for DrillFigure {
 
 messages! {
     enum QuestionMessage {
-        Key { square: Square } = "train-key-is",
+        Key { row: u8, column: u8 } = "train-key-is",
         FindSquare { square: Square } = "train-ask-square",
         OddEven { axis: Axis, line: u8 } = "train-ask-odd-even",
         Corner { row: u8, column: u8 } = "train-ask-corner",
@@ -75,7 +76,7 @@ messages! {
         Place { square: Square, row: u8, column: u8 } = "train-square-is",
         Step { one: u8, other: u8, total: u8 } = "train-xor-step",
         Steps { steps: Vec<Message> } = "train-xor-steps",
-        Triple { one: u8, other: u8, total: u8, digits: Verbatim } = "train-triple-is",
+        Triple { one: u8, other: u8, total: u8, triple: Verbatim } = "train-triple-is",
         Xor { one: Binary, other: Binary, result: Binary } = "train-xor-is",
         Turned { quarters: u8, row: u8, column: u8 } = "train-corner-is",
     }
@@ -174,7 +175,10 @@ impl DrillQuestion {
     pub fn solved(&self, layers: Layers) -> Layers {
         let numbered = Layers { edges: Edges::Numbers, ..layers.clone() };
         match *self {
-            Self::FindSquare(square) => Layers { pointer: Some(square), ..numbered },
+            Self::FindSquare(square) => {
+                let masks = vec![Overlay::plain(square.into())];
+                Layers { masks, notes: vec![(square, BareValue::of(square))], ..numbered }
+            }
             Self::OddEven(_, line) | Self::Recount(_, line) => line.paired(numbered),
             Self::Whole(task) => task.solved(numbered),
             Self::Check(_, count) => {
@@ -185,9 +189,10 @@ impl DrillQuestion {
                 // The way there: along the edge to the row, and then along the row.
                 let (row, column) = SIZE.place(square);
                 let down = (0..=row).map(|step| (SIZE.at(step, 0), step));
-                let across = (1..column).map(|step| (SIZE.at(row, step), step));
+                let across = (1..=column).map(|step| (SIZE.at(row, step), step));
                 let notes = down.chain(across).map(|(at, step)| (turn_square(SIZE, at, quarters), BareValue::of(step)));
-                Layers { notes: notes.collect(), pointer: Some(Square::new(self.answer())), ..layers }
+                let ends = [Square::new(0), square].map(|end| turn_square(SIZE, end, quarters));
+                Layers { notes: notes.collect(), masks: vec![Overlay::plain(ends.into_iter().collect())], ..layers }
             }
             _ => layers,
         }
@@ -214,7 +219,7 @@ impl DrillQuestion {
                 vec![QuestionMessage::Turned { quarters, row, column }.into()]
             }
             Self::Check(_, count) => vec![count.check().into()],
-            Self::Whole(task) => [task.steps(reading), vec![task.solution()]].concat(),
+            Self::Whole(task) => [task.steps(reading), task.marks(reading)].concat(),
         }
     }
 }
@@ -223,7 +228,7 @@ fn totalled(numbers: &[u8]) -> QuestionMessage {
     if let &[one, other] = numbers {
         let mut triple = [one, other, one ^ other];
         triple.sort_unstable();
-        return QuestionMessage::Triple { one, other, total: one ^ other, digits: digits(triple) };
+        return QuestionMessage::Triple { one, other, total: one ^ other, triple: written(triple) };
     }
     QuestionMessage::Steps {
         steps: steps(numbers)

@@ -9,7 +9,7 @@ use super::review::MiscountReview;
 use crate::core::{Axis, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::view::feedback::{Feedback, Tone};
-use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::layers::{Labels, Layers, Overlay};
 use crate::model::view::settings::{Look, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,6 +152,13 @@ impl Quiz {
                 size.line(Axis::Row, row).iter().map(|square| self.question.on_screen(square)).collect(),
             ));
         }
+        if let DrillQuestion::Whole(task) = self.question {
+            match self.reading {
+                Reading::Lines if self.is_hinted => layers = task.with_odd_lines(layers),
+                Reading::Masks if self.is_hinted || self.given().is_some() => layers.labels = Labels::Marked,
+                _ => {}
+            }
+        }
         let Some(given) = self.given() else { return layers };
         let mut layers = self.question.solved(layers);
         if matches!(self.question.keys(), AnswerKeys::Place(_)) && self.is_held() {
@@ -182,25 +189,36 @@ impl Quiz {
             }
             QuizStage::Answered(given) => Some(self.judge(&self.question, given)),
             QuizStage::Asking if self.is_hinted => {
-                Some(Feedback { tone: Tone::Hint, sentences: self.question.working(self.reading) })
+                let sentences = match self.question {
+                    DrillQuestion::Whole(task) => task.steps(self.reading),
+                    _ => self.question.working(self.reading),
+                };
+                Some(Feedback { tone: Tone::Hint, sentences })
             }
             QuizStage::Asking => self.last.as_ref().map(|(question, given)| self.judge(question, *given)),
         }
     }
 
     fn judge(&self, question: &DrillQuestion, given: u8) -> Feedback {
-        let is_right = given == question.answer();
-        // A board that was answered rightly has gone, so nothing is said about it.
-        if is_right {
-            let has_terms = !matches!(question.scene(self.look), DrillFigure::Board(_));
-            let working = if has_terms || self.given().is_some() { question.working(self.reading).pop() } else { None };
-            // Under a new board, a bare "Right" would seem to be about that one.
-            let said = match working {
-                Some(working) => vec![Message::new("train-right"), working],
-                None => vec![Message::new("train-was-right")],
-            };
-            return Feedback { tone: Tone::Right, sentences: said };
+        if given == question.answer() {
+            Feedback { tone: Tone::Right, sentences: self.confirmation(question) }
+        } else {
+            Feedback { tone: Tone::Wrong, sentences: self.correction(question, given) }
         }
+    }
+
+    fn confirmation(&self, question: &DrillQuestion) -> Vec<Message> {
+        let has_board = matches!(question.scene(self.look), DrillFigure::Board(_));
+        let reason = match question {
+            // Under a new board, a bare "Right" would seem to be about that one.
+            _ if has_board && self.given().is_none() => return vec![Message::new("train-was-right")],
+            DrillQuestion::Whole(task) => task.marks(self.reading),
+            _ => question.working(self.reading),
+        };
+        [vec![Message::new("train-right")], reason].concat()
+    }
+
+    fn correction(&self, question: &DrillQuestion, given: u8) -> Vec<Message> {
         let opening = match (question, question.keys()) {
             (DrillQuestion::Corner { .. }, _) | (_, AnswerKeys::OddEven | AnswerKeys::PassFail) => {
                 Message::new("train-missed")
@@ -217,13 +235,12 @@ impl Quiz {
         };
         let mut said = vec![opening];
         if let DrillQuestion::Whole(task) = question {
-            said.push(task.solution());
-            said.extend(task.key.map(|_| Message::new("train-dot")));
+            said.extend(task.marks(self.reading));
             said.extend(task.slip(Square::new(given), self.reading).map(Message::from));
         } else {
             said.extend(question.working(self.reading));
         }
-        Feedback { tone: Tone::Wrong, sentences: said }
+        said
     }
 
     /// The working of a missed board. It is kept apart, so that the player can give their own lines first.

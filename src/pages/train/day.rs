@@ -5,6 +5,7 @@ use super::index::NextLink;
 use super::quiz::QuizTable;
 use super::quiz_figure::QuizResult;
 use crate::components::{BoardLayout, Button, ButtonKind, Fold, Icon, IconShape, Link, StepDots};
+use crate::core::Size;
 use crate::hooks::{use_model, use_text};
 use crate::model::links::route::Route;
 use crate::model::links::train::{Day, TrainRoute};
@@ -65,7 +66,8 @@ pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
     });
     let actions = html! {
         if is_met {
-            <NextLink to={day.following().map_or(TrainRoute::Card, TrainRoute::Day)} kind={ButtonKind::Primary} />
+            <NextLink to={day.following().map_or(TrainRoute::Card(Size::EIGHT), TrainRoute::Day)}
+                kind={ButtonKind::Primary} />
         }
     };
     html! {

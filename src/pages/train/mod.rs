@@ -1,4 +1,4 @@
-//! Drills, and the path from them to a real table.
+//! Tonight, the path to 8×8, and the drills.
 
 mod card;
 mod day;
@@ -14,6 +14,9 @@ mod quiz;
 mod quiz_buttons;
 mod quiz_figure;
 mod record;
+mod small_method;
+mod tonight;
+mod worked_steps;
 
 use yew::prelude::*;
 
@@ -23,6 +26,7 @@ use self::drill::DrillPage;
 use self::index::IndexPage;
 use self::own_board::OwnBoardPage;
 use self::path::PathPage;
+use self::tonight::TonightPage;
 use crate::model::links::train::TrainRoute;
 
 #[derive(PartialEq, Properties)]
@@ -34,10 +38,11 @@ pub struct TrainPageProps {
 pub fn TrainPage(props: &TrainPageProps) -> Html {
     match props.route {
         TrainRoute::Index => html! { <IndexPage /> },
+        TrainRoute::Tonight(screen) => html! { <TonightPage {screen} /> },
         TrainRoute::Drill(drill) => html! { <DrillPage {drill} /> },
         TrainRoute::Path => html! { <PathPage /> },
         TrainRoute::Day(day) => html! { <DayPage {day} /> },
         TrainRoute::OwnBoard(link) => html! { <OwnBoardPage {link} /> },
-        TrainRoute::Card => html! { <CardPage /> },
+        TrainRoute::Card(size) => html! { <CardPage {size} /> },
     }
 }

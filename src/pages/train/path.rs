@@ -1,4 +1,4 @@
-//! The seven sittings.
+//! The seven days.
 
 use strum::VariantArray;
 use yew::prelude::*;
@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::figure::DrillFigureView;
 use super::index::NextLink;
 use crate::components::{ButtonKind, DocumentLayout, Icon, IconShape, Tile};
+use crate::core::Size;
 use crate::hooks::{use_progress, use_text};
 use crate::model::basics::named::Named;
 use crate::model::links::route::Route;
@@ -17,7 +18,8 @@ pub fn PathPage() -> Html {
     let text = use_text();
     let progress = use_progress();
     let next = Day::first_unmet(&progress);
-    let action = html! { <NextLink to={next.map_or(TrainRoute::Card, TrainRoute::Day)} kind={ButtonKind::Primary} /> };
+    let to = next.map_or(TrainRoute::Card(Size::EIGHT), TrainRoute::Day);
+    let action = html! { <NextLink {to} kind={ButtonKind::Primary} /> };
     html! {
         <DocumentLayout class="train-index" title={text.get("train-path")} {action}>
             <p class="soft">{text.get("train-path.lead")}{" "}{text.of(Day::how_many_met(&progress))}</p>
@@ -42,7 +44,7 @@ pub fn PathPage() -> Html {
 
 /// The two things to have beside a real board.
 #[component]
-pub fn TableTiles() -> Html {
+fn TableTiles() -> Html {
     let text = use_text();
     let card = html! {
         <svg class="train-card-picture" viewBox="0 0 120 84">
@@ -59,7 +61,7 @@ pub fn TableTiles() -> Html {
                 picture={html! { <DrillFigureView scene={pictures::half_copied()} /> }}>
                 {text.get("train-own.summary")}
             </Tile>
-            <Tile to={Route::Train(TrainRoute::Card)} title={text.get("train-card")} picture={card}>
+            <Tile to={Route::Train(TrainRoute::Card(Size::EIGHT))} title={text.get("train-card")} picture={card}>
                 {text.get("train-card.summary")}
             </Tile>
         </>

@@ -16,6 +16,11 @@ use crate::model::train::quiz::{Quiz, QuizAction, QuizStage};
 pub struct QuizTableProps {
     pub quiz: Quiz,
     pub on_input: Callback<QuizAction>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Above the title.
+    #[prop_or_default]
+    pub lead: Html,
     pub title: Html,
     /// Between the title and the question.
     #[prop_or_default]
@@ -59,9 +64,16 @@ pub fn QuizTable(props: &QuizTableProps) -> Html {
             {props.actions.clone()}
         </QuizButtons>
     };
+    let class = classes!(
+        "train-quiz",
+        has_board.then_some("with-board"),
+        quiz.question.friends_count().is_some().then_some("with-count"),
+        is_held.then_some("held"),
+        props.class.clone(),
+    );
     html! {
-        <BoardLayout class={classes!("train-quiz", has_board.then_some("with-board"), is_held.then_some("held"))}
-            speaker={quiz.question.speaker()} title={props.title.clone()} {figure} {actions}>
+        <BoardLayout {class} lead={props.lead.clone()} speaker={quiz.question.speaker()} title={props.title.clone()}
+            {figure} {actions}>
             <div class="train-standing">{props.standing.clone()}</div>
             <div ref={prompt} class="train-prompt" role="status" tabindex="-1">
                 if let Some(result) = result {

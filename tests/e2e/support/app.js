@@ -19,6 +19,7 @@ export const PAGES = [
   ...["#/explore", "#/explore/checkerboard", "#/learn", "#/learn/teachers", "#/learn/flip/full"],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
   ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
+  ...["#/train/tonight/flip", "#/train/tonight/guesser", "#/train/tonight/guests", "#/train/card?size=4"],
   ...["#/teach/present/1", "#/teach/homework", "#/teach/results", "#/homework?seed=7"],
 ];
 export const xor = (numbers) => numbers.reduce((total, number) => total ^ number, 0);

@@ -101,7 +101,7 @@ fn any_one_miscount_fails_the_check() {
 }
 
 #[test]
-fn a_missed_board_stays_with_the_dot_where_it_points() {
+fn a_missed_board_stays_with_the_pointer_where_it_points() {
     let board: Board = "e236bc8dce730133".parse().unwrap();
     let mut player = Player::of(Skill::FindFlip);
     player.act(0, DrillAction::StartRun);

@@ -1,6 +1,7 @@
 mod drills;
 mod records;
 mod table;
+mod tonight;
 
 use strum::VariantArray;
 

@@ -3,7 +3,7 @@ use crate::model::contract::Opening;
 use crate::model::links::address::Address;
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
-use crate::model::links::train::{Day, OwnBoardLink, TrainRoute};
+use crate::model::links::train::{Day, OwnBoardLink, TonightScreen, TrainRoute};
 use crate::model::train::quiz::QuizEvent;
 use crate::model::view::settings::{Look, Reading};
 use crate::model::view::stroke::Stroke;
@@ -34,13 +34,12 @@ fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
 
 #[test]
 fn a_real_boards_answer_is_hidden_until_the_player_commits() {
-    use OwnBoardAction::{Done, Hide, Paint, Undo};
+    use OwnBoardAction::{Done, Paint, Undo};
     let mut own = OwnBoard::new(OwnBoardLink::default());
     let [one, two, nine] = [1, 2, 9].map(Square::new);
     let strokes = [Stroke::Start(one), Stroke::Reach(two), Stroke::Start(nine), Stroke::Reach(Square::new(10))];
-    let hint = OwnBoardAction::Quiz(QuizAction::Hint);
-    for action in
-        strokes.map(Paint).into_iter().chain([Undo, OwnBoardAction::SetRole(Role::Flipper), Done, Hide(nine), hint])
+    let [hide, hint] = [QuizAction::Square(nine), QuizAction::Hint].map(OwnBoardAction::Quiz);
+    for action in strokes.map(Paint).into_iter().chain([Undo, OwnBoardAction::SetRole(Role::Flipper), Done, hide, hint])
     {
         own.apply(action);
     }
@@ -51,14 +50,16 @@ fn a_real_boards_answer_is_hidden_until_the_player_commits() {
     let (shown, said) = quiz(&own);
     assert_eq!((shown.pointer, shown.flips.len(), said), (None, 0, None));
     own.apply(OwnBoardAction::Quiz(QuizAction::Square(Square::new(1 ^ 2 ^ 9))));
-    assert_eq!(quiz(&own).1.unwrap(), "Right. The coin to flip is in row 1, column 2: square 10.");
+    assert_eq!(quiz(&own).1.unwrap(), "Right. The board points at row 0, column 3. The flip is in row 1, column 2.");
     assert_eq!(own.route().unwrap().to_string(), "#/train/your-board?board=6000000000000000&part=flipper");
 }
 
 #[test]
 fn every_page_has_its_own_link_and_title() {
     let drills = Drill::all().into_iter().map(TrainRoute::Drill);
-    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(OwnBoardLink::default()), TrainRoute::Card];
+    let others = [TrainRoute::Index, TrainRoute::Path, TrainRoute::OwnBoard(OwnBoardLink::default())];
+    let tonight = TonightScreen::VARIANTS.iter().copied().map(TrainRoute::Tonight);
+    let others = others.into_iter().chain([Size::FOUR, Size::EIGHT].map(TrainRoute::Card)).chain(tonight);
     let mut titles = Vec::new();
     for route in drills.chain(Day::VARIANTS.iter().copied().map(TrainRoute::Day)).chain(others) {
         let title = english([route.title()]);
@@ -98,7 +99,7 @@ fn the_link_of_a_cleared_board_keeps_its_size_and_part() {
 }
 
 #[test]
-fn a_sitting_keeps_its_streak_through_a_reload() {
+fn a_day_keeps_its_streak_through_a_reload() {
     let (mut tab, open) = (TestTab::alone(), |opening: &mut Opening<'_, _>| DayAttempt::open(Day::Triples, opening));
     let mut attempt = tab.open(open);
     tab.apply(&mut attempt, DayAction::Start);
@@ -106,4 +107,43 @@ fn a_sitting_keeps_its_streak_through_a_reload() {
         tab.apply(&mut attempt, DayAction::Quiz(input));
     }
     assert_eq!((attempt.streak, tab.reload(&attempt, open)), (1, attempt));
+}
+
+fn real_board_after(actions: impl IntoIterator<Item = OwnBoardAction>) -> OwnBoard {
+    let mut own = OwnBoard::new(OwnBoardLink { board: "94ae".parse().ok(), role: Some(Role::Flipper) });
+    for action in actions {
+        own.apply(action);
+    }
+    own
+}
+
+#[test]
+fn a_real_boards_key_is_taken_as_a_row_and_a_column_in_either_order() {
+    use QuizAction::{Digit, Erase, Line};
+    let [row, column] = [Axis::Row, Axis::Column].map(|axis| move |number| Line(LineId { axis, number }));
+    for inputs in [
+        vec![row(2), column(1)],
+        vec![column(3), column(1), row(2)],
+        vec![Digit(7), Digit(3), Erase, Digit(2), Digit(4), Digit(1)],
+    ] {
+        let own =
+            real_board_after([OwnBoardAction::Done].into_iter().chain(inputs.into_iter().map(OwnBoardAction::Quiz)));
+        let OwnBoardPhase::Answering(quiz) = own.phase else { panic!("no key in {own:?}") };
+        assert_eq!((layers(&quiz).key, quiz.given()), (Some(Size::FOUR.at(2, 1)), None));
+    }
+}
+
+#[test]
+fn a_change_of_size_can_be_undone_and_the_same_size_changes_nothing() {
+    use OwnBoardAction::{SetSize, Undo};
+    assert_eq!(real_board_after([SetSize(Size::EIGHT)]).layers().board, Board::tails(Size::EIGHT));
+    assert_eq!(real_board_after([SetSize(Size::EIGHT), Undo]), real_board_after([]));
+    assert_eq!(real_board_after([SetSize(Size::FOUR)]), real_board_after([]));
+}
+
+#[test]
+fn the_app_plays_the_other_part_only_when_asked() {
+    use OwnBoardAction::{Done, SetRole, Show};
+    assert_eq!(real_board_after([SetRole(Role::Guesser), Show]).layers().pointer, None);
+    assert_eq!(real_board_after([SetRole(Role::Guesser), Done, Show]).layers().pointer, Some(Size::FOUR.at(2, 3)));
 }
