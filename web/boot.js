@@ -38,7 +38,6 @@
   const wanted = [linkedLanguage, articleLink && pageLanguage, chosenLanguage(), pageLanguage, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
   let language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
 
-
   /**
    * @param {string} tag
    * @param {string} id Of a message.

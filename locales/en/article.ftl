@@ -50,5 +50,5 @@ article-sizes = Why 64?
     .why = There are just as many flips as hiding places, so from any board each flip must lead to a different square. That forces every square to be spelt by an equal share of all the boards. Each coin doubles the number of boards, so they can be shared equally only among 2, 4, 8 or another power of two. With three squares, or a hundred, no plan always wins.
 
 article-next = Where next
-    .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train) with a friend and real coins.
+    .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.
     .sources = The masks follow [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). For more, read [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) and [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), or watch [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) and [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), who explains the powers of two.

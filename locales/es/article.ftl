@@ -48,5 +48,5 @@ article-sizes = ¿Por qué 64?
     .why = Hay tantas monedas que voltear como escondites, así que desde cualquier tablero cada una debe llevar a una casilla distinta. Eso obliga a repartir todos los tableros posibles entre las casillas a partes iguales. Cada moneda duplica el número de tableros, y por eso solo se pueden repartir entre 2, 4, 8 u otra potencia de dos. Con tres casillas, o con cien, ningún plan gana siempre.
 
 article-next = Para seguir
-    .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train) con alguien y monedas de verdad.
+    .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.
     .sources = Las máscaras siguen a [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). Para saber más, en inglés, lee a [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) y a [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), o mira a [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) y a [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), que explica las potencias de dos.

@@ -45,7 +45,7 @@ export const isKept = (page) =>
 
 /** A link for each way into a part that is fetched apart, with that part's name. */
 export const PART_LINKS = [
-  ...["#/learn", "#/learn/binary"].map((link) => [link, "learn"]),
+  ...["#/learn", "#/learn/binary", "#/how"].map((link) => [link, "learn"]),
   ...["#/explore", "#/explore/checkerboard"].map((link) => [link, "explore"]),
   ...["#/train", "#/play/two", "#/play/trick/amaze"].map((link) => [link, "train"]),
   ...["#/teach", "#/learn/teachers", "#/homework?seed=7", "#/print?copies=1"].map((link) => [link, "teach"]),
