@@ -46,7 +46,7 @@ impl Mounted {
 }
 
 #[wasm_bindgen_test]
-async fn trying_a_coin_moves_the_dot_and_leaves_the_sum() {
+async fn trying_a_coin_moves_the_pointer_and_leaves_the_sum() {
     let app = Mounted::at("#/play/flipper?board=0200000000000000&key=42&help=show").await;
     assert_eq!(["key", "flip", "pointed"].map(|mark| app.marked(mark).unwrap()), ["42", "44", "6"]);
     app.click("[data-square='1']").await;
@@ -59,7 +59,7 @@ async fn trying_a_coin_moves_the_dot_and_leaves_the_sum() {
 #[wasm_bindgen_test]
 async fn what_the_guesser_may_not_know_is_absent() {
     let app = Mounted::at("#/play/guesser?board=0200000000000000&help=none").await;
-    assert!(app.find("[data-readout], [data-marks~=key], [data-marks~=pointed], .dot-mark").is_none());
+    assert!(app.find("[data-readout], [data-marks~=key], [data-marks~=pointed], .pointer-mark").is_none());
     app.click(".actions .primary").await;
     assert_eq!(app.marked("key").unwrap(), "6");
     assert!(app.find("[data-outcome]").is_none());

@@ -32,6 +32,7 @@ solo-offer-smaller = Try a { $size } board
 solo-offer-larger = Move up to { $size }
 solo-offer-guided = Try with less help
 solo-offer-alone = Try on your own
+play-continue = **Continue**: { $title }
 
 ## The warden's turn
 

@@ -30,6 +30,7 @@ solo-offer-smaller = Prueba en { $size }
 solo-offer-larger = Pasa a { $size }
 solo-offer-guided = Prueba con menos ayuda
 solo-offer-alone = Prueba sin ayuda
+play-continue = **Continuar**: { $title }
 
 ## The warden's turn
 

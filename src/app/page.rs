@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::parts;
 use crate::browser::focus;
-use crate::components::{Alert, Button, ButtonKind, DocumentLayout, ExploreTabs, Status};
+use crate::components::{Alert, Button, ButtonKind, DocumentLayout, ExploreTabs, Status, TeachTabs};
 use crate::hooks::{use_route, use_text, use_timeout};
 use crate::model::links::route::{Route, Section};
 
@@ -47,8 +47,9 @@ pub fn Page() -> Html {
 }
 
 fn section_tabs(route: &Route) -> Html {
-    match route.section() {
-        Section::Explore => html! { <ExploreTabs /> },
+    match route {
+        Route::Teach(page) => page.tab().map(|current| html! { <TeachTabs {current} /> }).unwrap_or_default(),
+        _ if route.section() == Section::Explore => html! { <ExploreTabs /> },
         _ => Html::default(),
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::hooks::use_text;
-use crate::model::view::plot::{Plot, Point};
+use crate::model::view::plot::{Plot, PlotPoint};
 
 const WIDTH: f64 = 360.0;
 const MARGIN: f64 = 9.0;
@@ -28,7 +28,7 @@ impl Area {
         (MARGIN + (1.0 - up) * self.height).round().to_string()
     }
 
-    fn points(self, points: &[Point]) -> String {
+    fn points(self, points: &[PlotPoint]) -> String {
         points.iter().map(|&(across, up)| [self.x(across), ",".into(), self.y(up), " ".into()].concat()).collect()
     }
 }
@@ -58,7 +58,9 @@ pub fn Chart(ChartProps { plot }: &ChartProps) -> Html {
                     <g>
                         <polyline class="gridline" points={area.points(&[(tick.at, 0.0), (tick.at, 1.0)])} />
                         <text x={area.x(tick.at)} y={area.y(0.0)} dy="16"
-                            text-anchor={if tick.at > 0.85 { "end" } else { "middle" }}>{text.of(&tick.label).plain()}</text>
+                            text-anchor={if tick.at > 0.85 { "end" } else { "middle" }}>
+                            {text.of(&tick.label).plain()}
+                        </text>
                     </g>
                 }
                 for tick in &plot.benchmarks {
@@ -71,16 +73,20 @@ pub fn Chart(ChartProps { plot }: &ChartProps) -> Html {
                     <g class={pen}>
                         <polygon points={area.points(&trace.band)} />
                         <polyline points={area.points(&trace.points)} />
-                        for &(across, up) in trace.points.iter().filter(|_| trace.has_dots) {
-                            <circle cx={area.x(across)} cy={area.y(up)} r="3" />
+                        if trace.has_dots {
+                            for &(across, up) in &trace.points {
+                                <circle cx={area.x(across)} cy={area.y(up)} r="3" />
+                            }
                         }
                     </g>
                 }
             </svg>
             <figcaption class="caption">
                 <p>{text.of(&plot.caption)}</p>
-                for (name, pen) in plot.traces.iter().zip(PENS).filter_map(|(trace, pen)| Some((trace.name.as_ref()?, pen))) {
-                    <span class={classes!("legend", pen)}>{text.of(name)}</span>
+                for (trace, pen) in plot.traces.iter().zip(PENS) {
+                    if let Some(name) = &trace.name {
+                        <span class={classes!("legend", pen)}>{text.of(name)}</span>
+                    }
                 }
             </figcaption>
         </figure>

@@ -10,7 +10,8 @@ pub fn SaveNotice<F: InBrowser>() -> Html {
     let stored = use_stored::<F>();
     let has_trouble = stored.trouble.is_some();
     html! {
-        <div class={classes!(has_trouble.then_some("notice"))} aria-live="polite" role={has_trouble.then_some("status")}>
+        <div class={classes!(has_trouble.then_some("notice"))} aria-live="polite"
+            role={has_trouble.then_some("status")}>
             {stored.trouble.map(|trouble| Html::from(text.of(trouble.message::<F>())))}
         </div>
     }

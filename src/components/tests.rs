@@ -74,7 +74,7 @@ async fn the_board_draws_its_layers_and_reports_a_press() {
     assert_eq!(board.attribute("[data-face=heads]", "data-marks"), "key masked");
     assert_eq!(board.attribute("[data-square='9']", "aria-label"), "Square 9, heads, key, under the mask");
     assert_eq!(
-        [".key-mark", ".dot-mark"].map(|mark| board.attribute(mark, "transform")),
+        [".key-mark", ".pointer-mark"].map(|mark| board.attribute(mark, "transform")),
         ["translate(150 250)", "translate(250 150)"]
     );
     board.click("[data-square='14']").await;

@@ -14,7 +14,7 @@ pub struct WalkScreenProps {
 
 /// The walk-through, which takes the place of a page's own screen while it is open. Back closes it.
 #[component]
-pub fn WalkTable(WalkScreenProps { walk, on_close }: &WalkScreenProps) -> Html {
+pub fn WalkScreen(WalkScreenProps { walk, on_close }: &WalkScreenProps) -> Html {
     use_back_closes(on_close.clone());
     html! { <WalkSteps walk={walk.clone()} {on_close} /> }
 }

@@ -13,7 +13,7 @@ use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::text::Phrase;
 
 #[derive(PartialEq, Properties)]
-pub struct WardenTableProps {
+pub struct WardenScreenProps {
     pub game: WardenGame,
     pub on_action: Callback<WardenAction>,
     #[prop_or_default]
@@ -25,7 +25,7 @@ pub struct WardenTableProps {
 
 /// The warden's game, in four beats.
 #[component]
-pub fn WardenTable(WardenTableProps { game, on_action, lead, onward }: &WardenTableProps) -> Html {
+pub fn WardenScreen(WardenScreenProps { game, on_action, lead, onward }: &WardenScreenProps) -> Html {
     let text = use_text();
     let on = |action| on_action.reform(move |()| action);
     use_beats(game.reveal().cloned(), on_action.reform(WardenAction::Reveal));

@@ -30,6 +30,8 @@ pub mod lab;
 
 pub mod train;
 
+pub mod returning;
+
 pub mod print;
 
 pub mod teach;

@@ -50,7 +50,7 @@ test("the site's address adds a link preview, and nothing else does", ({ newFold
     const folder = newFolder();
     copyFileSync(inProject("index.html"), join(folder, "index.html"));
     execFileSync(inProject("scripts/lib/finish-page"), [folder], { env: { ...process.env, SITE_ADDRESS }, stdio: "pipe" });
-    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder).filter((file) => !file.startsWith("words-"))];
+    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder).filter((file) => !/^(words-|how-it-works)/.test(file))];
   };
   expect(finish("")).toEqual([expect.not.stringContaining("og:"), ["index.html"]]);
   expect(finish("https://example.org/a&b")).toEqual([expect.stringContaining('"og:image" content="https://example.org/a&amp;b/preview.png"'), ["index.html", "preview.png"]]);

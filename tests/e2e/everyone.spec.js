@@ -13,10 +13,14 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
-    test("axe finds nothing in any beat of the warden's game", async ({ app }) => {
+    test("axe finds nothing in any beat of the warden's game, or of How?", async ({ app }) => {
       await app.open("#/play/warden");
       for (const step of [() => app.press("Done"), () => app.choose(5), () => app.press("Done"), () => app.press("Send in the guesser")]) {
         await step();
+        await app.expectAccessible();
+      }
+      for (const name of ["How?", "Next", "Next", "Next", "Flip that coin", "Next", "Flip that coin"]) {
+        await app.press(name);
         await app.expectAccessible();
       }
     });
@@ -25,13 +29,14 @@ for (const colorScheme of ["light", "dark"]) {
       await app.open(`${ROUND}&help=bad`);
       for (const step of [
         () => app.press("Mask 16"),
-        () => app.press("Guide me").then(() => app.press("Even")),
-        () => app.press("On my own"),
+        () => app.pressOption("Guide me").then(() => app.press("Even")),
+        () => app.pressOption("On my own"),
         () => app.press("Step through").then(() => app.press("Next")),
         () => app.press("Close"),
         () => app.choose(3).then(() => app.press("Find the Key")),
+        () => app.press("Show why"),
         () => app.press("Try again").then(() => app.winRound()),
-        () => page.getByLabel("Read by").selectOption("Rows and columns"),
+        () => app.selectOption("Read by", "Rows and columns"),
       ]) {
         await step();
         await app.expectAccessible();
@@ -115,10 +120,11 @@ test("the focus shows after following a link and after the last answer, and Tab 
   app.hand = "keyboard";
   const ring = () => page.evaluate(() => document.activeElement.matches(":focus-visible") && getComputedStyle(document.activeElement).outlineStyle);
   await app.open(ROUND);
+  await app.press("Way to play: Flipper");
   await app.follow("Guesser");
   await expect(page.getByRole("heading")).toBeFocused();
   expect(await ring()).toBe("solid");
-  await app.press("Guide me");
+  await app.pressOption("Guide me");
   for (let bit = 0; bit < 6; bit++) await app.press("Hint");
   await app.answer(await app.value());
   await expect.poll(ring).toBe("solid");
@@ -140,7 +146,7 @@ for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]
     });
     await app.choose(3);
     await app.expectMarked("chosen", [3]);
-    await expect(page.locator("[data-moved]:is(.dot-mark, .turning)")).toHaveCount(moves ? 2 : 0);
+    await expect(page.locator("[data-moved]:is(.marks, .turning)")).toHaveCount(moves ? 2 : 0);
     expect(await page.locator(".turning").evaluate((coin) => getComputedStyle(coin).animationName)).toBe(moves ? "turn" : "none");
   });
 }

@@ -29,7 +29,7 @@ test.describe("in a Spanish browser, on a phone", () => {
     await expect(page.locator("h1")).toHaveText("Ganaste. Tu amigo encuentra la llave en la 42.");
   });
 
-  test("a lesson is finished, with a mistake on the way", async ({ app, page }) => {
+  test("a step is solved after a mistake, and three stars are earned", async ({ app, page }) => {
     const says = (words) => expect(page.locator("main")).toContainText(words);
     const flipToKey = async () => app.choose((await app.value()) ^ (await app.marked("key"))[0]);
     await app.open("#/learn/flip/small?seed=1");
@@ -37,18 +37,15 @@ test.describe("in a Spanish browser, on a phone", () => {
     await app.choose((await app.marked("key"))[0]);
     await says("Esa es la moneda de la llave");
     await app.press("Deshacer");
-    for (const praise of ["siempre funciona", "Resolviste el tablero imposible", "La misma regla sirve también aquí"]) {
-      await flipToKey();
-      await says(praise);
-      await page.locator(".actions .primary").click();
-      await expect(page.locator("main")).not.toContainText(praise);
-    }
+    await flipToKey();
+    await says("solo cambiaron esas respuestas");
+    await app.goTo("#/learn/flip/stars?seed=1");
     for (const problem of [1, 2, 3]) {
       await says(`Problema ${problem} de 3`);
       await flipToKey();
       if (problem < 3) await app.press("Siguiente problema");
     }
-    await says("Lección terminada, con las 3 estrellas.");
+    await says("las 3 estrellas");
   });
 
   test("a worksheet and its key print on a page each", async ({ app, page }) => {
@@ -143,6 +140,8 @@ const STATES = [
   ...["symmetry", "losses"].map((part) => [`#/explore/checkerboard?part=${part}&seed=1`]),
   ...["two-squares/plan", "binary/cards", "xor/differ", "why-64/cube"].map((step) => [`#/learn/${step}?seed=1`]),
   ["#/train/table/check", ".actions .primary"],
+  [ROUND, ".opener.options"],
+  [ROUND, ".opener.way"],
   ["#/404"],
 ];
 

@@ -9,7 +9,7 @@ async function hideAndFlip(app, flip) {
   await expect(app.alert()).toContainText("Hide the key first");
   await app.choose(42);
   await app.press("Done");
-  await app.press("Show me");
+  await app.pressOption("Show me");
   await app.choose(flip);
 }
 
@@ -55,13 +55,14 @@ test("a guesser link has no key and no help", async ({ app, page }) => {
 for (const part of ["assistant", "magician"]) {
   test(`the ${part} is right, then wrong, with pieces`, async ({ app, page }) => {
     await app.open(`#/play/trick/${part}?board=${BOARD}&help=none`);
-    await page.getByLabel("Use").selectOption("Pieces");
+    await app.selectOption("Use", "Pieces");
     await app.choose(37);
     await app.press("Reveal");
     await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
     await app.press("Try again");
     await app.choose(36);
     await app.press("Reveal");
+    await app.press("Show why");
     await expect(app.outcome()).toContainText("Mask 1 covers 19 pieces. That is odd");
   });
 }

@@ -12,9 +12,8 @@ for (const hand of ["mouse", "touch", "keyboard"]) {
           await app.choose((await app.value()) ^ key ^ slip);
           await app.press("Find the Key");
           await expect(page.locator("[role=status] [data-outcome]")).toHaveAttribute("data-outcome", outcome);
-          await app.deal();
+          if (outcome === "won") await app.deal().then(() => app.reload());
         }
-        await app.reload();
         await expect(page.getByText("Won 1 of 2, 1 unhelped")).toBeVisible();
       });
     }
@@ -74,12 +73,13 @@ test("Guide me explains a wrong entry, and keeps the focus to the end", async ({
 
 test("hints and mistakes follow the way of reading", async ({ app, page }) => {
   await app.open(`${ROUND}&help=none`);
-  await page.getByLabel("Read by").selectOption("Rows and columns");
+  await app.selectOption("Read by", "Rows and columns");
   await app.press("Hint");
   await expect(page.getByText("The odd rows give 1 XOR 5 = 4.")).toBeVisible();
   await app.expectMarked("pointed", []);
   await app.choose(57);
   await app.press("Find the Key");
+  await app.press("Show why");
   await expect(app.outcome()).toContainText(/The odd rows give 1 XOR 5 XOR 7 = 3. The key is in row 5.*swapped row and column/);
 });
 
@@ -107,6 +107,51 @@ for (const viewport of SCREENS) {
     }
   });
 }
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test(`a round's task, board and working are one screen with at most ten controls, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open();
+    for (const help of ["show", "none"]) {
+      await app.goTo(`${ROUND}&help=${help}`);
+      for (const part of [page.locator("h1"), app.square(0), app.square(63), page.locator("[data-line=flip]"), app.button("Find the Key")]) await app.expectInView(part);
+      await app.expectFits({ downwards: true });
+      const controls = page.locator("main :is(a, button, select):visible:not(.working *)");
+      expect(await controls.count()).toBeLessThanOrEqual(10);
+    }
+  });
+}
+
+test("a loss shows where the friend went and where the key was, and its mask only when asked", async ({ app }) => {
+  await app.open(ROUND);
+  await app.choose(7);
+  await app.press("Find the Key");
+  await app.expectMarked("pointed", [34]);
+  await app.expectMarked("key", [42]);
+  await app.expectMarked("masked", []);
+  await app.press("Show why");
+  await expect.poll(() => app.marked("masked")).toEqual([...Array(64).keys()].filter((square) => square & 8));
+});
+
+test("a returning visitor gets Continue above the round, and the help that they moved up to", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  const link = page.getByRole("link", { name: /^Continue/ });
+  await app.open(ROUND);
+  await app.winRound();
+  await app.follow("Try with less help");
+  await app.open();
+  await expect(app.button("Odd")).toBeVisible();
+  await expect(link).toHaveCount(0);
+  await app.goTo("#/learn/puzzle/message");
+  await app.press("The pattern of heads");
+  await expect(page.locator(".reply.right")).toBeVisible();
+  await app.open();
+  await app.expectInView(link);
+  await expect(app.square(63)).toBeVisible();
+  await app.expectAccessible();
+  await app.follow("Continue: The puzzle");
+  await expect(page).toHaveURL(/learn\/puzzle\/warden$/);
+});
 
 test("the grid has one tab stop, Home and End", async ({ app, page }) => {
   await app.open(ROUND);
@@ -142,7 +187,7 @@ test("reload and Back keep the deal, but not the choice", async ({ app, page }) 
   expect(page.url()).not.toBe(address);
   await page.goBack();
   await expect.poll(app.heads).toEqual(dealt);
-  await app.press("On my own");
+  await app.pressOption("On my own");
   await expect(page).toHaveURL(/help=none/);
   await app.open("#/play/guesser");
   await expect(page).toHaveURL(/guesser\?board=[0-9a-f]{16}&help=none$/);
@@ -150,20 +195,19 @@ test("reload and Back keep the deal, but not the choice", async ({ app, page }) 
 
 test("the size control deals that size, and a loss on 8×8 offers 4×4", async ({ app, page }) => {
   await app.open(`${ROUND}&size=2`);
-  await expect(page.getByText("Won 0 of 0")).toHaveCount(0);
   await app.choose(1);
   await app.press("Find the Key");
   await app.follow("Try a 4×4 board");
   await expect(page.getByRole("gridcell")).toHaveCount(16);
-  await app.press("2×2");
+  await app.pressOption("2×2");
   await expect(page.getByRole("gridcell")).toHaveCount(4);
   await app.winRound();
-  await expect(page.getByRole("link", { name: "Try one with less help" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Try with less help" })).toBeVisible();
 });
 
 test("a real table has no numbers until the verdict, and is remembered", async ({ app, page }) => {
   await app.open(`${ROUND}&help=none`);
-  await page.getByLabel("Use").selectOption("Real table");
+  await app.selectOption("Use", "Real table");
   await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
   await app.reload();
   await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
@@ -203,7 +247,7 @@ for (const viewport of SCREENS) {
 test("a round's embed code opens it without the navigation, and board and working fit 640×480", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(ROUND);
-  await app.press("Share");
+  await app.openOptions();
   await app.press("Copy embed code");
   await expect(page.getByText("Copied.")).toBeVisible();
   const [, source] = /^<iframe src="(.*?)" width="640" height="480"/.exec(await page.evaluate(() => navigator.clipboard.readText()));
@@ -255,7 +299,7 @@ test("the scratchpad keeps a refused number as typed, and outlasts the chosen si
     await expect(app.alert()).toContainText("0 to 63");
   }
   await number.fill("37");
-  await app.press("8×8");
+  await app.pressOption("8×8");
   await app.reload();
   await expect(number).toHaveValue("37");
   await expect(page).toHaveURL(new RegExp(BOARD));

@@ -1,5 +1,5 @@
 // The welcome, the warden's game, the reveal, the walk-through and the scratchpad.
-import { BOARD, DESKTOP, PHONE, ROUND, SCREENS, expect, test } from "./support/app.js";
+import { BOARD, PHONE, ROUND, SCREENS, expect, test } from "./support/app.js";
 
 const SQUARES = [...Array(64).keys()];
 const lit = (app) => app.squares("[data-square]:not([data-marks~=out])");
@@ -28,11 +28,11 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await expect(app.button("How?")).toBeVisible();
       await expect.poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([[20], [20], [20]]);
       await app.press("How?");
-      await expect(page.getByRole("heading")).toContainText("Every board points");
+      await expect(page.getByRole("heading")).toContainText("The coins spell a square");
       await expect.poll(async () => [await app.heads(), await app.marked("key")]).toEqual([laid, [20]]);
     });
 
-    test("the walk-through narrows to the dot, and then to the flip", async ({ app, page }) => {
+    test("the walk-through narrows to the pointer, and then to the flip", async ({ app, page }) => {
       await app.open(`${ROUND}&help=none`);
       await app.press("Step through");
       await expect.poll(() => lit(app)).toEqual(SQUARES);
@@ -64,6 +64,7 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await expect(page.locator(".cell.wrong")).toHaveCount(0);
       await app.choose(7);
       await app.press("Find the Key");
+      await app.press("Show why");
       await expect(app.outcome()).toContainText("(Value, bit 8). You wrote 1, and 0 belongs there.");
       await expect(page.locator("[data-line=value] .cell.wrong.b8")).toHaveCount(1);
       await expect.poll(() => app.marked("masked")).toEqual(SQUARES.filter((square) => square & 8));
@@ -107,7 +108,7 @@ test.describe("with motion", () => {
 test("the walk-through plays by itself, line by line too, and can be paused", async ({ app, page }) => {
   await app.freezeClock();
   await app.open(ROUND);
-  await page.getByLabel("Read by").selectOption("Rows and columns");
+  await app.selectOption("Read by", "Rows and columns");
   await app.press("Step through");
   await app.press("Autoplay");
   await page.clock.runFor(600);
@@ -132,10 +133,12 @@ test("the warden paints a row in one stroke", async ({ app, page }) => {
 
 test("the welcome stands in front of a whole round, until there is progress", async ({ app, page }) => {
   await app.open();
-  await expect(page.getByRole("heading")).toContainText("One coin is turned.");
-  await expect(page.locator("[data-board=main] .square-labels text")).toHaveCount(0);
+  await expect(page.getByRole("heading")).toHaveText("The impossible chessboard");
+  await expect(page.locator("[data-board=main] :is(.square-labels text, .corner-badge)")).toHaveCount(0);
   const [[key], [flip]] = [await app.marked("key"), await app.marked("flip")];
   await expect(app.readout("value")).toHaveAttribute("data-number", String(key ^ flip));
+  await app.press("Be the flipper");
+  await expect(page.locator("[data-board=main] .corner-badge")).toHaveCount(3);
   await app.winRound();
   await expect(page.getByText("Won. Your friend finds the key")).toBeInViewport();
   await app.open();
@@ -149,14 +152,13 @@ for (const viewport of SCREENS) {
     const held = new Promise((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(app.address, { waitUntil: "commit" });
-    const parts = page.locator(".light-squares, .sections a, h1, .cast p, .cast svg, .way-in a");
+    const parts = page.locator(".light-squares, .sections a, h1, .stakes, .cast p, .cast svg, .way-in > *");
     const seen = () => parts.evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.getBoundingClientRect().toJSON()]));
-    await expect(parts).toHaveCount(15);
+    await expect(parts).toHaveCount(17);
     const before = await seen();
     release();
     await app.ready();
     expect(await seen()).toEqual(before);
     for (const part of [app.square(63), page.locator(".cast"), page.getByRole("link", { name: "Hide the key yourself" })]) await app.expectInView(part);
-    if (viewport === DESKTOP) await app.expectInView(app.button("Find the Key"));
   });
 }

@@ -137,8 +137,8 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await app.follow("Present");
   await expectSlide(page, 1);
   await app.goTo("#/teach/present/1?seed=5");
-  const games = [2, 17];
-  for (let number = 1; number <= 17; number++) {
+  const games = [2, 18];
+  for (let number = 1; number <= 18; number++) {
     await expectSlide(page, number);
     await app.expectFits({ downwards: true });
     if (!games.includes(number)) {
@@ -149,25 +149,25 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
     await page.keyboard.press(number % 2 ? "ArrowRight" : "PageDown");
   }
   await page.keyboard.press("ArrowLeft");
-  await expectSlide(page, 16);
+  await expectSlide(page, 17);
   await app.tabTo(page.locator('[data-board=main] [tabindex="0"]'));
   await page.keyboard.press("ArrowRight");
   await expect(app.square(1)).toBeFocused();
   await page.keyboard.press("PageUp");
-  await expectSlide(page, 15);
-  await expect(page).toHaveURL(/present\/15\?seed=5/);
+  await expectSlide(page, 16);
+  await expect(page).toHaveURL(/present\/16\?seed=5/);
 
   await app.press("Notes");
-  await expect(page.getByText("How can one coin carry six answers?")).toBeVisible();
-  await expect(page.getByText("is six choices")).toHaveCount(0);
+  for (const part of [page.getByText("Why do the bits that differ"), page.locator(".ask"), app.square(63)]) await app.expectInView(part);
+  await expect(page.getByText("we need the coin under")).toHaveCount(0);
   await app.press("Its answer");
-  await expect(page.getByText("is six choices")).toBeVisible();
+  await expect(page.getByText("we need the coin under")).toBeVisible();
   await app.expectAccessible();
   await page.keyboard.press("Escape");
   await expect(app.button("Notes")).toHaveAttribute("aria-pressed", "false");
   await app.square(3).click();
   await page.keyboard.press("ArrowRight");
-  await expectSlide(page, 16);
+  await expectSlide(page, 17);
   await app.press("Full screen");
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
   await app.follow("Leave");
@@ -176,14 +176,14 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
 
 test("the plan prints with the notes of its slides", async ({ app, page }) => {
   await app.open("#/teach");
-  const note = page.getByText("is six choices");
+  const note = page.getByText("we need the coin under");
   await expect(note).toBeHidden();
   await page.emulateMedia({ media: "print" });
   await expect(note).toBeVisible();
 });
 
 test("a slide's QR code opens the same problem", async ({ app, page }) => {
-  await app.open("#/teach/present/15?seed=5");
+  await app.open("#/teach/present/16?seed=5");
   const problem = async () => [await app.heads(), await app.marked("key")];
   await expect.poll(() => app.marked("key")).toHaveLength(1);
   const projected = await problem();

@@ -7,7 +7,7 @@ use super::hops::LastHop;
 use super::marks::{Marks, Ticks, UncoveredKey};
 use super::mask::{MaskColour, MaskedCoins};
 use super::narrowing::Narrowing;
-use super::notes::Notes;
+use super::notes::SquareNotes;
 use super::pairing::PairingTag;
 use super::squares::{SquareLabels, Squares};
 use crate::model::view::layers::Layers;
@@ -56,7 +56,7 @@ pub fn Drawing(DrawingProps { layers }: &DrawingProps) -> Html {
             if let [.., from, to] = layers.hops[..] {
                 <LastHop {size} {from} {to} />
             }
-            <Notes {size} notes={layers.notes.clone()} />
+            <SquareNotes {size} notes={layers.notes.clone()} />
             <Marks layers={layers.clone()} />
             if let Some(pairing) = layers.pairing.clone() {
                 <PairingTag {size} {pairing} marked={layers.marked()} />

@@ -6,14 +6,14 @@ use crate::hooks::use_text;
 use crate::model::basics::message::Message;
 
 #[derive(PartialEq, Properties)]
-pub struct NotesProps {
+pub struct SquareNotesProps {
     pub size: Size,
     pub notes: Vec<(Square, Message)>,
 }
 
 /// A few characters at the foot of some squares.
 #[component]
-pub fn Notes(NotesProps { size, notes }: &NotesProps) -> Html {
+pub fn SquareNotes(SquareNotesProps { size, notes }: &SquareNotesProps) -> Html {
     let text = use_text();
     let height = match size.width() {
         ..=2 => 14,

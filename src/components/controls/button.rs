@@ -50,7 +50,8 @@ pub fn Button(props: &ButtonProps) -> Html {
     let node = props.node.clone().unwrap_or(own_node);
     html! {
         <button ref={node} type="button" class={classes!("button", <&str>::from(props.kind), props.class.clone())}
-            aria-label={&props.name} aria-pressed={props.pressed.map(flag)} aria-disabled={props.disabled.then_some("true")}
+            aria-label={&props.name} aria-pressed={props.pressed.map(flag)}
+            aria-disabled={props.disabled.then_some("true")}
             data-follows-answer={props.follows_answer.then_some("")} data-repeats={props.repeats.then_some("")}
             onclick={(!props.disabled).then(|| props.on_press.reform(|_: MouseEvent| ()))}>
             {props.children.clone()}

@@ -19,10 +19,14 @@ pub struct ChoiceProps<T: Labelled> {
 #[component]
 pub fn Segments<T: Labelled>(props: &ChoiceProps<T>) -> Html {
     let text = use_text();
+    let on_press = |option| match option == props.chosen {
+        true => Callback::noop(),
+        false => props.on_choose.reform(move |()| option),
+    };
     html! {
         <div class="segments" role="group" aria-label={&props.name}>
             for &option in props.options {
-                <Button pressed={option == props.chosen} on_press={if option == props.chosen { Callback::noop() } else { props.on_choose.reform(move |()| option) }}>
+                <Button pressed={option == props.chosen} on_press={on_press(option)}>
                     {text.of(option.label())}
                 </Button>
             }

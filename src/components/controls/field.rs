@@ -95,7 +95,8 @@ pub fn TextArea(props: &AreaProps) -> Html {
     html! {
         <label class="area">
             {props.label.clone()}
-            <textarea ref={node} value={&props.value} rows={props.rows.to_string()} spellcheck="false" autocapitalize="off"  {oninput} />
+            <textarea ref={node} value={&props.value} rows={props.rows.to_string()} spellcheck="false"
+                autocapitalize="off" {oninput} />
         </label>
     }
 }

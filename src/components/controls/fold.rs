@@ -17,7 +17,9 @@ pub fn Fold(props: &FoldProps) -> Html {
     let onclick = use_callback(is_open.clone(), |_: MouseEvent, is_open| is_open.set(!**is_open));
     html! {
         <div class="fold">
-            <button type="button" class="button quiet" aria-expanded={flag(*is_open)} {onclick}>{props.label.clone()}</button>
+            <button type="button" class="button quiet" aria-expanded={flag(*is_open)} {onclick}>
+                {props.label.clone()}
+            </button>
             if *is_open {
                 <div class="stack">{props.children.clone()}</div>
             }

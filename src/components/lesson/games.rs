@@ -6,7 +6,7 @@ use super::buttons::{OnwardButtons, OnwardLink};
 use super::navigation::{StepList, StepProgress};
 use super::stars::Earned;
 use super::{StepMode, StepProps};
-use crate::components::{FeedbackView, FinishButton, RoundTable, WardenTable};
+use crate::components::{FeedbackView, FinishButton, RoundScreen, WardenScreen};
 use crate::hooks::use_text;
 use crate::model::learn::visit::{OpenTask, StepAction};
 
@@ -32,7 +32,7 @@ pub fn WardenStep(props: &StepProps) -> Html {
     };
     html! {
         <div class={game_class(*mode)}>
-            <WardenTable game={game.clone()} on_action={on_action.reform(StepAction::Warden)} {lead}
+            <WardenScreen game={game.clone()} on_action={on_action.reform(StepAction::Warden)} {lead}
                 onward={Some(onward)} />
         </div>
     }
@@ -61,11 +61,11 @@ pub fn RoundStep(props: &StepProps) -> Html {
     };
     html! {
         <div class={game_class(*mode)}>
-            <RoundTable view={ladder.view()} on_action={on_round} {lead} {actions} {aside}>
+            <RoundScreen view={ladder.view()} on_action={on_round} {lead} {actions} {aside}>
                 if !is_over {
                     <StepList ..props.clone() />
                 }
-            </RoundTable>
+            </RoundScreen>
         </div>
     }
 }

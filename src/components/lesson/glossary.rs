@@ -17,7 +17,7 @@ pub fn Terms(props: &ChildrenProps) -> Html {
         let is_open = *open == term;
         html! {
             <button type="button" class="term" aria-expanded={is_open.to_string()}
-                onclick={move |_| open.set(term.filter(|_| !is_open))}>
+                onclick={move |_| open.set(if is_open { None } else { term })}>
                 {label}
             </button>
         }

@@ -4,7 +4,7 @@ mod coach;
 
 use yew::prelude::*;
 
-use super::{BoardLayout, BoardView, Button, ButtonKind, WalkTable, WorkingView};
+use super::{BoardLayout, BoardView, Button, ButtonKind, WalkScreen, WorkingView};
 use crate::hooks::{use_beats, use_text, use_top};
 use crate::model::play::round::{RoundAction, RoundView};
 use crate::model::view::highlight::HighlightAction;
@@ -37,12 +37,12 @@ pub struct RoundScreenProps {
 }
 
 #[component]
-pub fn RoundTable(props: &RoundScreenProps) -> Html {
+pub fn RoundScreen(props: &RoundScreenProps) -> Html {
     let text = use_text();
     let view = &props.view;
     let on_action = &props.on_action;
     if let Some(walk) = view.walk.clone() {
-        return html! { <WalkTable {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
+        return html! { <WalkScreen {walk} on_close={on_action.reform(|()| RoundAction::Walk(false))} /> };
     }
     let figure = html! { <RoundBoard view={view.clone()} {on_action} /> };
     let working = html! { <RoundWorking view={view.clone()} {on_action} /> };

@@ -68,8 +68,8 @@ pub fn Thumbnail(&ThumbnailProps { size, squares, spot }: &ThumbnailProps) -> Ht
             aria-hidden="true">
             <path d={path.concat()} />
             if let Some((row, column)) = spot.map(|spot| size.place(spot)) {
-                <circle cx={format!("{column}.5")} cy={format!("{row}.5")} r={if size.width() > 4 { ".7" } else { ".4" }}
-                />
+                <circle cx={format!("{column}.5")} cy={format!("{row}.5")}
+                    r={if size.width() > 4 { ".7" } else { ".4" }} />
             }
         </svg>
     }

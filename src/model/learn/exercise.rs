@@ -75,7 +75,7 @@ impl Exercise {
         Self { problem, seed, scene, typed: String::new(), is_revealed: false, miss: None, prompt: None }
     }
 
-    pub fn work(&self) -> ExerciseSnapshot {
+    pub fn to_snapshot(&self) -> ExerciseSnapshot {
         ExerciseSnapshot { input: self.scene.input, is_revealed: self.is_revealed, miss: self.miss }
     }
 

@@ -135,11 +135,11 @@ impl StepVisit {
         visit
     }
 
-    pub fn work(&self) -> StepSnapshot {
+    pub fn to_snapshot(&self) -> StepSnapshot {
         let work = match &self.task {
-            OpenTask::Problem(exercise) => TaskSnapshot::Problem(exercise.work().into()),
-            OpenTask::Round(ladder) => TaskSnapshot::Round(ladder.round.work()),
-            OpenTask::Warden(game) => TaskSnapshot::Warden(game.work()),
+            OpenTask::Problem(exercise) => TaskSnapshot::Problem(exercise.to_snapshot().into()),
+            OpenTask::Round(ladder) => TaskSnapshot::Round(ladder.round.to_snapshot()),
+            OpenTask::Warden(game) => TaskSnapshot::Warden(game.to_snapshot()),
         };
         StepSnapshot { draw: self.draw, stars: self.stars.clone(), work }
     }
@@ -229,7 +229,7 @@ impl Model for StepVisit {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot::of(snapshot_name(self.step), &self.work()))
+        Some(Snapshot::of(snapshot_name(self.step), &self.to_snapshot()))
     }
 
     /// A link by number, or to a whole lesson, is rewritten to name its step.

@@ -38,7 +38,7 @@ const fn slide(part: LessonPart, minutes: u8, lesson: &'static str, step: &'stat
 }
 
 /// The notes of each are `teach-notes-<lesson>-<step>` in `teach.ftl`.
-const SLIDES: [Slide; 17] = [
+const SLIDES: [Slide; 18] = [
     slide(LessonPart::Hook, 2, "puzzle", "chances"),
     slide(LessonPart::Hook, 3, "puzzle", "warden"),
     slide(LessonPart::Small, 3, "two-squares", "plan"),
@@ -47,14 +47,15 @@ const SLIDES: [Slide; 17] = [
     slide(LessonPart::Small, 1, "four-squares", "both"),
     slide(LessonPart::Small, 1, "four-squares", "neither"),
     slide(LessonPart::Binary, 2, "binary", "cards"),
-    slide(LessonPart::Binary, 2, "questions", "paint"),
-    slide(LessonPart::Binary, 3, "questions", "sixty-four"),
+    slide(LessonPart::Binary, 1, "questions", "paint"),
+    slide(LessonPart::Binary, 2, "questions", "sixty-four"),
     slide(LessonPart::Guesser, 3, "read", "small"),
-    slide(LessonPart::Guesser, 3, "read", "guess"),
+    slide(LessonPart::Guesser, 2, "read", "guess"),
+    slide(LessonPart::Flip, 3, "flip", "switches"),
+    slide(LessonPart::Flip, 2, "flip", "aim"),
     slide(LessonPart::Flip, 2, "xor", "differ"),
-    slide(LessonPart::Flip, 2, "xor", "no-carry"),
-    slide(LessonPart::Flip, 3, "flip", "full"),
-    slide(LessonPart::Flip, 1, "flip", "already"),
+    slide(LessonPart::Flip, 2, "flip", "full"),
+    slide(LessonPart::Alone, 2, "ladder", "recap"),
     slide(LessonPart::Alone, 5, "ladder", "flipper"),
 ];
 

@@ -72,6 +72,17 @@ impl TeachRoute {
         })
     }
 
+    /// Slides and a pupil's homework have no tabs.
+    pub fn tab(&self) -> Option<TeachTab> {
+        match self {
+            Self::Plan => Some(TeachTab::Plan),
+            Self::SetHomework(_) => Some(TeachTab::Homework),
+            Self::Results => Some(TeachTab::Results),
+            Self::Print(_) => Some(TeachTab::Print),
+            Self::Present { .. } | Self::Homework(_) => None,
+        }
+    }
+
     pub fn fragment(&self) -> String {
         match self {
             Self::Plan => link("teach", &[]),

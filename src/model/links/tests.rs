@@ -70,10 +70,14 @@ fn a_link_is_written_as_it_is_read() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Default::default()
+    })]
 
     #[test]
-    fn any_fragment_opens_with_short_messages(fragment in "#/(play|explore|learn|print)([/?&=%,]|board=|key=|basis=|f{1,300}|\\PC){0,20}") {
+    fn any_fragment_opens_with_short_messages(
+        fragment in "#/(play|explore|learn|print)([/?&=%,]|board=|key=|basis=|f{1,300}|\\PC){0,20}"
+    ) {
         prop_assert!(problems(&Address::parse(&fragment)).iter().all(|problem| problem.len() < 300));
     }
 }

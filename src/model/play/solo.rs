@@ -220,7 +220,7 @@ impl Model for SoloRound {
     fn snapshot(&self) -> Option<Snapshot> {
         let Solution { role, board, key, .. } = self.round.solution;
         let name = snapshot_name(role, self.route().is_none());
-        Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.work() }))
+        Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.to_snapshot() }))
     }
 
     fn route(&self) -> Option<Route> {

@@ -90,7 +90,7 @@ impl WardenGame {
         Self { setup, stage: WardenStage::Setting, is_explaining: false, prisoners: 0, warden: 0 }
     }
 
-    pub fn work(&self) -> WardenSnapshot {
+    pub fn to_snapshot(&self) -> WardenSnapshot {
         let Setup { board, key, .. } = self.setup;
         WardenSnapshot { board, key, beat: self.beat(), score: [self.prisoners, self.warden] }
     }
@@ -206,7 +206,7 @@ impl Model for WardenGame {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot::of(SNAPSHOT, &self.work()))
+        Some(Snapshot::of(SNAPSHOT, &self.to_snapshot()))
     }
 
     fn route(&self) -> Option<Route> {

@@ -58,7 +58,7 @@ impl Slideshow {
     }
 
     fn with_this_slide(&self) -> BTreeMap<usize, StepSnapshot> {
-        self.left.clone().into_iter().chain([(self.number.get(), self.visit.work())]).collect()
+        self.left.clone().into_iter().chain([(self.number.get(), self.visit.to_snapshot())]).collect()
     }
 
     fn turn_to(&mut self, number: usize) {

@@ -190,7 +190,7 @@ impl DayAttempt {
         }
         if self.streak == self.day.goal() {
             self.phase = DayPhase::Met;
-            return vec![ProgressChange::Sitting(self.day.id())];
+            return vec![ProgressChange::Met(self.day.id())];
         }
         if event == QuizEvent::Dismissed || !self.quiz.is_held() {
             let question = self.day.deal(self.streak, Some(&self.quiz.question), &mut self.dice);

@@ -111,7 +111,7 @@ impl Model for TonightVisit {
     }
 
     fn on_opening(&self) -> Vec<ProgressChange> {
-        if self.screen == TonightScreen::Guests { vec![ProgressChange::Sitting(TONIGHT_ID)] } else { Vec::new() }
+        if self.screen == TonightScreen::Guests { vec![ProgressChange::Met(TONIGHT_ID)] } else { Vec::new() }
     }
 
     fn snapshot(&self) -> Option<Snapshot> {

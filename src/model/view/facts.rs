@@ -13,7 +13,9 @@ messages! {
         OneOddLine { axis: Axis, line: u8 } = "fact-one-odd-line",
         OddLines { axis: Axis, lines: Xored, total: u8 } = "fact-odd-lines",
         XorAgrees { number: u8 } = "fact-xor-agrees",
-        XorDiffers { one: u8, other: u8, result: u8, one_bits: Binary, other_bits: Binary, result_bits: Binary } = "fact-xor-differs",
+        XorDiffers {
+            one: u8, other: u8, result: u8, one_bits: Binary, other_bits: Binary, result_bits: Binary
+        } = "fact-xor-differs",
     }
 }
 

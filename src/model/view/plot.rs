@@ -2,7 +2,7 @@
 
 use crate::model::basics::message::{BareValue, Message};
 
-pub type Point = (f64, f64);
+pub type PlotPoint = (f64, f64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plot {
@@ -27,10 +27,10 @@ pub struct Tick {
 pub struct Trace {
     /// For the legend.
     pub name: Option<Message>,
-    pub points: Vec<Point>,
+    pub points: Vec<PlotPoint>,
     pub has_dots: bool,
     /// The outline of its uncertainty.
-    pub band: Vec<Point>,
+    pub band: Vec<PlotPoint>,
 }
 
 impl Plot {

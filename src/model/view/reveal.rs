@@ -7,7 +7,7 @@ const NARROWING_MS: u32 = 1500;
 const LIFT_MS: u32 = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Beat {
+enum RevealBeat {
     /// This many bits have been read.
     Narrow(usize),
     Lift(Square),
@@ -17,7 +17,7 @@ enum Beat {
 pub struct Reveal {
     /// The coins are all that the reading is given.
     board: Board,
-    beats: Vec<Beat>,
+    beats: Vec<RevealBeat>,
     /// How many beats have been played. After the last there is a pause, and then one more.
     played: usize,
 }
@@ -31,20 +31,20 @@ pub enum RevealAction {
 impl Reveal {
     /// Narrows the board, and lifts nothing.
     pub fn of(board: Board) -> Self {
-        Self { board, beats: (1..=board.size().bits().count()).map(Beat::Narrow).collect(), played: 1 }
+        Self { board, beats: (1..=board.size().bits().count()).map(RevealBeat::Narrow).collect(), played: 1 }
     }
 
     /// Starts by lifting a wrong guess.
     #[must_use]
     pub fn after_lifting(mut self, square: Square) -> Self {
-        self.beats.insert(0, Beat::Lift(square));
+        self.beats.insert(0, RevealBeat::Lift(square));
         self
     }
 
     #[must_use]
     pub fn then_lifting(mut self, square: Square) -> Self {
-        if !self.beats.contains(&Beat::Lift(square)) {
-            self.beats.push(Beat::Lift(square));
+        if !self.beats.contains(&RevealBeat::Lift(square)) {
+            self.beats.push(RevealBeat::Lift(square));
         }
         self
     }
@@ -59,8 +59,8 @@ impl Reveal {
     /// How many milliseconds the beat on screen lasts, unless the reveal is over.
     pub fn delay(&self) -> Option<u32> {
         self.beats.get(self.played - 1).map(|beat| match beat {
-            Beat::Narrow(_) => NARROWING_MS / u32::from(self.board.size().bit_count().max(4)),
-            Beat::Lift(_) => LIFT_MS,
+            RevealBeat::Narrow(_) => NARROWING_MS / u32::from(self.board.size().bit_count().max(4)),
+            RevealBeat::Lift(_) => LIFT_MS,
         })
     }
 
@@ -69,13 +69,13 @@ impl Reveal {
     }
 
     pub fn lifted(&self) -> SquareSet {
-        let lifted = |beat: &Beat| if let Beat::Lift(square) = *beat { Some(square) } else { None };
+        let lifted = |beat: &RevealBeat| if let RevealBeat::Lift(square) = *beat { Some(square) } else { None };
         self.beats.iter().take(self.played).filter_map(lifted).collect()
     }
 
     /// The squares that narrowing has left so far.
     pub fn left(&self) -> SquareSet {
-        let bits = self.beats.iter().take(self.played).filter(|beat| matches!(beat, Beat::Narrow(_))).count();
+        let bits = self.beats.iter().take(self.played).filter(|beat| matches!(beat, RevealBeat::Narrow(_))).count();
         let basis = Basis::quadrant(self.board.size());
         basis.narrowed(basis.value(&self.board), bits)
     }

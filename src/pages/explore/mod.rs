@@ -22,7 +22,7 @@ use self::paste::PastePanel;
 use self::reading::SandboxWorking;
 use self::share::SharePanel;
 use self::tools::SandboxTools;
-use crate::components::{BoardLayout, Button, ButtonKind, ExploreTabs, WalkTable, flag};
+use crate::components::{BoardLayout, Button, ButtonKind, ExploreTabs, WalkScreen, flag};
 use crate::hooks::{use_focused, use_model, use_route, use_text};
 use crate::model::basics::named::Labelled;
 use crate::model::explore::display::{SandboxReading, SandboxTool};
@@ -61,7 +61,7 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
         move |_: MouseEvent| panel.set((*panel != Some(pressed)).then_some(pressed))
     };
     if *is_walking && let Some(walk) = sandbox.walk() {
-        return html! { <WalkTable {walk} on_close={move |()| is_walking.set(false)} /> };
+        return html! { <WalkScreen {walk} on_close={move |()| is_walking.set(false)} /> };
     }
     let on_action = &sandbox.on_action;
     let board = html! {

@@ -26,7 +26,9 @@ pub fn AmazePage(props: &AmazePageProps) -> Html {
             <>
                 <Button key="mix" on_press={trick.on(|()| AmazeAction::Mix(seed()))}>{text.get("amaze-mix")}</Button>
                 <Button key="clear" on_press={on(AmazeAction::Clear)}>{text.get("amaze-clear")}</Button>
-                <Button key="done" kind={ButtonKind::Primary} on_press={on(AmazeAction::Done)}>{text.get("play-done")}</Button>
+                <Button key="done" kind={ButtonKind::Primary} on_press={on(AmazeAction::Done)}>
+                    {text.get("play-done")}
+                </Button>
             </>
         },
         AmazeStage::Revealed { ref reveal, .. } if !reveal.is_playing() => html! {
@@ -44,9 +46,10 @@ pub fn AmazePage(props: &AmazePageProps) -> Html {
         <Select<Look> name={text.get("look")} options={Look::VARIANTS} chosen={trick.look}
             on_choose={trick.on(AmazeAction::SetLook)} />
     };
+    let on_press = (!is_revealed).then(|| trick.on(AmazeAction::Touch));
     html! {
         <BoardLayout class="round" lead={html! { <Toolbar {options} /> }} {speaker} title={text.of(&title)} {actions}
-            figure={html! { <BoardView layers={trick.layers()} on_press={(!is_revealed).then(|| trick.on(AmazeAction::Touch))} /> }}>
+            figure={html! { <BoardView layers={trick.layers()} {on_press} /> }}>
             <Status>
                 <p class="spoken">{text.of(&title)}</p>
                 <p>{text.of(&detail)}</p>

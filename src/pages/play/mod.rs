@@ -15,7 +15,7 @@ use self::toolbar::Toolbar;
 pub use self::two_players::TwoPlayersPage;
 #[cfg(feature = "prerender")]
 pub use self::welcome::StillWelcome;
-use crate::components::WardenTable;
+use crate::components::WardenScreen;
 use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;
 use crate::model::play::warden::WardenGame;
@@ -28,5 +28,5 @@ pub struct WardenPageProps {
 #[component]
 pub fn WardenPage(props: &WardenPageProps) -> Html {
     let game = use_model(|opening| WardenGame::open(props.link, opening));
-    html! { <WardenTable game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
+    html! { <WardenScreen game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
 }

@@ -6,12 +6,13 @@ use super::buttons::RoundButtons;
 use super::settings::RoundToolbar;
 use super::welcome::Story;
 use crate::browser::dice;
-use crate::components::{Link, RoundTable, Segments};
+use crate::components::{Link, RoundScreen, Segments};
 use crate::core::Size;
 use crate::hooks::{use_model, use_progress, use_route, use_text};
 use crate::model::links::play::RoundLink;
 use crate::model::links::route::Route;
 use crate::model::play::solo::{SIZES, SoloAction, SoloRound};
+use crate::model::returning::place_to_continue;
 
 #[derive(PartialEq, Properties)]
 pub struct SoloPageProps {
@@ -47,7 +48,9 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
         if round.is_over() {
             <>
                 if let Some((offer, link)) = solo.offer() {
-                    <Link to={Route::from(link)} on_follow={solo.on(|()| SoloAction::AcceptOffer)}>{text.of(offer)}</Link>
+                    <Link to={Route::from(link)} on_follow={solo.on(|()| SoloAction::AcceptOffer)}>
+                        {text.of(offer)}
+                    </Link>
                 }
                 {solo.tally(&progress).map(|tally| text.of(tally))}
             </>
@@ -56,5 +59,12 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
     let story = solo
         .shows_story
         .then(|| (text.get("welcome-title").into(), html! { <Story on_take_up={solo.on(|()| SoloAction::TakeUp)} /> }));
-    html! { <RoundTable {view} {on_action} {lead} {actions} {aside} {story} /> }
+    html! {
+        <>
+            if let (None, Some((to, label))) = (props.link, place_to_continue(&progress)) {
+                <Link class="continue" {to}>{text.of(label)}</Link>
+            }
+            <RoundScreen {view} {on_action} {lead} {actions} {aside} {story} />
+        </>
+    }
 }

@@ -4,7 +4,8 @@ use super::settings::RoundToolbar;
 use super::toolbar::Toolbar;
 use crate::browser::seed;
 use crate::components::{
-    Alert, BoardLayout, Button, ButtonKind, CopyLink, FinishButton, Icon, IconShape, RoundTable, SetupBoard, SetupTools,
+    Alert, BoardLayout, Button, ButtonKind, CopyLink, FinishButton, Icon, IconShape, RoundScreen, SetupBoard,
+    SetupTools,
 };
 use crate::hooks::{use_model, use_route, use_text};
 use crate::model::links::play::TwoPlayersLink;
@@ -12,6 +13,7 @@ use crate::model::play::round::RoundAction;
 use crate::model::play::setup::SetupAction;
 use crate::model::play::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
 use crate::model::view::feedback::Speaker;
+use crate::text::Phrase;
 
 #[derive(PartialEq, Properties)]
 pub struct TwoPlayersPageProps {
@@ -30,10 +32,16 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
         }
         PlayerTurn::Warden(_) | PlayerTurn::Passing(_) => html! { <Toolbar /> },
     };
-    let done = html! { <Button kind={ButtonKind::Primary} on_press={two_players.on(|()| TwoPlayersAction::Done)}>{text.get("play-done")}</Button> };
+    let primary = |action: TwoPlayersAction, label: Phrase| {
+        let on_press = two_players.on(move |()| action.clone());
+        html! { <Button kind={ButtonKind::Primary} {on_press}>{label}</Button> }
+    };
+    let done = primary(TwoPlayersAction::Done, text.get("play-done"));
     let hint = |is_over: bool| {
         html! {
-            <Button disabled={is_over} on_press={on_action.reform(|()| RoundAction::Hint)}>{text.get("play-hint")}</Button>
+            <Button disabled={is_over} on_press={on_action.reform(|()| RoundAction::Hint)}>
+                {text.get("play-hint")}
+            </Button>
         }
     };
     let aside = html! {
@@ -48,11 +56,11 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
     };
     match &two_players.turn {
         PlayerTurn::Warden(setup) => {
-            let actions = html! {
-                <><Button on_press={on_setup.reform(|()| SetupAction::Mix(seed()))}>{text.get("setup-mix")}</Button>{done}</>
-            };
+            let on_mix = on_setup.reform(|()| SetupAction::Mix(seed()));
+            let actions = html! { <><Button on_press={on_mix}>{text.get("setup-mix")}</Button>{done}</> };
             html! {
-                <BoardLayout key="warden" class="wardens" {lead} speaker={Speaker::Warden} title={text.of(setup.title())} {actions}
+                <BoardLayout key="warden" class="wardens" {lead} speaker={Speaker::Warden}
+                    title={text.of(setup.title())} {actions}
                     figure={html! { <SetupBoard layers={setup.layers()} tool={setup.tool} on_action={&on_setup} /> }}>
                     <p>{text.of(setup.advice())}{" "}{text.get("duel-rules")}</p>
                     <SetupTools setup={setup.clone()} on_action={&on_setup} />
@@ -60,15 +68,17 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
             }
         }
         PlayerTurn::Flipper(round) => html! {
-            <RoundTable key="flipper" view={TwoPlayers::flippers_view(round)} on_action={&on_action} {lead} {aside}
+            <RoundScreen key="flipper" view={TwoPlayers::flippers_view(round)} on_action={&on_action} {lead} {aside}
                 actions={html! { <>{hint(false)}{done}</> }} />
         },
         PlayerTurn::Passing(_) => html! {
             <BoardLayout key="cover" {lead} speaker={Speaker::Flipper} title={text.get("duel-pass")}
-                figure={html! { <div class="cover"><Icon shape={IconShape::Key} />{text.get("duel-no-peeking")}</div> }}>
+                figure={html! {
+                    <div class="cover"><Icon shape={IconShape::Key} />{text.get("duel-no-peeking")}</div>
+                }}>
                 <p>{text.get("duel-covered")}</p>
                 <div class="row">
-                    <Button kind={ButtonKind::Primary} on_press={two_players.on(|()| TwoPlayersAction::Uncover)}>{text.get("duel-uncover")}</Button>
+                    {primary(TwoPlayersAction::Uncover, text.get("duel-uncover"))}
                     {aside}
                 </div>
             </BoardLayout>
@@ -87,7 +97,7 @@ pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
                 }
             };
             html! {
-                <RoundTable key="guesser" {view} on_action={&on_action} {lead} {aside} {actions} />
+                <RoundScreen key="guesser" {view} on_action={&on_action} {lead} {aside} {actions} />
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::model::links::topic::{Topic, Topics};
 const SIZES: &[Size] = &[Size::FOUR, Size::EIGHT];
 
 #[derive(PartialEq, Properties)]
-pub struct ChoicesProps {
+pub struct TopicChoicesProps {
     pub topics: Topics,
     pub size: Size,
     pub on_topic: Callback<Topic>,
@@ -19,7 +19,7 @@ pub struct ChoicesProps {
 
 /// Topics and size, for worksheets and for homework.
 #[component]
-pub fn Choices(props: &ChoicesProps) -> Html {
+pub fn TopicChoices(props: &TopicChoicesProps) -> Html {
     let text = use_text();
     html! {
         <>

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::choices::Choices;
+use super::choices::TopicChoices;
 use super::invitation::Invitation;
 use super::layout::TeachLayout;
 use crate::components::{Alert, Link};
@@ -27,7 +27,7 @@ pub fn SetHomeworkPage(props: &SetHomeworkPageProps) -> Html {
                 <div class="stack">
                     <p>{text.get("teach-set-lead")}</p>
                     <h2>{text.get("teach-set-choose")}</h2>
-                    <Choices topics={assignment.topics} size={assignment.size}
+                    <TopicChoices topics={assignment.topics} size={assignment.size}
                         on_topic={setting.on(HomeworkSetupAction::Topic)}
                         on_size={setting.on(HomeworkSetupAction::Size)} />
                     if let Some(refusal) = &setting.refusal {

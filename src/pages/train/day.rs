@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::figure::DrillFigureView;
 use super::index::NextLink;
-use super::quiz::QuizTable;
+use super::quiz::QuizScreen;
 use super::quiz_figure::QuizResult;
 use crate::components::{BoardLayout, Button, ButtonKind, Fold, Icon, IconShape, Link, StepDots};
 use crate::core::Size;
@@ -71,7 +71,7 @@ pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
         }
     };
     html! {
-        <QuizTable quiz={attempt.quiz.clone()} {on_input} {title} {standing} {result} {actions}
+        <QuizScreen quiz={attempt.quiz.clone()} {on_input} {title} {standing} {result} {actions}
             has_hints={day.has_hints()}>
             if !is_met {
                 <Fold label={text.get("train-method")}>{teaching}</Fold>
@@ -82,6 +82,6 @@ pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
                     <Button kind={ButtonKind::Quiet} on_press={start}>{text.get("train-again")}</Button>
                 }
             </div>
-        </QuizTable>
+        </QuizScreen>
     }
 }

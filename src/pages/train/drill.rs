@@ -4,7 +4,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::index::NextDrill;
-use super::quiz::QuizTable;
+use super::quiz::QuizScreen;
 use super::quiz_figure::QuizResult;
 use super::record::DrillRecordView;
 use crate::browser;
@@ -93,7 +93,7 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     };
 
     html! {
-        <QuizTable quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {result}
+        <QuizScreen quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {result}
             {actions} has_hints=true>
             if is_whole {
                 <div class="row train-options">
@@ -115,6 +115,6 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
                     <NextDrill besides={drill} />
                 }
             </div>
-        </QuizTable>
+        </QuizScreen>
     }
 }

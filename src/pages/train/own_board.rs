@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::keypad::use_typing;
 use super::line_pad::KeyPlacePad;
-use super::quiz::QuizTable;
+use super::quiz::QuizScreen;
 use crate::components::{BoardLayout, BoardView, Button, ButtonKind, Segments, Status};
 use crate::core::Size;
 use crate::hooks::{use_focused, use_model, use_text};
@@ -69,14 +69,14 @@ pub fn OwnBoardPage(&OwnBoardPageProps { link }: &OwnBoardPageProps) -> Html {
             html! { <KeyQuestion layers={own.layers()} {given} {on_input} actions={edit} /> }
         }
         OwnBoardPhase::Answering(quiz) => html! {
-            <QuizTable quiz={(**quiz).clone()} {on_input} {title} actions={edit}>
+            <QuizScreen quiz={(**quiz).clone()} {on_input} {title} actions={edit}>
                 if quiz.given().is_none() {
                     <p class="soft">{text.get("train-own-hidden")}</p>
                     <div>
                         <Button on_press={own.on(|()| OwnBoardAction::Show)}>{text.get("train-own-show")}</Button>
                     </div>
                 }
-            </QuizTable>
+            </QuizScreen>
         },
         OwnBoardPhase::Shown(task) => html! {
             <BoardLayout key="shown" class="train-quiz with-board" {title} actions={edit}

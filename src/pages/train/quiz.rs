@@ -13,7 +13,7 @@ use crate::model::train::question::DrillFigure;
 use crate::model::train::quiz::{Quiz, QuizAction, QuizStage};
 
 #[derive(PartialEq, Properties)]
-pub struct QuizTableProps {
+pub struct QuizScreenProps {
     pub quiz: Quiz,
     pub on_input: Callback<QuizAction>,
     #[prop_or_default]
@@ -37,10 +37,10 @@ pub struct QuizTableProps {
 }
 
 #[component]
-pub fn QuizTable(props: &QuizTableProps) -> Html {
+pub fn QuizScreen(props: &QuizScreenProps) -> Html {
     let text = use_text();
     let prompt = use_focus_successor(true);
-    let QuizTableProps { quiz, on_input, result, .. } = props;
+    let QuizScreenProps { quiz, on_input, result, .. } = props;
     let (keys, is_held) = (quiz.question.keys(), quiz.is_held());
     use_typing(keys, prompt.clone(), on_input.clone());
     let has_board = matches!(quiz.scene(), DrillFigure::Board(_));

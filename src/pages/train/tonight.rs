@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::quiz::QuizTable;
+use super::quiz::QuizScreen;
 use super::small_method::{FlippingRule, KeyScript, ReadingRule};
 use super::worked_steps::WorkedSteps;
 use crate::components::{BoardLayout, BoardView, Button, ButtonKind, Fold, Link, StepDots};
@@ -44,9 +44,9 @@ pub fn TonightPage(&TonightPageProps { screen }: &TonightPageProps) -> Html {
     };
     match &visit.quiz {
         Some(quiz) => html! {
-            <QuizTable class="train-tonight" quiz={quiz.clone()} {on_input} {lead} {title} {actions} has_hints=true>
+            <QuizScreen class="train-tonight" quiz={quiz.clone()} {on_input} {lead} {title} {actions} has_hints=true>
                 <TonightWords {screen} />
-            </QuizTable>
+            </QuizScreen>
         },
         None => html! {
             <BoardLayout class="train-tonight" {lead} {title} {actions}

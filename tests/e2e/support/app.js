@@ -16,7 +16,7 @@ export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
 export const PAGES = [
   ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
-  ...["#/explore", "#/explore/checkerboard", "#/learn", "#/learn/teachers", "#/learn/flip/full"],
+  ...["#/explore", "#/explore/checkerboard", "#/how", "#/learn", "#/learn/teachers", "#/learn/flip/full", "#/learn/flip/switches"],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
   ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
   ...["#/train/tonight/flip", "#/train/tonight/guesser", "#/train/tonight/guests", "#/train/card?size=4"],
@@ -62,6 +62,13 @@ export class App {
   follow = (name) => this.arriveBy(() => this.use(this.page.getByRole("link", { name, exact: true })));
   /** Opens a link without loading the app again. */
   goTo = (fragment) => this.arriveBy(() => this.page.evaluate((fragment) => (location.hash = fragment), fragment));
+
+  async openOptions() {
+    if ((await this.button("Options").getAttribute("aria-expanded")) === "false") await this.press("Options");
+  }
+
+  pressOption = (name) => this.openOptions().then(() => this.press(name));
+  selectOption = (label, option) => this.openOptions().then(() => this.page.getByLabel(label).selectOption(option));
 
   /** Waits for the new page to replace the last, which until then has squares and buttons that would take a press. */
   async arriveBy(navigate) {

@@ -12,8 +12,8 @@ function stretched(words) {
 
 class Stretcher extends Visitor {
   visitTextElement(text) {
-    const besideLinkTargets = text.value.split(/(\]\([^)]*\))/);
-    text.value = besideLinkTargets.map((part, index) => (index % 2 ? part : stretched(part))).join("");
+    const besideMarkup = text.value.split(/(\]\([^)]*\)|<\w+>)/);
+    text.value = besideMarkup.map((part, index) => (index % 2 ? part : stretched(part))).join("");
   }
 }
 
@@ -22,7 +22,7 @@ export const speakPseudo = (page) =>
   page.route("**/words-en-*", async (route) => {
     const words = parse(await (await route.fetch()).text());
     new Stretcher().visit(words);
-    await route.fulfill({ body: serialize(words), contentType: "text/plain; charset=utf-8" });
+    await route.fulfill({ body: `${serialize(words)}\n# end of words\n`, contentType: "text/plain; charset=utf-8" });
   });
 
 /** Runs in the page. The texts, shown or spoken, that hold a word with no accent. */

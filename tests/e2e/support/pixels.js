@@ -30,7 +30,7 @@ export const MARKED = `#/play/flipper?board=${BOARD}&key=54&help=show`;
 export async function expectMarksOnTheirSquares(browser) {
   // Nothing else may change between two screenshots, not even a fading scroll bar.
   await browser.run(`document.head.insertAdjacentHTML("beforeend", "<style>html { overflow: hidden } *, ::before, ::after { animation: none !important; transition: none !important }</style>")`);
-  for (const [mark, number] of [["key", 54], ["flip", 19], ["dot", 37]]) {
+  for (const [mark, number] of [["key", 54], ["flip", 19], ["pointer", 37]]) {
     const square = await browser.run(`
       const square = document.querySelector('[data-board=main] [data-square="${number}"]');
       square.scrollIntoView({ block: "center" });

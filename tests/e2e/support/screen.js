@@ -16,7 +16,6 @@ async function read(canWait) {
     area: all("[data-board=main] [data-square]").length,
     heads: numbered("[data-board=main] [data-face=heads]"),
     key: marked("key")[0],
-    dot: marked("pointed")[0],
     masked: marked("masked"),
     chosen: marked("chosen"),
     out: marked("out"),

@@ -23,7 +23,8 @@ pub struct TensProps {
 
 #[component]
 pub fn Tens(&TensProps { digits, picked }: &TensProps) -> Html {
-    let (text, [hundreds, tens, ones]) = (use_text(), digits);
+    let text = use_text();
+    let [hundreds, tens, ones] = digits;
     html! {
         <Diagram extent={(600, 290)} name={text.of(CountingDescription::Tens { hundreds, tens, ones })}>
             for (index, place) in [100, 10, 1].into_iter().enumerate() {

@@ -119,7 +119,7 @@ impl Round {
         }
     }
 
-    pub fn work(&self) -> RoundSnapshot {
+    pub fn to_snapshot(&self) -> RoundSnapshot {
         let Self { steps_done, is_helped, chosen, .. } = *self;
         RoundSnapshot { entries: self.entries.clone(), steps_done, is_helped, chosen, is_over: self.is_over() }
     }

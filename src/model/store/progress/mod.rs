@@ -34,7 +34,7 @@ pub struct Progress {
     lessons: Vec<LessonRecord>,
     /// The steps of the course's path that have been solved, such as `flip/switches`.
     steps: Vec<String>,
-    /// The sittings of the performer's path whose goal has been met.
+    /// The days of Train whose goal has been met, and Tonight. The name is the stored field's.
     sittings: Vec<String>,
     drills: Vec<DrillRecord>,
 }
@@ -76,7 +76,8 @@ pub enum ProgressChange {
         lesson: &'static str,
         stars: u8,
     },
-    Sitting(&'static str),
+    /// The goal of a day of Train, or of Tonight.
+    Met(&'static str),
     Fact {
         drill: String,
         fact: u8,
@@ -105,7 +106,7 @@ impl Format for Progress {
             ProgressChange::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
             ProgressChange::Step(step) => self.note_step(*step),
             ProgressChange::Stars { lesson, stars } => self.award(lesson, *stars),
-            ProgressChange::Sitting(id) => note(&mut self.sittings, id),
+            ProgressChange::Met(id) => note(&mut self.sittings, id),
             ProgressChange::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
             ProgressChange::Run { drill, run } => self.record_mut(drill).add_run(*run),
             ProgressChange::Import(progress) => self.clone_from(progress),
@@ -165,8 +166,8 @@ impl Progress {
         self.steps.contains(&step.id())
     }
 
-    pub fn has_met(&self, sitting: &str) -> bool {
-        self.sittings.iter().any(|id| id == sitting)
+    pub fn has_met(&self, day: &str) -> bool {
+        self.sittings.iter().any(|id| id == day)
     }
 
     pub fn record(&self, drill: &str) -> DrillRecord {

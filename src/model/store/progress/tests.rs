@@ -39,7 +39,7 @@ fn version_1_opens_whole() {
 fn version_2_is_version_1_with_stars_sittings_and_the_table() {
     let mut progress = Progress::import(VERSION_1).unwrap();
     let stars = |stars| ProgressChange::Stars { lesson: "puzzle", stars };
-    for change in [stars(3), stars(2), ProgressChange::Sitting("triples"), ProgressChange::Table(true)] {
+    for change in [stars(3), stars(2), ProgressChange::Met("triples"), ProgressChange::Table(true)] {
         progress.apply(&change);
     }
     assert_eq!((progress.stars("puzzle"), progress.has_met("triples")), (3, true));

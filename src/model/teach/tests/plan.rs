@@ -44,7 +44,7 @@ fn every_topic_and_slip_has_a_step() {
 fn the_old_link_opens_the_plan_and_a_missing_slide_is_named() {
     let old = Address::parse("#/learn/teachers");
     assert_eq!((old.route, old.problems), (Route::Teach(TeachRoute::Plan), vec![]));
-    for number in ["0", "18", "x"] {
+    for number in ["0", "19", "x"] {
         let address = Address::parse(&format!("#/teach/present/{number}"));
         assert_eq!((address.route, address.problems.len()), (SlideNumber::FIRST.route(None), 1));
     }

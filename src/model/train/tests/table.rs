@@ -26,7 +26,7 @@ fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
         if day.has_hints() {
             assert_eq!(answer(QuizAction::Hint, 0), []);
         }
-        assert_eq!(answer(QuizAction::Dismiss, 0), [ProgressChange::Sitting(day.id())]);
+        assert_eq!(answer(QuizAction::Dismiss, 0), [ProgressChange::Met(day.id())]);
         let has_recount = asked[2..].iter().any(|question| matches!(question, DrillQuestion::Recount(..)));
         assert_eq!(has_recount, day == Day::Check);
     }

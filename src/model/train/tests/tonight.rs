@@ -117,15 +117,15 @@ fn only_the_last_screen_is_remembered_as_the_end() {
 fn the_index_leads_to_tonight_then_to_each_day_then_to_a_drill_for_the_table() {
     let mut progress = Progress::default();
     assert_eq!(next_page(&progress), TrainRoute::Tonight(TonightScreen::Table));
-    progress.apply(&ProgressChange::Sitting(TONIGHT_ID));
+    progress.apply(&ProgressChange::Met(TONIGHT_ID));
     for &day in Day::VARIANTS {
         assert_eq!(next_page(&progress), TrainRoute::Day(day));
-        progress.apply(&ProgressChange::Sitting(day.id()));
+        progress.apply(&ProgressChange::Met(day.id()));
     }
     assert_eq!(next_page(&progress), TrainRoute::Drill(Drill::new(Skill::OddEven, None)));
 
     let mut past_tonight = Progress::default();
-    past_tonight.apply(&ProgressChange::Sitting(Day::Triples.id()));
+    past_tonight.apply(&ProgressChange::Met(Day::Triples.id()));
     assert_eq!(next_page(&past_tonight), TrainRoute::Day(Day::Totals));
 }
 

@@ -49,9 +49,12 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
         }
     };
     html! {
-        <div class="present" {onclick}>
+        <div class={classes!("present", show.panel.map(|_| "with-panel"))} {onclick}>
             <SlideBar {number} panel={show.panel} on_action={&show.on_action} />
-            <div>
+            <div class="slide">
+                <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
+            </div>
+            <div class="beside-slide">
                 if show.panel == Some(SlidePanel::Notes) {
                     <Notes {number} />
                 } else if show.panel == Some(SlidePanel::Join) {
@@ -60,9 +63,6 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
                         <Invitation to={show.visit.link()} />
                     </section>
                 }
-            </div>
-            <div class={classes!(show.panel.map(|_| "covered"))}>
-                <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
             </div>
             if show.is_blank {
                 <button type="button" class="blank-screen" aria-label={text.get("teach-show-slide")}

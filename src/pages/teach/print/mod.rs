@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use self::extras::{BigBoard, Crib, KeyTable};
 use self::sheet::Worksheet;
-use super::choices::Choices;
+use super::choices::TopicChoices;
 use super::layout::TeachLayout;
 use crate::components::{Alert, Button, PrintButton, Segments, Select, Status, TextField};
 use crate::core::Size;
@@ -64,7 +64,7 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                     <Segments<Paper> name={text.get("print-paper")} options={Paper::VARIANTS} chosen={order.paper}
                         on_choose={job.on(PrintAction::Paper)} />
                     if order.paper == Paper::Worksheets {
-                        <Choices topics={order.topics} size={order.size} on_topic={job.on(PrintAction::Topic)}
+                        <TopicChoices topics={order.topics} size={order.size} on_topic={job.on(PrintAction::Topic)}
                             on_size={job.on(PrintAction::Size)} />
                         <TextField label={text.get("print-copies")} numeric=true value={job.typed_copies.clone()}
                             on_input={job.on(PrintAction::Copies)} />

@@ -1,0 +1,123 @@
+// Why it works: the switches, the article and its still pages, and How? after the warden's game.
+import { PDFDocument } from "pdf-lib";
+import { BOARD, DESKTOP, PHONE, expect, test, xor } from "./support/app.js";
+
+const WEIGHTS = [32, 16, 8, 4, 2, 1];
+const squares = (figure, selector) => figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+const setToChange = (figure) => figure.locator("[data-switch][aria-checked=true]").evaluateAll((all) => all.map((one) => Number(one.dataset.switch)));
+const expectCoin = (figure, coin) => expect.poll(() => squares(figure, "[data-marks~=flip]")).toEqual([coin]);
+
+for (const hand of ["mouse", "touch", "keyboard"]) {
+  test.describe(`by ${hand}`, () => {
+    if (hand === "touch") test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+    test("the switches leave a coin, a coin sets the switches, and its flip changes just those answers", async ({ app, page }) => {
+      app.hand = hand;
+      await app.open("#/learn/flip/switches");
+      const figure = page.locator("[data-figure=switches]");
+      for (const weight of [16, 2]) await app.use(figure.getByRole("switch").and(page.locator(`[data-switch="${weight}"]`)));
+      await expectCoin(figure, 18);
+      await app.choose(45);
+      await expect.poll(() => setToChange(figure)).toEqual([32, 8, 4, 1]);
+      const before = await app.value();
+      await app.press("Flip that coin");
+      await expect.poll(app.value).toBe(before ^ 45);
+    });
+  });
+}
+
+test("each of the 64 settings leaves the coin under just those masks", async ({ app, page }) => {
+  await app.open("#/learn/flip/switches");
+  const figure = page.locator("[data-figure=switches]");
+  // In this order each setting is one switch from the last.
+  for (let turn = 1, last = 0; turn < 64; turn++) {
+    const setting = turn ^ (turn >> 1);
+    await figure.locator(`[data-switch="${setting ^ last}"]`).dispatchEvent("click");
+    await expectCoin(figure, setting);
+    last = setting;
+  }
+});
+
+test("in the article's game, switches set where value and key differ land the pointer on the key", async ({ app, page }) => {
+  await app.open("#/how");
+  const figure = page.locator("[data-figure=switches]").last();
+  await app.press("New game");
+  await expectCoin(figure, 0);
+  const [key] = await squares(figure, "[data-marks~=key]");
+  const differing = xor(await squares(figure, "[data-face=heads]")) ^ key;
+  for (const weight of WEIGHTS.filter((weight) => differing & weight)) await figure.locator(`[data-switch="${weight}"]`).click();
+  await figure.getByRole("button", { name: "Flip that coin" }).click();
+  await expect.poll(() => squares(figure, "[data-marks~=pointed]")).toEqual([key]);
+  await expect(figure.getByRole("status")).toContainText("put the pointer on the key");
+});
+
+test.describe("without scripts", () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const [file, language, title, trick] of [
+    ["how-it-works.html", "en", /why it works/, "That is the whole trick"],
+    ["how-it-works.es.html", "es", /por qué funciona/, "todo el truco"],
+  ]) {
+    test(`${file} has its words and pictures, and prints`, async ({ app, page }) => {
+      await page.goto(app.address + file);
+      await expect(page).toHaveTitle(title);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+      await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /64/);
+      await expect(page.locator("link[hreflang=es]")).toHaveAttribute("href", "how-it-works.es.html");
+      await expect(page.locator("link[hreflang=en]")).toHaveAttribute("href", "how-it-works.html");
+      await expect(page.getByText(trick)).toBeVisible();
+      await expect(page.locator("figure")).toHaveCount(7);
+      for (const figure of await page.locator("figure").all()) await expect(figure.locator(".board > svg").first()).toBeVisible();
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      expect((await PDFDocument.load(await page.pdf({ format: "A4" }))).getPageCount()).toBeLessThanOrEqual(6);
+    });
+  }
+
+  test("the welcome links to the article", async ({ app, page }) => {
+    await page.goto(app.address);
+    await expect(page.getByRole("link", { name: "How it works" })).toHaveAttribute("href", "how-it-works.html");
+  });
+});
+
+for (const [viewport, file] of [[PHONE, "how-it-works.es.html"], [DESKTOP, "how-it-works.html"]]) {
+  test(`${file} comes alive without jumping, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+    await page.goto(app.address + file, { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveClass("starting");
+    const figure = page.locator("[data-figure=switches]").first();
+    await figure.scrollIntoViewIfNeeded();
+    const seen = () => page.locator("main :is(h2, .board)").evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
+    const before = await seen();
+    release();
+    await app.ready();
+    expect(await seen()).toEqual(before);
+    await figure.locator('[data-switch="1"]').click();
+    await expectCoin(figure, 29);
+  });
+}
+
+test("How? gives the reason in five screens on the board just played, and then the ways on", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`#/play/warden?board=${BOARD}&key=42`);
+  const laid = await app.heads();
+  for (const name of ["Done", "Send in the guesser", "How?"]) await app.press(name);
+  await expect.poll(app.heads).toEqual(laid);
+  for (const [title, presses] of [
+    ["The coins spell", ["Next"]],
+    ["Six questions", ["Next"]],
+    ["A coin changes", ["Next"]],
+    ["Any change", ["Flip that coin", "Next"]],
+    ["one flip is always enough", ["Flip that coin"]],
+  ]) {
+    await expect(page.getByRole("heading")).toContainText(title);
+    await app.expectFits({ downwards: true });
+    for (const name of presses) await app.press(name);
+  }
+  await app.expectMarked("pointed", [42]);
+  await expect(app.button("Step through")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Learn it" })).toHaveAttribute("href", "#/learn");
+  await app.follow("How it works");
+  await expect(page).toHaveURL(/#\/how$/);
+});
