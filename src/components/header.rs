@@ -24,7 +24,13 @@ pub fn Header(props: &HeaderProps) -> Html {
     });
     let tabs = Vec::from_iter(Section::VARIANTS.iter().map(tab));
     let in_use = text.language();
-    let chosen = LANGUAGES.iter().position(|&language| language == in_use).unwrap_or_default();
+    let select = use_node_ref();
+    // The choice is put back when its words fail to come.
+    use_effect_with((select.clone(), in_use, switch.has_failed), |(select, in_use, _)| {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_value(in_use.code);
+        }
+    });
     html! {
         <header>
             <div class="top">
@@ -32,9 +38,7 @@ pub fn Header(props: &HeaderProps) -> Html {
                 <Tabs class="sections" name={text.get("sections")} {tabs} />
                 <div class="language" translate="no">
                     <span aria-hidden="true">{in_use.code}</span>
-                    // The key builds it afresh, as its choice is put back when the words fail to come.
-                    <select key={format!("{}", switch.has_failed)} aria-label={text.get("language")} {onchange}
-                        ~selectedIndex={chosen as u32}>
+                    <select ref={select} aria-label={text.get("language")} {onchange}>
                         for &language in LANGUAGES {
                             <option value={language.code} lang={language.code} selected={language == in_use}>
                                 {language.own_name}
