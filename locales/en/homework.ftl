@@ -41,8 +41,6 @@ homework-need-number = Type a number first.
 homework-need-bits = Set some bits first.
 homework-need-parity = Choose odd or even first.
 homework-need-square = Press a square first.
-homework-odd = Odd
-homework-even = Even
 
 homework-right = **Right.**
 homework-missed = **Not quite.** You gave { $given }.

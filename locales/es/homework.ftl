@@ -31,8 +31,6 @@ homework-need-number = Primero escribe un número.
 homework-need-bits = Primero pon algún bit.
 homework-need-parity = Primero elige par o impar.
 homework-need-square = Primero pulsa una casilla.
-homework-odd = Impar
-homework-even = Par
 
 homework-right = **Bien.**
 homework-missed = **No es eso.** Respondiste { $given }.

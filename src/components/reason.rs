@@ -35,7 +35,7 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
             html! { <BoardView {layers} on_press={on_read.reform(ReaderAction::Turn)} /> },
             html! {
                 <div class="mask-table">
-                    <WorkingView {working} {spot} on_highlight={on_read.reform(ReaderAction::Highlight)} />
+                    <WorkingView working={*working} {spot} on_highlight={on_read.reform(ReaderAction::Highlight)} />
                 </div>
             },
         ),

@@ -44,9 +44,9 @@ lesson-flip-switches =
 
 lesson-flip-aim =
     .title = Aim at the key
-    .ask = The <key>key needs odd from each mask that covers it, and even from the rest. Set a switch to change wherever the answer is wrong. Then flip.
+    .ask = The <key>key needs odd from each mask that covers it, and even from the rest. Switch each wrong answer to change, then <flip>flip.
     .wrong = The <pointer>pointer missed. Change just the answers that differ from what the key needs.
-    .right = The <pointer>pointer is on the key. Whichever answers are wrong, one coin mends just those. So **one flip is always enough**.
+    .right = Yes. Whichever answers are wrong, one coin mends just those. So **one flip is always enough**.
 
 lesson-flip-stars =
     .title = Test yourself

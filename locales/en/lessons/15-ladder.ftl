@@ -10,9 +10,9 @@ lesson-ladder-flipper =
 
 lesson-ladder-recap =
     .title = The whole method
-    .read = **Read** the <pointer>value: 1 for each mask with an odd number of heads.
-    .compare = **Compare** it with the <key>key in binary: 1 where they differ.
-    .flip = <flip>**Flip** the square with that number, even if it is 0.
+    .read = **Read** the <pointer>value: 1 for each odd mask.
+    .compare = **Compare** the <key>key: 1 where they differ.
+    .flip = <flip>**Flip** that square, even if it is 0.
     .ask = Every choice of masks has its own square, so one flip is always enough. Flip square { $square }.
     .wrong = That is another square. Put the coin back.
     .right = Now the value is the key. The guesser just reads it.

@@ -44,9 +44,9 @@ lesson-flip-switches =
 
 lesson-flip-aim =
     .title = Apunta a la llave
-    .ask = La <key>llave pide impar a cada máscara que la cubre, y par a las demás. Activa el interruptor donde la respuesta esté mal. Luego voltea.
+    .ask = La <key>llave pide impar a cada máscara que la cubre, y par a las demás. Cambia las respuestas que fallan y <flip>voltea.
     .wrong = El <pointer>puntero falló. Cambia solo las respuestas distintas de lo que pide la llave.
-    .right = El <pointer>puntero está en la llave. Fallen las respuestas que fallen, una moneda arregla justo esas: **siempre basta un volteo**.
+    .right = Sí. Fallen las respuestas que fallen, una moneda arregla justo esas: **siempre basta un volteo**.
 
 lesson-flip-stars =
     .title = Ponte a prueba

@@ -10,9 +10,9 @@ lesson-ladder-flipper =
 
 lesson-ladder-recap =
     .title = El método entero
-    .read = **Lee** el <pointer>valor: 1 por cada máscara con una cantidad impar de caras.
-    .compare = **Compáralo** con la <key>llave en binario: 1 donde difieran.
-    .flip = <flip>**Voltea** la casilla con ese número, aunque sea 0.
+    .read = **Lee** el <pointer>valor: 1 por máscara impar.
+    .compare = **Compara** la <key>llave: 1 donde difieran.
+    .flip = <flip>**Voltea** esa casilla, aunque sea la 0.
     .ask = Cada elección de máscaras tiene su casilla, así que siempre basta un volteo. Voltea la { $square }.
     .wrong = Esa es otra casilla. Deshaz el volteo.
     .right = Ahora el valor es la llave. El adivino solo lo lee.

@@ -62,7 +62,9 @@ struct SquareMarksProps {
 
 #[component]
 fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_wrong }: &SquareMarksProps) -> Html {
-    let in_corner = |(across, down): Corner, half_width: f64, half_height: f64| {
+    // A small board's other numbers are large, and this one keeps up with them.
+    let label_scale = scale.sqrt().max(scale);
+    let in_corner = |(across, down): Corner, half_width: f64, half_height: f64, scale: f64| {
         let (x, y) = (across * (51.0 - half_width * scale), down * (51.0 - half_height * scale));
         format!("translate({x} {y}) scale({scale})")
     };
@@ -84,12 +86,14 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
                 <ChosenBrackets {scale} />
             }
             for (badge, corner) in badges.iter().copied().chain(cross) {
-                <g class={format!("{}-mark", badge.id())} transform={in_corner(corner, BADGE_RADIUS, BADGE_RADIUS)}>
+                <g class={format!("{}-mark", badge.id())}
+                    transform={in_corner(corner, BADGE_RADIUS, BADGE_RADIUS, scale)}>
                     <g class="corner-badge"><BadgeShape {badge} /></g>
                 </g>
             }
             if let Some(label) = label {
-                <g class="mark-label" transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0)}>
+                <g class="mark-label"
+                    transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0, label_scale)}>
                     <rect x={(-label_width(label) / 2).to_string()} y="-15" width={label_width(label).to_string()}
                         height="30" rx="7" fill="#fff" stroke={INK} stroke-width="1.5" />
                     <text y="10.5" font-size={NUMBER_HEIGHT.to_string()} font-weight="700" fill={INK}>{label}</text>

@@ -71,11 +71,11 @@ pub struct PairingTagProps {
     pub marked: SquareSet,
 }
 
-/// Says what pairing left, beside the last head.
+/// Says what pairing left: beside the head that is left over, or else at the foot of the board.
 #[component]
 pub fn PairingTag(PairingTagProps { size, pairing, marked }: &PairingTagProps) -> Html {
     let text = use_text();
-    let Some(square) = pairing.left_over.or(pairing.pairs.last().map(|pair| pair[1])) else { return html! {} };
+    let square = pairing.left_over.unwrap_or(size.last());
     let words = if pairing.left_over.is_some() { text.get("board-one-left") } else { text.get("board-none-left") };
     let (words, scale) = (words.plain(), mark_scale(*size));
     let width = text_width(&words, TAG_HEIGHT);
@@ -86,7 +86,8 @@ pub fn PairingTag(PairingTagProps { size, pairing, marked }: &PairingTagProps) -
         let (other_x, other_y) = centre(*size, other);
         other_y == y - SIDE && (f64::from(other_x) - x).abs() < reach + f64::from(SIDE / 2)
     };
-    let is_below = size.line_of(Axis::Row, square) == 0 || marked.iter().any(is_in_the_way);
+    let is_below =
+        pairing.left_over.is_none() || size.line_of(Axis::Row, square) == 0 || marked.iter().any(is_in_the_way);
     let y = f64::from(y) + if is_below { 1.0 } else { -1.0 } * (45.0 + 24.0 * scale);
     html! {
         <g key={stamped(*size, pairing.heads(), "")} transform={format!("translate({x} {y}) scale({scale})")}>

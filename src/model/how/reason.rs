@@ -47,7 +47,7 @@ pub enum ReasonAction {
 pub enum ReasonFigure {
     Board(Layers),
     /// With a coin to show on each mask.
-    Reading(Layers, WorkingTable, Option<Square>),
+    Reading(Layers, Box<WorkingTable>, Option<Square>),
     Switches(Switches),
 }
 
@@ -126,10 +126,10 @@ impl Reason {
         let (layers, working) = self.reader.narrowing();
         match self.point() {
             ReasonPoint::CoinsSpell => ReasonFigure::Board(Layers { key: Some(self.key), ..layers }),
-            ReasonPoint::SixQuestions => ReasonFigure::Reading(layers, working, None),
+            ReasonPoint::SixQuestions => ReasonFigure::Reading(layers, working.into(), None),
             ReasonPoint::OneCoin => {
                 let (layers, working) = self.reader.change();
-                ReasonFigure::Reading(layers, working, self.reader.turned)
+                ReasonFigure::Reading(layers, working.into(), self.reader.turned)
             }
             ReasonPoint::EveryChoice | ReasonPoint::YourGame => ReasonFigure::Switches(self.switches),
         }

@@ -69,10 +69,10 @@ pub fn PlanPage() -> Html {
 fn Overview() -> Html {
     let text = use_text();
     let facts = [
-        ("teach-terms", "teach-terms.text"),
-        ("teach-needs", "teach-needs.text"),
-        ("teach-support", "teach-support.text"),
-        ("teach-stretch", "teach-stretch.text"),
+        (text.get("teach-terms"), text.get("teach-terms.text")),
+        (text.get("teach-needs"), text.get("teach-needs.text")),
+        (text.get("teach-support"), text.get("teach-support.text")),
+        (text.get("teach-stretch"), text.get("teach-stretch.text")),
     ];
     html! {
         <div class="overview">
@@ -87,8 +87,8 @@ fn Overview() -> Html {
             </section>
             <dl>
                 for (term, detail) in facts {
-                    <dt>{text.get(term)}</dt>
-                    <dd>{text.get(detail)}</dd>
+                    <dt>{term}</dt>
+                    <dd>{detail}</dd>
                 }
             </dl>
         </div>

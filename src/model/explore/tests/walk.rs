@@ -151,9 +151,9 @@ fn check_remarks(sandbox: &Sandbox, drawn: &Layers, masks: &Masks) {
                 assert_eq!([ours, other], [drawn.pointer, theirs()].map(name))
             }
             SandboxRemark::Clash { squares, code, .. } => {
-                let sharing = size.squares().filter(|&square| masks.code(square) == code);
-                assert!(sharing.clone().all(|square| drawn.wrong.contains(square)));
-                assert!(squares.len() > 1 && sharing.map(Some).map(name).eq(squares));
+                let sharing = || size.squares().filter(|&square| masks.code(square) == code);
+                assert!(sharing().all(|square| drawn.wrong.contains(square)));
+                assert!(squares.len() > 1 && sharing().map(Some).map(name).eq(squares));
             }
             SandboxRemark::PointerScatters => {
                 let pointers = [1, 2, 3].map(|quarters| pointed(&turn_board(board, quarters), masks));

@@ -52,16 +52,19 @@ pub fn Solving(SolvingProps { name, question, complaint, on_action }: &SolvingPr
         </div>
     };
     let choose = |parity| on_action.reform(move |()| HomeworkAction::ChooseParity(parity));
-    let (label, on_press) =
-        if is_open { ("check", check.clone()) } else { ("next", on_action.reform(|()| HomeworkAction::Next)) };
+    let (label, on_press) = match is_open {
+        true => (text.get("check"), check.clone()),
+        false => (text.get("next"), on_action.reform(|()| HomeworkAction::Next)),
+    };
     let actions = html! {
         <>
             <StepDots step={place} steps={PROBLEMS} />
             <Button kind={ButtonKind::Primary} takes_focus={!is_open} follows_answer={!is_open} {on_press}>
-                {text.get(label)}
+                {label}
             </Button>
         </>
     };
+    let parity_labels = [text.get("guide-odd"), text.get("guide-even")];
     html! {
         <BoardLayout class={classes!("homework", working.is_some().then_some("worked"))} {lead}
             title={text.of(question.ask())} {figure} {actions} notice={Html::default()}>
@@ -71,9 +74,9 @@ pub fn Solving(SolvingProps { name, question, complaint, on_action }: &SolvingPr
                     value={question.draft.typed.clone()} on_input={on_action.reform(HomeworkAction::Type)} />
             } else if is_open && kind == AnswerKind::OddOrEven {
                 <div class="answers">
-                    for (parity, label) in [(Parity::Odd, "homework-odd"), (Parity::Even, "homework-even")] {
+                    for (parity, label) in [Parity::Odd, Parity::Even].into_iter().zip(parity_labels) {
                         <Button pressed={question.chosen_parity() == Some(parity)} on_press={choose(parity)}>
-                            {text.get(label)}
+                            {label}
                         </Button>
                     }
                 </div>

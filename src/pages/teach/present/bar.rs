@@ -30,12 +30,13 @@ pub fn SlideBar(&SlideBarProps { number, panel, ref on_action }: &SlideBarProps)
     use_effect_with((), |()| full_screen::leave);
     let slide_of = SlideCountMessage::SlideOf { number: number.get(), count: SlideNumber::LAST.get() };
     let on = |action: SlideAction| on_action.reform(move |()| action.clone());
+    let panels = [(SlidePanel::Notes, text.get("teach-notes")), (SlidePanel::Join, text.get("teach-join"))];
     html! {
         <nav class="slide-bar" aria-label={text.get("teach-slides")}>
             <Link kind={ButtonKind::Quiet} to={TeachTab::Plan.route()}>{text.get("teach-leave")}</Link>
             <span class="slide-part">{text.of(number.slide().part.label())}</span>
-            for (one, label) in [(SlidePanel::Notes, "teach-notes"), (SlidePanel::Join, "teach-join")] {
-                <Button pressed={panel == Some(one)} on_press={on(SlideAction::Toggle(one))}>{text.get(label)}</Button>
+            for (one, label) in panels {
+                <Button pressed={panel == Some(one)} on_press={on(SlideAction::Toggle(one))}>{label}</Button>
             }
             <Button on_press={on(SlideAction::NewProblem)}>{text.get("teach-new-problem")}</Button>
             if can_fill_screen {
