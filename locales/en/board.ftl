@@ -26,6 +26,9 @@ board-heads =
         [pieces] Squares with a piece: { $squares }.
        *[other] Squares with a head: { $squares }.
     }
+board-pointer = The pointer is on { $square }.
+board-one-left = one left: odd
+board-none-left = none left: even
 mark-key = key
 mark-flip = the flip
 mark-pointed = pointer
@@ -53,6 +56,18 @@ row-left = Left
 row-number = Number
 row-result = XOR
 row-yours = Yours
+row-your-flip = Your flip
+row-right-flip = Right flip
+row-switch = Switch
+row-answer = Answer
+row-key-needs = Key needs
+row-after-flip = After flip
+row-pointer-is = Pointer is
+row-coin-is = Coin is
+row-coins-left = Coins left
+row-squares-left = Squares left
+row-heads-before = Heads before
+row-heads-after = Heads after
 row-odd-line =
     { $axis ->
         [row] Odd row
@@ -66,6 +81,17 @@ cell-parity =
         [odd] odd
        *[even] even
     }
+cell-side =
+    { $is_under ->
+        [yes] under
+       *[no] outside
+    }
+cell-switch =
+    { $changes ->
+        [yes] change
+       *[no] keep
+    }
+cell-switch-name = Change the answer of mask { $bit }
 cell-axis =
     { $axis ->
         [row] row
@@ -159,29 +185,3 @@ perhaps-backwards = Perhaps you read the bits backwards.
 perhaps-carried = Perhaps you added with carry. XOR never carries.
 perhaps-flipped-key = Perhaps you flipped the key’s own square.
 perhaps-flipped-pointed = Perhaps you flipped the square that the board pointed at.
-row-your-flip = Your flip
-row-right-flip = Right flip
-board-pointer = The pointer is on { $square }.
-board-one-left = one left: odd
-board-none-left = none left: even
-row-switch = Switch
-row-answer = Answer
-row-key-needs = Key needs
-row-after-flip = After flip
-row-pointer-is = Pointer is
-row-coin-is = Coin is
-row-coins-left = Coins left
-row-squares-left = Squares left
-row-heads-before = Heads before
-row-heads-after = Heads after
-cell-side =
-    { $is_under ->
-        [yes] under
-       *[no] outside
-    }
-cell-switch =
-    { $changes ->
-        [yes] change
-       *[no] keep
-    }
-cell-switch-name = Change the answer of mask { $bit }

@@ -3,6 +3,7 @@
 
 boot-title = Impossible Chessboard
 boot-description = One coin is turned, and the key is found. Play the puzzle, and learn binary and XOR by seeing them.
+boot-article-description = Two prisoners, 64 coins and one flip. Why one flip is always enough to find the key, with figures to touch and no binary needed.
 boot-preview = A chessboard with a coin on every square
 
 boot-loading = Loading…
@@ -22,4 +23,3 @@ boot-disk = This page cannot run when opened from a disk. Put its folder on a we
 boot-missing = A part of the app is missing. If this is your site, make sure that all its files were copied, the .wasm file too.
 boot-connection = The app could not be loaded. Check the connection and reload.
 boot-crash = Something went wrong, and the app has stopped. Reload the page to go on. Your saved progress is safe.
-boot-article-description = Two prisoners, 64 coins and one flip. Why one flip is always enough to find the key, with figures to touch and no binary needed.

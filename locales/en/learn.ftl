@@ -7,6 +7,7 @@ learn-start = Start: { $lesson }
 learn-continue = Continue: { $lesson }
 learn-play = Play on your own
 learn-fresh = You need no maths beyond odd and even. The main path takes about { $minutes } minutes.
+learn-article = Would you rather read it on one page?
 learn-under-way =
     { $finished ->
         [0] You have begun.
@@ -56,6 +57,8 @@ learn-next-problem = Next problem
 learn-try-new = Try a new one
 learn-again = Go again
 learn-choose-first = Press a square first.
+learn-counted = The heads are counted for you. Fill in the rows, flip a coin, and press **Find the Key**.
+learn-solved = **You have done it.** You have solved the impossible chessboard, and no warden can beat you.
 learn-play-at = Play on { $size }
 learn-earned =
     { $stars ->
@@ -89,9 +92,6 @@ learn-at-fault = The cross is on { $coins }.
 learn-corner = { $coins }: { $colour }
 learn-corner-blank = { $coins }: no colour
 learn-cube = Boards as corners, joined where they are one flip apart.
-learn-fano = Seven numbers, joined in lines of three: 123, 145, 167, 246, 257, 347 and 356.
+learn-fano = Seven numbers, joined in lines of three: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) and (3, 5, 6).
 learn-halving = Halving gives { $numbers }.
 learn-shares = { $boards } boards, to be shared among the colours.
-learn-counted = The heads are counted for you. Fill in the rows, flip a coin, and press **Find the Key**.
-learn-solved = **You have done it.** You have solved the impossible chessboard, and no warden can beat you.
-learn-article = Would you rather read it on one page?

@@ -14,9 +14,12 @@ play-deal = Play
 play-hint = Hint
 play-done = Done
 play-try-again = Try again
+play-options = Options
 
 ## The welcome
 
+welcome-title = The impossible chessboard
+welcome-stakes = Two prisoners go free if they find a key. They may agree on a plan first, and **the right plan never fails**.
 welcome-warden = The **warden** lays 64 coins and hides the key under one.
 welcome-flipper = The **flipper** sees where, and must turn just one coin.
 welcome-guesser = The **guesser** sees only the coins, and has one guess.
@@ -30,6 +33,7 @@ solo-helped = This win counts as helped: some of the working for this board had 
 solo-scored-before = This board has scored before, so it does not count again.
 solo-offer-smaller = Try a { $size } board
 solo-offer-larger = Move up to { $size }
+solo-offer-more-help = Try with more help
 solo-offer-guided = Try with less help
 solo-offer-alone = Try on your own
 play-continue = **Continue**: { $title }
@@ -114,7 +118,3 @@ amaze-named =
 amaze-saw-only = The magician saw only the board as it is now.
 amaze-again = Again
 amaze-about = The app plays both assistant and magician. [Learn the trick](#/learn/party-trick) to do it with a friend.
-play-options = Options
-welcome-title = The impossible chessboard
-welcome-stakes = Two prisoners go free if they find a key. They may agree on a plan first, and **the right plan never fails**.
-solo-offer-more-help = Try with more help

@@ -18,6 +18,9 @@ round-work-it-out =
        *[other] Work it out in the boxes, press a square, and then press **Reveal**.
     }
 round-chose = You chose square { $square }.
+round-chose-and-pointer = You chose square { $square }. The <pointer>pointer is on { $pointed }.
+round-choose-pointer = The value is { $pointed }, so the <pointer>pointer is on that square. Choose it.
+round-square-place = Square { $square } is in row { $row }, column { $column }.
 round-put-back = You chose square { $square }. Press it again to go on with the questions.
 round-tried =
     You <flipped>changed square { $square }, and the <pointer>pointer is on { $pointed }. { $is_right ->
@@ -139,6 +142,8 @@ round-lost-reading = Not quite. The board points at { $pointed }.
 round-won-magician = Right. The guest changed square { $pointed }.
 round-lost-magician = No. The guest changed square { $pointed }.
 round-shown = The board points at square { $pointed }.
+round-show-why = Show why
+round-key-was = The key was under square { $key }.
 
 round-not-scored = You chose no square, so this round is not scored.
 round-why =
@@ -200,6 +205,12 @@ walk-start =
     }
 walk-masks-plan = A mask covers half of the squares. I ask each mask one question: is its count odd or even?
 walk-lines-plan = I find its row, and then its column, by asking which lines have an odd count.
+walk-asks-mask = “Mask { $bit }: odd or even?”
+walk-lays-mask =
+    { $look ->
+        [pieces] Lay it. Only the pieces under it count.
+       *[other] Lay it. Only the heads under it count.
+    }
 walk-pairs =
     { $parity ->
         [odd] Pair them off. One is left, so bit { $bit } is 1.
@@ -210,10 +221,20 @@ walk-keeps =
         [odd] The <pointer>pointer is under the mask: { $left } left.
        *[even] The <pointer>pointer is outside the mask: { $left } left.
     }
+walk-pointer =
+    { $parity ->
+        [odd] The <pointer>pointer is under it: square { $square }.
+       *[even] The <pointer>pointer is outside it: square { $square }.
+    }
 walk-compares =
     { $differ ->
         [yes] “Value and key differ in bit { $bit }.”
        *[no] “Value and key agree in bit { $bit }.”
+    }
+walk-must =
+    { $differ ->
+        [yes] That bit must change, so my square is under its mask.
+       *[no] That bit must stay, so my square is outside its mask.
     }
 walk-keeps-coins = That leaves { $left } squares that I could <flip>flip.
 walk-flip = Only square { $square } is left to <flip>flip.
@@ -245,25 +266,4 @@ walk-flip-line =
         [row] { $value } XOR { $key } = { $line }, so my square is in row { $line }.
        *[column] { $value } XOR { $key } = { $line }, so my square is in column { $line }.
     }
-round-square-place = Square { $square } is in row { $row }, column { $column }.
 walk-makes-zero = That is the square that the board pointed at, so the value is now 0. Whichever square the guest changes, its number becomes the value.
-round-show-why = Show why
-round-key-was = The key was under square { $key }.
-round-chose-and-pointer = You chose square { $square }. The <pointer>pointer is on { $pointed }.
-round-choose-pointer = The value is { $pointed }, so the <pointer>pointer is on that square. Choose it.
-walk-asks-mask = “Mask { $bit }: odd or even?”
-walk-lays-mask =
-    { $look ->
-        [pieces] Lay it. Only the pieces under it count.
-       *[other] Lay it. Only the heads under it count.
-    }
-walk-pointer =
-    { $parity ->
-        [odd] The <pointer>pointer is under it: square { $square }.
-       *[even] The <pointer>pointer is outside it: square { $square }.
-    }
-walk-must =
-    { $differ ->
-        [yes] That bit must change, so my square is under its mask.
-       *[no] That bit must stay, so my square is outside its mask.
-    }

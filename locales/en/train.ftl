@@ -4,6 +4,7 @@
 
 train-heading = Perform it at a real table
 train-lead = Each drill is one step of the trick, and what you miss comes up more often. The first five are all that a real table needs.
+train-at-hand = To have beside the coins: the [pocket card](#/train/card?size=4), and [Check a real board](#/train/your-board).
 train-drills = Drills
 train-next = Next: { $title }
 train-all-drills = All drills
@@ -337,6 +338,8 @@ train-own-size = This page takes a 4×4 or an 8×8 board.
 train-card = Pocket card
     .summary = Both jobs, a worked board and a script, to print and fold.
     .lead = One page prints two cards, one for each of you. Cut along the solid line, and fold along the dotted one.
+train-card-sized = Pocket card, { $size }
+train-card-worked = A worked board
 train-card-corner = Corner 0
     .words = Make it the far corner on your left. Rows and columns count from 0 there. Ours is:
 train-card-read = Guesser: read the board
@@ -354,6 +357,3 @@ train-card-script = The party trick
     .guest = **Assistant:** “Now one of you flip any coin, and remember it.” Call the magician, and stand well back.
     .name = **Magician:** read the board, and run the check. Touch the coin that it points at. “This one is still warm.”
     .corner = If it points at corner 0: “Either this one, or you flipped none at all.”
-train-at-hand = To have beside the coins: the [pocket card](#/train/card?size=4), and [Check a real board](#/train/your-board).
-train-card-sized = Pocket card, { $size }
-train-card-worked = A worked board

@@ -24,6 +24,9 @@ board-heads =
         [pieces] Casillas con pieza: { $squares }.
        *[other] Casillas con cara: { $squares }.
     }
+board-pointer = El puntero está en la { $square }.
+board-one-left = sobra una: impar
+board-none-left = no sobra: par
 mark-key = llave
 mark-flip = el volteo
 mark-pointed = puntero
@@ -51,6 +54,18 @@ row-left = Quedan
 row-number = Número
 row-result = XOR
 row-yours = Lo tuyo
+row-your-flip = Tu volteo
+row-right-flip = Volteo correcto
+row-switch = Quiero
+row-answer = Ahora
+row-key-needs = La llave pide
+row-after-flip = Tras voltear
+row-pointer-is = Puntero
+row-coin-is = Moneda
+row-coins-left = Quedan
+row-squares-left = Quedan
+row-heads-before = Caras antes
+row-heads-after = Caras después
 row-odd-line =
     { $axis ->
         [row] Fila impar
@@ -64,6 +79,17 @@ cell-parity =
         [odd] impar
        *[even] par
     }
+cell-side =
+    { $is_under ->
+        [yes] debajo
+       *[no] fuera
+    }
+cell-switch =
+    { $changes ->
+        [yes] cambiar
+       *[no] dejar
+    }
+cell-switch-name = Cambiar la respuesta de la máscara { $bit }
 cell-axis =
     { $axis ->
         [row] fila
@@ -157,29 +183,3 @@ perhaps-backwards = Quizá leíste los bits al revés.
 perhaps-carried = Quizá sumaste llevando. En XOR nunca se lleva nada.
 perhaps-flipped-key = Quizá volteaste la casilla de la llave.
 perhaps-flipped-pointed = Quizá volteaste la casilla a la que apuntaba el tablero.
-row-your-flip = Tu volteo
-row-right-flip = Volteo correcto
-board-pointer = El puntero está en la { $square }.
-board-one-left = sobra una: impar
-board-none-left = no sobra: par
-row-switch = Quiero
-row-answer = Ahora
-row-key-needs = La llave pide
-row-after-flip = Tras voltear
-row-pointer-is = Puntero
-row-coin-is = Moneda
-row-coins-left = Quedan
-row-squares-left = Quedan
-row-heads-before = Caras antes
-row-heads-after = Caras después
-cell-side =
-    { $is_under ->
-        [yes] debajo
-       *[no] fuera
-    }
-cell-switch =
-    { $changes ->
-        [yes] cambiar
-       *[no] dejar
-    }
-cell-switch-name = Cambiar la respuesta de la máscara { $bit }

@@ -2,6 +2,7 @@
 
 boot-title = El tablero imposible
 boot-description = Se voltea una moneda y aparece la llave. Juega al acertijo y aprende binario y XOR viéndolos en acción.
+boot-article-description = Dos prisioneros, 64 monedas y una sola volteada. Por qué siempre basta para encontrar la llave, con figuras para tocar y sin saber binario.
 boot-preview = Un tablero de ajedrez con una moneda en cada casilla
 
 boot-loading = Cargando…
@@ -21,4 +22,3 @@ boot-disk = Esta página no funciona si se abre desde un disco. Pon su carpeta e
 boot-missing = Falta una parte de la aplicación. Si el sitio es tuyo, comprueba que se copiaron todos sus archivos, también el .wasm.
 boot-connection = No se pudo cargar la aplicación. Revisa la conexión y recarga la página.
 boot-crash = Algo falló y la aplicación se detuvo. Recarga la página para seguir. Tu progreso guardado está a salvo.
-boot-article-description = Dos prisioneros, 64 monedas y una sola volteada. Por qué siempre basta para encontrar la llave, con figuras para tocar y sin saber binario.

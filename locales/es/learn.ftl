@@ -5,6 +5,7 @@ learn-start = Empezar: { $lesson }
 learn-continue = Seguir: { $lesson }
 learn-play = Jugar sin ayuda
 learn-fresh = Solo necesitas saber qué es par e impar. El camino principal dura unos { $minutes } minutos.
+learn-article = ¿Prefieres leerlo en una sola página?
 learn-under-way =
     { $finished ->
         [0] Ya empezaste.
@@ -52,6 +53,8 @@ learn-next-problem = Siguiente problema
 learn-try-new = Probar otro
 learn-again = Repetir
 learn-choose-first = Primero pulsa una casilla.
+learn-counted = Las caras ya están contadas. Rellena las filas, voltea una moneda y pulsa **Buscar llave**.
+learn-solved = **Lo lograste.** Resolviste el tablero imposible, y ningún guardián puede vencerte.
 learn-play-at = Jugar en { $size }
 learn-earned =
     { $stars ->
@@ -85,11 +88,8 @@ learn-at-fault = El tablero tachado es { $coins }.
 learn-corner = { $coins }: { $colour }
 learn-corner-blank = { $coins }: sin color
 learn-cube = Tableros como vértices, unidos cuando están a un volteo de distancia.
-learn-fano = Siete números, unidos en líneas de tres: 123, 145, 167, 246, 257, 347 y 356.
+learn-fano = Siete números, unidos en líneas de tres: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) y (3, 5, 6).
 learn-halving = Al dividir por la mitad se obtiene { $numbers }.
 learn-shares = { $boards } tableros, para repartir entre los colores.
 learn-gave = Respondiste { $given }.
 learn-enter-first = Aún no hay nada. Da tu respuesta y pulsa **Comprobar**.
-learn-counted = Las caras ya están contadas. Rellena las filas, voltea una moneda y pulsa **Buscar llave**.
-learn-solved = **Lo lograste.** Resolviste el tablero imposible, y ningún guardián puede vencerte.
-learn-article = ¿Prefieres leerlo en una sola página?

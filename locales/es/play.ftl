@@ -12,9 +12,12 @@ play-deal = Jugar
 play-hint = Pista
 play-done = Listo
 play-try-again = Reintentar
+play-options = Opciones
 
 ## The welcome
 
+welcome-title = El tablero imposible
+welcome-stakes = Dos presos quedan libres si hallan una llave. Antes pueden acordar un plan, y **el plan correcto nunca falla**.
 welcome-warden = El **guardián** pone 64 monedas y esconde la llave bajo una.
 welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.
 welcome-guesser = El **adivino** solo ve las monedas y tiene un intento.
@@ -28,6 +31,7 @@ solo-helped = Esta victoria cuenta como con ayuda: ya se había mostrado parte d
 solo-scored-before = Este tablero ya puntuó, así que no cuenta otra vez.
 solo-offer-smaller = Prueba en { $size }
 solo-offer-larger = Pasa a { $size }
+solo-offer-more-help = Prueba con más ayuda
 solo-offer-guided = Prueba con menos ayuda
 solo-offer-alone = Prueba sin ayuda
 play-continue = **Continuar**: { $title }
@@ -112,7 +116,3 @@ amaze-named =
 amaze-saw-only = El mago solo vio el tablero tal como está ahora.
 amaze-again = Otra vez
 amaze-about = La aplicación hace de ayudante y de mago. [Aprende el truco](#/learn/party-trick) para hacerlo con un amigo.
-play-options = Opciones
-welcome-title = El tablero imposible
-welcome-stakes = Dos presos quedan libres si hallan una llave. Antes pueden acordar un plan, y **el plan correcto nunca falla**.
-solo-offer-more-help = Prueba con más ayuda

@@ -16,6 +16,9 @@ round-work-it-out =
        *[other] Calcula en las celdas, pulsa una casilla y luego **Revelar**.
     }
 round-chose = Elegiste la casilla { $square }.
+round-chose-and-pointer = Elegiste la casilla { $square }. El <pointer>puntero está en la { $pointed }.
+round-choose-pointer = El valor es { $pointed }, así que el <pointer>puntero está en esa casilla. Elígela.
+round-square-place = La casilla { $square } está en la fila { $row }, columna { $column }.
 round-put-back = Elegiste la casilla { $square }. Púlsala otra vez para seguir con las preguntas.
 round-tried =
     <flipped>Cambiaste la casilla { $square } y el <pointer>puntero está en la { $pointed }. { $is_right ->
@@ -137,6 +140,8 @@ round-lost-reading = No es esa. El tablero apunta a la { $pointed }.
 round-won-magician = Bien. El invitado cambió la casilla { $pointed }.
 round-lost-magician = No. El invitado cambió la casilla { $pointed }.
 round-shown = El tablero apunta a la casilla { $pointed }.
+round-show-why = Ver por qué
+round-key-was = La llave estaba en la casilla { $key }.
 
 round-not-scored = No elegiste ninguna casilla, así que esta ronda no puntúa.
 round-why =
@@ -198,6 +203,12 @@ walk-start =
     }
 walk-masks-plan = Una máscara cubre la mitad de las casillas. A cada una le hago una pregunta: ¿su cantidad es par o impar?
 walk-lines-plan = Busco su fila y luego su columna, mirando qué líneas tienen una cantidad impar.
+walk-asks-mask = «Máscara { $bit }: ¿par o impar?»
+walk-lays-mask =
+    { $look ->
+        [pieces] Ponla. Solo cuentan las piezas que cubre.
+       *[other] Ponla. Solo cuentan las caras que cubre.
+    }
 walk-pairs =
     { $parity ->
         [odd] Emparéjalas. Sobra una: el bit { $bit } es 1.
@@ -208,10 +219,20 @@ walk-keeps =
         [odd] El <pointer>puntero está dentro: quedan { $left }.
        *[even] El <pointer>puntero está fuera: quedan { $left }.
     }
+walk-pointer =
+    { $parity ->
+        [odd] El <pointer>puntero está dentro: casilla { $square }.
+       *[even] El <pointer>puntero está fuera: casilla { $square }.
+    }
 walk-compares =
     { $differ ->
         [yes] «Valor y llave difieren en el bit { $bit }».
        *[no] «Valor y llave coinciden en el bit { $bit }».
+    }
+walk-must =
+    { $differ ->
+        [yes] Ese bit debe cambiar: mi casilla está bajo su máscara.
+       *[no] Ese bit debe quedarse: mi casilla está fuera de su máscara.
     }
 walk-keeps-coins = Quedan { $left } casillas que podría <flip>voltear.
 walk-flip = Solo queda la casilla { $square } por <flip>voltear.
@@ -243,25 +264,4 @@ walk-flip-line =
         [row] { $value } XOR { $key } = { $line }, así que mi casilla está en la fila { $line }.
        *[column] { $value } XOR { $key } = { $line }, así que mi casilla está en la columna { $line }.
     }
-round-square-place = La casilla { $square } está en la fila { $row }, columna { $column }.
 walk-makes-zero = Es la casilla a la que apuntaba el tablero, así que ahora el valor es 0. Cambie la casilla que cambie el invitado, su número pasa a ser el valor.
-round-show-why = Ver por qué
-round-key-was = La llave estaba en la casilla { $key }.
-round-chose-and-pointer = Elegiste la casilla { $square }. El <pointer>puntero está en la { $pointed }.
-round-choose-pointer = El valor es { $pointed }, así que el <pointer>puntero está en esa casilla. Elígela.
-walk-asks-mask = «Máscara { $bit }: ¿par o impar?»
-walk-lays-mask =
-    { $look ->
-        [pieces] Ponla. Solo cuentan las piezas que cubre.
-       *[other] Ponla. Solo cuentan las caras que cubre.
-    }
-walk-pointer =
-    { $parity ->
-        [odd] El <pointer>puntero está dentro: casilla { $square }.
-       *[even] El <pointer>puntero está fuera: casilla { $square }.
-    }
-walk-must =
-    { $differ ->
-        [yes] Ese bit debe cambiar: mi casilla está bajo su máscara.
-       *[no] Ese bit debe quedarse: mi casilla está fuera de su máscara.
-    }

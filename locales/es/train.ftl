@@ -2,6 +2,7 @@
 
 train-heading = Hazlo en una mesa real
 train-lead = Cada ejercicio es un paso del truco, y lo que fallas sale más a menudo. Para una mesa real bastan los cinco primeros.
+train-at-hand = Para tener junto a las monedas: la [tarjeta de bolsillo](#/train/card?size=4) y [Comprobar un tablero real](#/train/your-board).
 train-drills = Ejercicios
 train-next = Sigue: { $title }
 train-all-drills = Ejercicios
@@ -335,6 +336,8 @@ train-own-size = Esta página admite tableros de 4×4 y de 8×8.
 train-card = Tarjeta de bolsillo
     .summary = Los dos papeles, un tablero resuelto y un guion, para imprimir y doblar.
     .lead = En una página salen dos tarjetas, una para cada uno. Corta por la línea continua y dobla por la de puntos.
+train-card-sized = Tarjeta de bolsillo, { $size }
+train-card-worked = Un tablero resuelto
 train-card-corner = Esquina 0
     .words = Que quede al fondo a tu izquierda. Filas y columnas empiezan ahí en 0. La nuestra es:
 train-card-read = Adivino: lee el tablero
@@ -352,6 +355,3 @@ train-card-script = El truco de magia
     .guest = **Ayudante:** «Que alguien voltee una moneda y la recuerde». Llama al mago y apártate.
     .name = **Mago:** lee el tablero y haz la prueba. Toca la moneda a la que apunta. «Esta aún está tibia».
     .corner = Si apunta a la esquina 0: «O fue esta, o no fue ninguna».
-train-at-hand = Para tener junto a las monedas: la [tarjeta de bolsillo](#/train/card?size=4) y [Comprobar un tablero real](#/train/your-board).
-train-card-sized = Tarjeta de bolsillo, { $size }
-train-card-worked = Un tablero resuelto

@@ -39,7 +39,7 @@ lesson-in-your-head-triples =
     .star = Press { $one } XOR { $other }.
     .wrong-given = That is one of the two that you started with. Follow their line to its third number.
     .wrong = That number is not on the line through { $one } and { $other }. Remember the circle.
-    .right = Yes. Learn all seven: 123, 145, 167, 246, 257, 347 and 356.
+    .right = Yes. Learn all seven: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) and (3, 5, 6).
     .answer = { $one }, { $other } and { $result } are a [triple](triple).
 
 lesson-in-your-head-lines =

@@ -39,7 +39,7 @@ lesson-in-your-head-triples =
     .star = Pulsa { $one } XOR { $other }.
     .wrong-given = Ese es uno de los dos de partida. Sigue su línea hasta el tercer número.
     .wrong = Ese número no está en la línea que pasa por { $one } y { $other }. No olvides el círculo.
-    .right = Sí. Apréndete los siete: 123, 145, 167, 246, 257, 347 y 356.
+    .right = Sí. Apréndete los siete: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) y (3, 5, 6).
     .answer = { $one }, { $other } y { $result } son un [trío](triple).
 
 lesson-in-your-head-lines =

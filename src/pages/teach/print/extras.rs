@@ -68,7 +68,7 @@ pub fn Crib() -> Html {
                 <h3>{text.get("print-crib-triples")}</h3>
                 <p class="crib-triples" translate="no">
                     for [a, b, c] in TRIPLES {
-                        <span>{format!("{a}{b}{c}")}</span>
+                        <span>{format!("({a}, {b}, {c})")}</span>
                     }
                 </p>
                 <p>{text.get("print-crib-triples.rule")}</p>
