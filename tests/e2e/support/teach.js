@@ -5,7 +5,7 @@ import { expect, inProject } from "./app.js";
 export const sample = (name) => readFileSync(inProject(`tests/fixtures/result-codes/${name}`), "utf8");
 export const heading = (page) => page.getByRole("heading", { level: 1 });
 export const sharedLink = (page) => page.locator("[data-shared-link]");
-export const expectSlide = (page, number) => expect(page.getByText(`${number} / 17`, { exact: true })).toBeVisible();
+export const expectSlide = (page, number) => expect(page.getByText(`${number} / 18`, { exact: true })).toBeVisible();
 /** Waits until every page of the preview is drawn. */
 export const readyToPrint = (page) => expect(page.locator(".print-options .status")).toContainText("A4", { timeout: 60_000 });
 
