@@ -14,6 +14,9 @@ export const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** @type {Map<string, Buffer>} Each file as it was first served, by any host. */
+const zipped = new Map();
+
 /**
  * A static host on loopback that gzips. `folders` maps a path such as "/a/b/" to a folder. It may be
  * changed while the server runs, and so may `types`, `headers` and `answers`, which overrides single paths.
@@ -21,8 +24,6 @@ export const TYPES = {
  */
 export async function serve(folders) {
   const types = { ...TYPES };
-  /** @type {Map<string, Buffer>} */
-  const zipped = new Map();
   /** @type {Record<string, string>} */
   const headers = {};
   /** @type {Record<string, { status: number, page?: string }>} */

@@ -189,7 +189,8 @@ test("pasting says what was understood, and bad text loses nothing", async ({ ap
 /** The share of evenly spread places at which two pictures, of any sizes, have plainly different colours. */
 function difference(one, other) {
   const colour = ({ data, width, height }, across, down) => data.subarray(4 * (Math.floor(down * height) * width + Math.floor(across * width)));
-  const steps = Array.from({ length: 47 }, (_, step) => (step + 1.5) / 49);
+  // Off the lines between squares, where a fraction of a pixel decides the colour.
+  const steps = Array.from({ length: 47 }, (_, step) => (step + 1.27) / 49.3);
   const differs = (across, down) => [0, 1, 2].some((channel) => Math.abs(colour(one, across, down)[channel] - colour(other, across, down)[channel]) > 40);
   return steps.flatMap((across) => steps.filter((down) => differs(across, down))).length / steps.length ** 2;
 }

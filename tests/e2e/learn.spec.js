@@ -168,8 +168,6 @@ test("lessons can be taken by keyboard", async ({ app, page }) => {
     for (const [step, solver] of Object.entries(COURSE[lesson].path)) {
       await expect(page).toHaveURL(new RegExp(`/learn/${lesson}/${step}$`));
       await solve(app, solver);
-      // An Enter straight after the one that answered would be ignored.
-      await page.keyboard.press("Shift");
       await nextProblem(app);
     }
   }

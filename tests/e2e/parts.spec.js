@@ -101,7 +101,7 @@ for (const [fault, answer] of [
   });
 }
 
-test("parts of the wrong type still run", async ({ app, site }) => {
+test("on a host that gives .wasm the wrong type, every part still runs", async ({ app, site }) => {
   site.types[".wasm"] = "application/octet-stream";
   await app.open("#/train/xor");
   await expectEveryPart(app);
@@ -109,14 +109,15 @@ test("parts of the wrong type still run", async ({ app, site }) => {
 
 test("a tab that is open during an update reloads to the page asked for, and keeps its round", async ({ app, page, site, newFolder }) => {
   const release = await hold(page, PARTS);
-  await app.open(ROUND);
-  await app.choose(15);
+  await app.open(`${ROUND}&help=none`);
+  const written = page.getByLabel("Value, as a number");
+  await written.fill("37");
   site.folders["/"] = changedRelease(newFolder(), "second");
   // The parts that were on their way are gone. That alone interrupts nothing.
   const isGone = page.waitForResponse("**/part-teach-*");
   release();
   expect((await isGone).status()).toBe(404);
-  await app.expectMarked("chosen", [15]);
+  await expect(written).toHaveValue("37");
   await expect(page.locator("#wasm")).not.toHaveAttribute("href", /second/);
 
   await page.getByRole("link", { name: "Train", exact: true }).click();
@@ -125,7 +126,7 @@ test("a tab that is open during an update reloads to the page asked for, and kee
   await expect(page).toHaveURL(/#\/train$/);
   await expect(app.button("Export")).toBeAttached();
   await app.arriveBy(() => page.goBack());
-  await app.expectMarked("chosen", [15]);
+  await expect(written).toHaveValue("37");
 });
 
 test("until the app has come, the welcome is plainly not ready", async ({ app, page }) => {

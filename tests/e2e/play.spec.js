@@ -166,7 +166,7 @@ test("the grid has one tab stop, Home and End", async ({ app, page }) => {
 test.describe("on a touch screen", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
   test("a scroll that starts on the board does not act", async ({ app, page, context }) => {
-    await app.open(ROUND);
+    await app.open();
     const { x, y } = await app.square(52).boundingBox();
     const touch = await context.newCDPSession(page);
     for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120], ["touchEnd"]]) {
@@ -213,7 +213,7 @@ test("a real table has no numbers until the verdict, and is remembered", async (
   await expect(page.locator("[data-board=main] .metal")).toHaveCount(1);
   await expect(page.locator("[data-board=main] text")).toHaveCount(0);
   await app.winRound();
-  await expect(page.locator("[data-board=main] .square-labels text")).toHaveCount(64);
+  await expect(page.locator("[data-board=main] .edges text")).toHaveCount(16);
 });
 
 test("hints taken in another tab make a win helped, and the page says so", async ({ app, page, context }) => {

@@ -21,9 +21,9 @@ test("two tabs add up", async ({ app, page, context }) => {
   const other = new App(await context.newPage(), app.address);
   for (const tab of [app, other]) await tab.open("#/play/flipper");
   await app.winRound();
-  await expect(other.page.getByText("Won 1 of 1")).toBeVisible();
+  await expect(page.getByText("Won 1 of 1")).toBeVisible();
   await other.winRound();
-  await expect(page.getByText("Won 2 of 2")).toBeVisible();
+  for (const tab of [app, other]) await expect(tab.page.getByText("Won 2 of 2")).toBeVisible();
 });
 
 test("three tabs that score at the same moment lose no round", async ({ app, context }) => {
@@ -108,8 +108,9 @@ test("an export made before a reset opens in a fresh browser", async ({ app, pag
   await fresh.press("Replace my progress");
   await expect(fresh.page.getByText(/Best: .*20/)).toBeVisible();
   await fresh.goTo("#/play/flipper");
-  await expect(fresh.page.getByText("Won 5 of 6, 2 unhelped")).toBeVisible();
-  await expect(fresh.button("Guide me")).toHaveAttribute("aria-pressed", "true");
+  await expect(fresh.button("Odd"), "a question of Guide me").toBeVisible();
+  await fresh.winRound();
+  await expect(fresh.page.getByText("Won 6 of 7, 2 unhelped")).toBeVisible();
   await fresh.page.close();
 });
 

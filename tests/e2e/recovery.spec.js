@@ -79,7 +79,7 @@ test("in a frame, Play and links add nothing to the host's history", MENDED, asy
 test.describe("with an offline copy", () => {
   test.use({ serviceWorkers: "allow" });
 
-  for (const [part, pattern] of [["words", /^words-es/], [".wasm", /^cut\.wasm$/], ["last part", /^part-teach-\d/]]) {
+  for (const [part, pattern] of [["words", /^words-es/], [".wasm", /_bg\.wasm$/], ["last part", /^part-teach-\d/]]) {
     test(`a release with its ${part} cut short is not kept`, MENDED, async ({ app, page, site, newFolder }) => {
       const folder = newFolder();
       cpSync(SITE, folder, { recursive: true });

@@ -65,7 +65,7 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await app.choose(7);
       await app.press("Find the Key");
       await app.press("Show why");
-      await expect(app.outcome()).toContainText("(Value, bit 8). You wrote 1, and 0 belongs there.");
+      await expect(app.outcome()).toContainText("(Before, bit 8). You wrote 1, and 0 belongs there.");
       await expect(page.locator("[data-line=value] .cell.wrong.b8")).toHaveCount(1);
       await expect.poll(() => app.marked("masked")).toEqual(SQUARES.filter((square) => square & 8));
     });
@@ -140,7 +140,7 @@ test("the welcome stands in front of a whole round, until there is progress", as
   await app.press("Be the flipper");
   await expect(page.locator("[data-board=main] .corner-badge")).toHaveCount(3);
   await app.winRound();
-  await expect(page.getByText("Won. Your friend finds the key")).toBeInViewport();
+  await expect(page.getByRole("heading", { name: "Won. Your friend finds the key" })).toBeInViewport();
   await app.open();
   await expect(page.getByRole("heading")).toContainText("The key is under square");
 });

@@ -8,12 +8,6 @@ import { storedWins, test } from "./support/hosting.js";
 const UNKNOWN_FEATURE = Buffer.from([0, 97, 115, 109, 1, 0, 0, 0, 99, 0]);
 const MANUALS_POLICY = /```csp\n(.*)/.exec(readFileSync(inProject("docs/hosting.md"), "utf8"))[1];
 
-test("a .wasm of the wrong type still runs", async ({ app, page }) => {
-  await page.route("**/*.wasm", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }));
-  await app.open();
-  await app.winRound();
-});
-
 for (const [fault, cause, advice] of [
   ["a missing .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a page in place of the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],

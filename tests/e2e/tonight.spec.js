@@ -55,5 +55,6 @@ test("with no partner, the app is the guesser", async ({ app, page }) => {
   await app.press("Done");
   await app.press("Let the app answer");
   await app.expectMarked("pointed", [3 ^ 9]);
-  await app.expectInView(page.getByText("points at row 2, column 2"));
+  await expect(prompt(app)).toContainText("points at row 2, column 2");
+  await app.expectInView(prompt(app));
 });

@@ -50,7 +50,8 @@ test("of two charts, each caption is nearest to its own", MENDED, async ({ app, 
   const file = JSON.parse(readFileSync(inProject("tests/fixtures/progress/version-2.json"), "utf8"));
   const runs = [90_000, 80_000].map((millis) => ({ right: 5, missed: 0, millis }));
   file.progress.drills = [{ drill: "read-board-8", best: runs[1], runs, weakness: [] }];
-  await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, JSON.stringify(file)]);
+  await app.open();
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, JSON.stringify(file)]);
   await app.open("#/train/read-board");
   await expect(page.locator(".chart")).toHaveCount(2);
   const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));

@@ -138,6 +138,7 @@ test("digits are read on AZERTY and in other scripts, but not from the Size fiel
   }
   await expect(page.locator(".train-typed")).toHaveText("1010");
   await app.goTo("#/train/read-board");
+  await expect(page.locator("h1")).toBeFocused();
   await page.getByLabel("Size").pressSequentially("11");
   await page.locator("h1").press("2");
   await app.expectMarked("masked", [16, 17, 18, 19, 20, 21, 22, 23]);

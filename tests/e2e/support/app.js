@@ -95,6 +95,8 @@ export class App {
     if (this.hand === "mouse") return target.click();
     if (this.hand === "touch") return this.tap(target);
     await this.tabTo(target);
+    // An Enter straight after the one that answered would be ignored.
+    await this.page.keyboard.press("Shift");
     await this.page.keyboard.press("Enter");
   }
 
