@@ -317,8 +317,10 @@
     isReloadWanted = isWanted;
     if (!isWanted) return;
     const update = async () => (await navigator.serviceWorker.getRegistration())?.update();
-    update().catch(() => {});
-    updated.then(() => isReloadWanted && location.reload()).catch(() => {});
+    const reload = () => isReloadWanted && location.reload();
+    // The newer release may have taken over before this page began to listen.
+    update().then(isOutdated).then((isOld) => isOld && reload()).catch(() => {});
+    updated.then(reload).catch(() => {});
   };
 
   /** @param {string} detail Sent by the app's panic hook. */

@@ -57,6 +57,7 @@ impl<F: Format> TestTab<F> {
     }
 
     /// What happens when the browser says that another tab has written.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn hear_of_change<M: Model<Stored = F>>(&mut self, model: &mut M) {
         self.store.refresh();
         model.follow(&self.store.data);

@@ -25,7 +25,7 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
-    test("axe finds nothing in any state of a round", async ({ app, page }) => {
+    test("axe finds nothing in any state of a round", async ({ app }) => {
       await app.open(`${ROUND}&help=bad`);
       for (const step of [
         () => app.press("Mask 16"),

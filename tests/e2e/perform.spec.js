@@ -53,7 +53,7 @@ test("a guesser link has no key and no help", async ({ app, page }) => {
 });
 
 for (const part of ["assistant", "magician"]) {
-  test(`the ${part} is right, then wrong, with pieces`, async ({ app, page }) => {
+  test(`the ${part} is right, then wrong, with pieces`, async ({ app }) => {
     await app.open(`#/play/trick/${part}?board=${BOARD}&help=none`);
     await app.selectOption("Use", "Pieces");
     await app.choose(37);

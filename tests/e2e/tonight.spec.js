@@ -47,7 +47,7 @@ test("Tonight is gone through on a phone, with a miss in each task", async ({ ap
   await expect(page.getByRole("link", { name: "Next: Day 1: The seven triples" })).toBeVisible();
 });
 
-test("with no partner, the app is the guesser", async ({ app, page }) => {
+test("with no partner, the app is the guesser", async ({ app }) => {
   await app.open("#/train/tonight/guests");
   await app.follow("the app guesses");
   for (const square of [3, 9]) await app.choose(square);

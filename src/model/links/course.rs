@@ -67,7 +67,8 @@ impl Lesson {
             Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::FourSquares | Self::Questions => 2,
             Self::Flip | Self::Binary | Self::PartyTrick => 2,
             Self::Read | Self::Errors => 3,
-            Self::InYourHead | Self::OtherPlans => 4,
+            Self::OtherPlans => 4,
+            Self::InYourHead => 5,
             Self::Ladder => 6,
             Self::Why64 => 7,
         }

@@ -21,6 +21,8 @@ pub fn use_typing(expected: AnswerKeys, prompt: NodeRef, on_input: Callback<Quiz
                 .find(|(_, letter)| *expected == AnswerKeys::OddEven && **letter == keys::letter(&event));
             let input = match (keys::digit(&event).or(by_letter.map(|(digit, _)| digit)), event.key().as_str()) {
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() => return,
+                // Typing in a list picks one of its options.
+                _ if keys::is_within(&event, "select") => return,
                 (Some(digit), _) => QuizAction::Digit(digit),
                 (_, "Backspace") => QuizAction::Erase,
                 (_, "Enter") if !keys::is_within(&event, "a, button, [data-square]") => QuizAction::Enter,

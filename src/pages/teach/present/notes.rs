@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
+use super::super::plan::minutes;
 use crate::components::Fold;
 use crate::hooks::use_text;
 use crate::model::basics::named::Labelled;
 use crate::model::links::slides::SlideNumber;
 use crate::model::teach::plan::SlideNote;
-use crate::pages::teach::plan::minutes;
 
 #[derive(PartialEq, Properties)]
 pub struct NotesProps {
