@@ -16,13 +16,13 @@ article-two = Two squares
     .figure = Turn each coin, and watch the pointer.
 
 article-four = Four squares
-    .need = Four squares take two answers: bottom row or not, right column or not. A coin for each would fail whenever both had to change.
+    .need = Four squares take two answers: bottom row or not, right column or not. With one coin for each answer, a single flip could never change both.
     .masks = So ask about groups. Lay a **mask** over the bottom row, and count the heads under it. An odd count puts the pointer under the mask. An even count puts it outside. A second mask covers the right column.
-    .coins = Turning any coin under a mask adds a head or takes one away, so it always swaps odd and even. The bottom right coin lies under both masks, and changes both answers. Two coins change one each. The top left changes neither.
+    .coins = Turning any coin under a mask adds a head or takes one away, so it always swaps odd and even. The bottom right coin lies under both masks, and changes both answers. Its two neighbours change one each. The top left changes neither.
     .figure = Turn a coin, and see which answers change.
 
 article-six = Six questions
-    .halves = The chessboard takes six masks, each covering half of it. Count all the heads under each. Odd keeps the squares under the mask, and even keeps those outside. Every answer halves what is left: 32, 16, 8, 4, 2, 1.
+    .halves = The chessboard takes six masks. The first covers its bottom half, the second the bottom half of each half, and the third that of each quarter. Three more split the columns alike. “Odd” keeps the squares under a mask, and “even” those outside, so every answer halves what is left: 32, 16, 8, 4, 2, 1.
     .guesser = So any board at all points at one square. The guesser asks the six questions, and goes there.
     .figure = Press a mask to lay it on the board.
 
@@ -33,21 +33,21 @@ article-switches = One coin for every change
     .figure = Set the switches any way you like, or press any coin.
 
 article-game = A whole game
-    .rows = This board has four masks, and is small enough to count by eye. First find its answers, which put the <pointer>pointer where it is. Then find those that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
+    .rows = This board needs only four masks. First count the heads under each, for the answers that it gives now. Then find those that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
     .figure = Flip the coin. Then set the switches yourself in a new game.
 
 article-names = Binary and XOR
-    .binary = Number the squares from 0 to 63, and call the masks <32>, <16>, <8>, <4>, <2> and <1>. Each square’s number is the sum of the masks that cover it. Write odd as 1 and even as 0, and the six answers are the pointer’s number in **binary**. This is the board’s **value**.
-    .xor = Writing a 1 wherever two binary numbers differ is called **XOR**. It sets the switches, and so gives the number of the coin to <flip>flip.
+    .binary = Number the squares from 0 to 63, and name each mask after the first square that it covers: <32>, <16>, <8>, <4>, <2> and <1>. The masks over any square add up to its number, as 32 + 8 + 1 = 41. Write odd as 1 and even as 0, and these six **bits** are the pointer’s number in **binary**. This is the board’s **value**.
+    .xor = Writing a 1 wherever two binary numbers differ is called **XOR**. Its 1s are the switches to change, so it gives the number of the coin to <flip>flip.
     .figure = Press a square to move the key.
 
 article-method = The method
     .read = Ask odd or even under each mask. The answers are the value.
-    .flip = The flipper turns the coin on square **value XOR key**.
+    .flip = The flipper turns the coin under just the masks whose answers are wrong: square **value XOR key**.
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .why = There are just as many flips as hiding places, so from any board each flip must lead to a different square. That forces every square to be spelt by an equal share of all the boards. Each coin doubles the number of boards, so they can be shared equally only among 2, 4, 8 or another power of two. With three squares, or a hundred, no plan always wins.
+    .why = Try three squares, whose coins can lie in 8 ways. There are three flips and three hiding places, so from every board just one flip in three must spell the first square. Over all boards and flips, each board is reached equally often, so a third of the 8 boards would have to spell it. That cannot be. Each coin doubles the number of boards, so they share out evenly only among 2, 4, 8, 16 squares and so on: the **powers of two**.
 
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.

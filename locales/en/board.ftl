@@ -52,7 +52,6 @@ row-flip = Flip
 row-before = Before
 row-goal = Goal
 row-now = Now
-row-left = Left
 row-number = Number
 row-result = XOR
 row-yours = Yours

@@ -23,20 +23,20 @@ reason-spell =
     The guesser cannot tell which coin was turned. So the two agreed on a way to read **any** board as one square: the <pointer>pointer.
     { $is_on_key ->
         [yes] Your board already pointed at your <key>key, so the flipper had to keep it there.
-       *[no] Your board pointed here. The flipper had to move it to your <key>key.
+       *[no] The flipper had to move it to your <key>key.
     }
 reason-questions-title = Six questions find that square.
-reason-questions = Each **mask** covers half of the board. Count the heads under it. Odd puts the <pointer>pointer under the mask, and even puts it outside. Press each mask to see.
-reason-coin-title = A coin changes the masks over it.
+reason-questions = Each **mask** asks: are the heads under me odd or even? By the plan, “odd” puts the <pointer>pointer under it, and “even” outside. Press each mask to see.
+reason-coin-title = A coin changes some answers.
 reason-coin = A <flipped>turned coin adds a head or takes one away. So odd and even swap in **every mask that covers it**, and in no other. Turn any coin.
-reason-choice-title = Any change has its one coin.
-reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Either way half are left, so **six choices always leave one**. Try the switches.
+reason-choice-title = There is a coin for any change.
+reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six always leave one**. Try the switches.
 reason-game-title = So one flip is always enough.
 reason-game =
     The <key>key needs odd from each mask that covers it, and even from the rest.
     { $wrong ->
-        [0] No answer on your board was wrong, and the flipper turned the one coin that changes none.
-        [one] One answer on your board was wrong, and the flipper turned the one coin that changes just that.
-       *[other] On your board { $wrong } answers were wrong, and the flipper turned the one coin that changes just those.
+        [0] No answer on your board was wrong, so the flipper chose the one coin that changes none.
+        [one] One answer on your board was wrong, so the flipper chose the one coin that changes just that.
+       *[other] On your board { $wrong } answers were wrong, so the flipper chose the one coin that changes just those.
     }
-reason-learn = Learn it
+reason-learn = The course

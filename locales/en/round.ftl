@@ -24,7 +24,11 @@ round-square-place = Square { $square } is in row { $row }, column { $column }.
 round-put-back = You chose square { $square }. Press it again to go on with the questions.
 round-tried =
     You <flipped>changed square { $square }, and the <pointer>pointer is on { $pointed }. { $is_right ->
-        [yes] That is where it should be.
+        [yes]
+            Right. Now press { $role ->
+                [flipper] **Find the Key**.
+               *[other] **Reveal**.
+            }
        *[no] Try another.
     }
 round-already-right =
@@ -37,7 +41,7 @@ round-already-right =
     }
 round-watch =
     { $role ->
-        [flipper] The coins put the <pointer>pointer on { $pointed }. <flip>Flip square { $square } to move it to the <key>key.
+        [flipper] The coins put the <pointer>pointer on { $pointed }. <flip>Flip square { $square }, and it goes to the <key>key.
        *[other] The value is { $pointed }, at the <pointer>pointer. <flip>Change square { $square } to move it to 0.
     }
 round-working-done =

@@ -211,7 +211,7 @@ train-tonight-table = Lay out the table
     .coins = Lay out 16 coins, four by four. Agree in secret on **corner 0**, such as the one nearest the door.
     .count = Stand so that it is the far corner on your left, as here. Count rows and columns from there: 0, 1, 2, 3.
 train-tonight-read = Guesser: read the board
-    .fact = **Any two of 1, 2, 3 make the third.**
+    .fact = **Any two of 1, 2, 3 give the missing one.**
 train-tonight-flip = Flipper: find the flip
 train-tonight-guesser = Your turn to guess
 train-tonight-flipper = Your turn to flip
@@ -221,22 +221,22 @@ train-tonight-guests = What to say to the guests
 
 ## The method on 4×4, for Tonight and the card
 
-train-rule-read = Skip row 0. Which of rows 1, 2 and 3 hold an **odd** number of heads?
+train-rule-read = Count the heads in rows 1, 2 and 3, over all four coins. Which counts are **odd**?
     .if-one = Just one
     .one = that row
     .if-two = Two of them
-    .two = the third
+    .two = the missing one
     .if-else = None, or all
     .else = row 0
-    .columns = Do the same for the columns. The board **points at** that row and column.
-train-rule-flip = Read the board. It <pointer>points at a row. Compare that with the <key>key’s row.
+    .columns = Do the same for whole columns. The board **points at** that row and column.
+train-rule-flip = For the flip’s row, compare the row that the board <pointer>points at with the <key>key’s.
     .if-same = The same
     .same = row 0
     .if-zero = One is 0
     .zero = the other
     .if-else = Two of 1, 2, 3
-    .else = the third
-    .columns = Do the same for the columns. Flip that coin, even in corner 0. Now the board points at the key.
+    .else = the missing one
+    .columns = Find its column the same way, and flip that coin. If it is corner 0, flip it: it changes nothing.
 train-script =
     .leave = **Guesser:** “I will leave the room. Set the coins any way you like.”
     .flip = **Flipper:** “Show me a square to hide a key under. I will flip just one coin.” Flip it, and stand back.
@@ -245,21 +245,21 @@ train-small-odd-lines =
     { $axis ->
         [row]
             { $count ->
-                [0] No row after row 0 is odd, so row 0.
-                [1] After row 0, only row { $total } is odd.
-               *[other] Rows { $lines } are odd, so row { $total }.
+                [0] Rows 1 to 3 count even, so row 0.
+                [1] Of rows 1 to 3, only { $total } counts odd.
+               *[other] Rows { $lines } count odd, so row { $total }.
             }
        *[column]
             { $count ->
-                [0] No column after column 0 is odd, so column 0.
-                [1] After column 0, only column { $total } is odd.
-               *[other] Columns { $lines } are odd, so column { $total }.
+                [0] Columns 1 to 3 count even, so column 0.
+                [1] Of columns 1 to 3, only { $total } counts odd.
+               *[other] Columns { $lines } count odd, so column { $total }.
             }
     }
 train-small-flip =
     { $axis ->
-        [row] Row { $line } and the <key>key’s row { $key } make { $flip }.
-       *[column] Column { $line } and the key’s column { $key } make { $flip }.
+        [row] Row { $line } and the <key>key’s row { $key } give { $flip }.
+       *[column] Column { $line } and the key’s column { $key } give { $flip }.
     }
 
 ## The path

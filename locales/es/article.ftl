@@ -14,13 +14,13 @@ article-two = Dos casillas
     .figure = Voltea cada moneda y mira el puntero.
 
 article-four = Cuatro casillas
-    .need = Cuatro casillas piden dos respuestas: fila de abajo o no, columna derecha o no. Una moneda para cada una fallaría cuando hubiera que cambiar las dos.
+    .need = Cuatro casillas piden dos respuestas: fila de abajo o no, columna derecha o no. Con una moneda por respuesta, un solo volteo nunca cambiaría las dos.
     .masks = Pregunta entonces por grupos. Pon una **máscara** sobre la fila de abajo y cuenta las caras que cubre. Si son impares, el puntero está debajo de la máscara. Si son pares, está fuera. Otra máscara cubre la columna derecha.
-    .coins = Voltear cualquier moneda bajo una máscara pone o quita una cara, así que siempre cambia par por impar, o al revés. La moneda de abajo a la derecha está bajo las dos máscaras, y cambia las dos respuestas. Dos monedas cambian una cada una. La de arriba a la izquierda no cambia ninguna.
+    .coins = Voltear cualquier moneda bajo una máscara pone o quita una cara, así que siempre cambia par por impar, o al revés. La moneda de abajo a la derecha está bajo las dos máscaras, y cambia las dos respuestas. Sus dos vecinas cambian una cada una. La de arriba a la izquierda no cambia ninguna.
     .figure = Voltea una moneda y mira qué respuestas cambian.
 
 article-six = Seis preguntas
-    .halves = El tablero entero pide seis máscaras, y cada una cubre la mitad. Cuenta todas las caras bajo cada una. Impar deja las casillas de debajo, y par, las de fuera. Cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
+    .halves = El tablero entero pide seis máscaras. La primera cubre su mitad inferior; la segunda, la mitad inferior de cada mitad, y la tercera, la de cada cuarto. Otras tres parten igual las columnas. «Impar» deja las casillas bajo la máscara, y «par», las de fuera, así que cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
     .guesser = Así, cualquier tablero señala una casilla. El adivino hace las seis preguntas y va a ella.
     .figure = Pulsa una máscara para verla en el tablero.
 
@@ -31,21 +31,21 @@ article-switches = Una moneda para cada cambio
     .figure = Pon los interruptores como quieras, o pulsa cualquier moneda.
 
 article-game = Una partida entera
-    .rows = Este tablero tiene cuatro máscaras, y se puede contar a ojo. Busca primero sus respuestas, que ponen el <pointer>puntero donde está. Busca después las que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
+    .rows = A este tablero le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
     .figure = Voltea la moneda. Luego pon tú los interruptores en otra partida.
 
 article-names = Binario y XOR
-    .binary = Numera las casillas del 0 al 63, y llama a las máscaras <32>, <16>, <8>, <4>, <2> y <1>. El número de cada casilla es la suma de las máscaras que la cubren. Escribe 1 por impar y 0 por par, y las seis respuestas son el número del puntero en **binario**. Ese es el **valor** del tablero.
-    .xor = Escribir un 1 donde dos números binarios difieren se llama **XOR**. Eso pone los interruptores, y así da el número de la moneda que hay que <flip>voltear.
+    .binary = Numera las casillas del 0 al 63, y llama a cada máscara como la primera casilla que cubre: <32>, <16>, <8>, <4>, <2> y <1>. Las máscaras que cubren una casilla suman su número, como 32 + 8 + 1 = 41. Escribe 1 por impar y 0 por par, y esos seis **bits** son el número del puntero en **binario**. Ese es el **valor** del tablero.
+    .xor = Escribir un 1 donde dos números binarios difieren se llama **XOR**. Sus unos son los interruptores que hay que cambiar, así que da el número de la moneda que hay que <flip>voltear.
     .figure = Pulsa una casilla para mover la llave.
 
 article-method = El método
     .read = Pregunta par o impar bajo cada máscara. Las respuestas son el valor.
-    .flip = El volteador voltea la moneda de la casilla **valor XOR llave**.
+    .flip = El volteador voltea la moneda que solo cubren las máscaras que fallan: la casilla **valor XOR llave**.
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .why = Hay tantas monedas que voltear como escondites, así que desde cualquier tablero cada una debe llevar a una casilla distinta. Eso obliga a repartir todos los tableros posibles entre las casillas a partes iguales. Cada moneda duplica el número de tableros, y por eso solo se pueden repartir entre 2, 4, 8 u otra potencia de dos. Con tres casillas, o con cien, ningún plan gana siempre.
+    .why = Prueba con tres casillas, cuyas monedas pueden quedar de 8 formas. Hay tres volteos y tres escondites, así que desde cada tablero justo uno de los tres debe señalar la primera casilla. Entre todos los tableros y volteos, a cada tablero se llega las mismas veces, así que tendría que señalarla un tercio de los 8. Es imposible. Cada moneda duplica el número de tableros, y por eso solo se reparten por igual entre 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.

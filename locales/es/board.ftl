@@ -50,7 +50,6 @@ row-flip = Volteo
 row-before = Antes
 row-goal = Meta
 row-now = Ahora
-row-left = Quedan
 row-number = Número
 row-result = XOR
 row-yours = Lo tuyo

@@ -21,11 +21,11 @@ reason-spell =
     El adivino no sabe qué moneda se volteó. Por eso acordaron cómo leer **cualquier** tablero como una casilla: el <pointer>puntero.
     { $is_on_key ->
         [yes] Tu tablero ya señalaba tu <key>llave, y el volteador tenía que dejarlo ahí.
-       *[no] Tu tablero señalaba aquí. El volteador tenía que llevarlo a tu <key>llave.
+       *[no] El volteador tenía que llevarlo a tu <key>llave.
     }
 reason-questions-title = Seis preguntas dan esa casilla.
-reason-questions = Cada **máscara** cubre medio tablero. Cuenta las caras que cubre. Impar pone el <pointer>puntero debajo de ella, y par, fuera. Pulsa cada máscara.
-reason-coin-title = Una moneda cambia sus máscaras.
+reason-questions = Cada **máscara** pregunta: ¿cubro caras pares o impares? Según el plan, «impar» pone el <pointer>puntero debajo, y «par», fuera. Pulsa cada máscara.
+reason-coin-title = Una moneda cambia respuestas.
 reason-coin = Una <flipped>moneda volteada pone o quita una cara. Par e impar se cambian en **cada máscara que la cubre**, y en ninguna otra. Voltea cualquiera.
 reason-choice-title = Cada cambio tiene su moneda.
 reason-choice = Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, una de fuera. Siempre queda la mitad: **tras seis, queda una**. Prueba los interruptores.
@@ -37,4 +37,4 @@ reason-game =
         [one] En tu tablero fallaba una respuesta, y el volteador eligió la única moneda que cambia solo esa.
        *[other] En tu tablero fallaban { $wrong } respuestas, y el volteador eligió la única moneda que cambia solo esas.
     }
-reason-learn = Aprender
+reason-learn = El curso

@@ -22,7 +22,11 @@ round-square-place = La casilla { $square } está en la fila { $row }, columna {
 round-put-back = Elegiste la casilla { $square }. Púlsala otra vez para seguir con las preguntas.
 round-tried =
     <flipped>Cambiaste la casilla { $square } y el <pointer>puntero está en la { $pointed }. { $is_right ->
-        [yes] Ahí debe estar.
+        [yes]
+            Bien. Pulsa { $role ->
+                [flipper] **Buscar llave**.
+               *[other] **Revelar**.
+            }
        *[no] Prueba otra.
     }
 round-already-right =

@@ -108,7 +108,7 @@ test("How? gives the reason in five screens on the board just played, and then t
     ["The coins spell", ["Next"]],
     ["Six questions", ["Next"]],
     ["A coin changes", ["Next"]],
-    ["Any change", ["Flip that coin", "Next"]],
+    ["a coin for any change", ["Flip that coin", "Next"]],
     ["one flip is always enough", ["Flip that coin"]],
   ]) {
     await expect(page.getByRole("heading")).toContainText(title);
@@ -117,7 +117,7 @@ test("How? gives the reason in five screens on the board just played, and then t
   }
   await app.expectMarked("pointed", [42]);
   await expect(app.button("Step through")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Learn it" })).toHaveAttribute("href", "#/learn");
+  await expect(page.getByRole("link", { name: "The course" })).toHaveAttribute("href", "#/learn");
   await app.follow("How it works");
   await expect(page).toHaveURL(/#\/how$/);
 });

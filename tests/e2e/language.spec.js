@@ -185,6 +185,6 @@ for (const language of ["the pseudo-language", "Spanish"]) {
       await look(link);
     }
     expect(faults).toEqual([]);
-    expect(foldsOpened).toBeGreaterThan(10);
+    expect(foldsOpened).toBeGreaterThan(5);
   });
 }

@@ -158,7 +158,7 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await expect(page).toHaveURL(/present\/16\?seed=5/);
 
   await app.press("Notes");
-  for (const part of [page.getByText("Why do the bits that differ"), page.locator(".ask"), app.square(63)]) await app.expectInView(part);
+  for (const part of [page.locator(".slide-question", { hasText: "Why do the bits that differ" }), page.locator(".ask"), app.square(63)]) await app.expectInView(part);
   await expect(page.getByText("we need the coin under")).toHaveCount(0);
   await app.press("Its answer");
   await expect(page.getByText("we need the coin under")).toBeVisible();

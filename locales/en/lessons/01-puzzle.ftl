@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = You are the warden
-    .ask = You are the **warden** of two prisoners, who have agreed on a plan. The **flipper** sees you hide the key, and must turn over one coin. The **guesser** then has one try to find it.
+    .ask = You are the **warden** of two prisoners, who have agreed on a plan. The **flipper** sees you hide a key under a coin, and must turn over one coin. The **guesser** then has one try to find it.
 
 lesson-puzzle-message =
     .title = Where is the message?

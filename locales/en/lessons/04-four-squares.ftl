@@ -90,7 +90,7 @@ lesson-four-squares-neither =
 
 lesson-four-squares-round =
     .title = A real round
-    .ask = Move the <pointer>pointer to the <key>key. A mask must be odd if it covers the key, and even if not. Which answers must change? Flip one coin.
+    .ask = The <pointer>pointer must end on the <key>key. So a mask must be odd if it covers the key, and even if not. Which answers must change? Flip one coin.
     .star = You are the flipper. Flip one coin, so that a mask is odd just when it covers the <key>key.
     .bottom-row =
         { $bottom ->

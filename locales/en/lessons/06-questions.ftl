@@ -44,10 +44,10 @@ lesson-questions-sixteen =
 
 lesson-questions-sixty-four =
     .title = Six questions, 64 squares
-    .ask = I am thinking of a square. Press each [mask](mask) to ask “does it cover your square?” I answer 1 for yes, 0 for no. Press the square that is left.
+    .ask = Leave the coins for now. I am thinking of a square. Press each [mask](mask) to ask whether it covers mine: 1 is yes, 0 is no. Then press my square.
     .early = It could be, but more than one square is left. Ask about another mask.
     .wrong = My answers have ruled that square out. Only a lit square can be mine.
-    .right = Each answer halves what is left, so six pick one square. The masks that said yes add up to its number: { $sum }.
+    .right = Each answer halves what is left, so six pick one square. Each yes skips that many squares, counting from 0: { $sum }.
 
 lesson-questions-stars =
     .title = Test yourself

@@ -26,7 +26,7 @@ lesson-read-one-mask =
 
 lesson-read-small =
     .title = Four masks, one number
-    .ask = Now the coins answer: odd is 1, and even is 0. Press each mask to pair off its heads. If one is left, press the 0 under that mask.
+    .ask = Sixteen squares need only four masks. Now the coins answer: odd is 1, and even is 0. Press each mask to pair off its heads. If it is odd, press its 0 to make it 1.
     .star = Find this board’s [value](value). Under each mask, write 1 for an odd number of heads, and 0 for even.
     .wrong = Look again.
     .right = The odd masks add up to the board’s **value**: { $sum }. The <pointer>pointer is on that square.

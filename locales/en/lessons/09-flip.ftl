@@ -38,7 +38,7 @@ lesson-flip-reach =
 
 lesson-flip-switches =
     .title = A coin for every change
-    .ask = To change a mask’s answer, your coin must be **under** it. To keep it, **outside**. Either way, half of the coins are left. Set some switches to change, and <flip>flip the last coin.
+    .ask = To change a mask’s answer, your coin must be **under** it. To keep it, **outside**. Each choice halves the coins. Press any switches, and <flip>flip the one coin left.
     .early = No mask covers that coin, so no answer changed. Now set some switches to change.
     .right = However you set them, six halvings leave **exactly one coin**. It changes just the answers that you chose.
 

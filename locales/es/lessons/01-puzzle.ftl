@@ -14,7 +14,7 @@ lesson-puzzle-chances =
 
 lesson-puzzle-warden =
     .title = Eres el guardián
-    .ask = Eres el **guardián** de dos prisioneros, que han acordado un plan. El **volteador** te ve esconder la llave y debe voltear una moneda. Luego el **adivino** tiene un intento para encontrarla.
+    .ask = Eres el **guardián** de dos prisioneros, que han acordado un plan. El **volteador** te ve esconder una llave bajo una moneda y debe voltear una moneda. Luego el **adivino** tiene un intento para encontrarla.
 
 lesson-puzzle-message =
     .title = ¿Dónde está el mensaje?

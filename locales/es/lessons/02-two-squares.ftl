@@ -21,7 +21,7 @@ lesson-two-squares-send =
     .title = Envía el mensaje
     .ask = Un plan para dos casillas: si la moneda derecha es cara, el <pointer>puntero está a la derecha. Si es cruz, a la izquierda. Voltea una moneda para llevarlo a la <key>llave.
     .wrong = <flipped>Volteaste la moneda izquierda, que no dice nada. El puntero no se movió.
-    .right = Sí. <flipped>Volteaste la moneda que habla, así que el adivino encontrará la llave.
+    .right = Sí. <flipped>Volteaste la moneda que mira el plan, así que el adivino encontrará la llave.
 
 lesson-two-squares-stay =
     .title = Nada que cambiar

@@ -90,7 +90,7 @@ lesson-four-squares-neither =
 
 lesson-four-squares-round =
     .title = Una ronda de verdad
-    .ask = Lleva el <pointer>puntero a la <key>llave. Una máscara debe ser impar si cubre la llave, y par si no. ¿Qué respuestas deben cambiar? Voltea una moneda.
+    .ask = El <pointer>puntero debe acabar en la <key>llave. Una máscara debe ser impar si cubre la llave, y par si no. ¿Qué respuestas deben cambiar? Voltea una moneda.
     .star = Eres el volteador. Voltea una moneda para que cada máscara sea impar si cubre la <key>llave, y par si no.
     .bottom-row =
         { $bottom ->

@@ -44,10 +44,10 @@ lesson-questions-sixteen =
 
 lesson-questions-sixty-four =
     .title = Seis preguntas, 64 casillas
-    .ask = Pienso en una casilla. Pulsa cada [máscara](mask) para preguntar «¿cubre tu casilla?». Respondo 1 si es sí y 0 si es no. Pulsa la casilla que quede.
+    .ask = Olvida las monedas. Pienso en una casilla. Pulsa cada [máscara](mask) para saber si la cubre: 1 es sí y 0 es no. Luego pulsa mi casilla.
     .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
     .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
-    .right = Cada respuesta deja la mitad, así que seis eligen una casilla. Las máscaras con un sí suman su número: { $sum }.
+    .right = Cada respuesta deja la mitad, así que seis eligen una casilla. Cada sí salta esas casillas, contando desde la 0: { $sum }.
 
 lesson-questions-stars =
     .title = Ponte a prueba

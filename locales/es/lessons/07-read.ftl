@@ -26,7 +26,7 @@ lesson-read-one-mask =
 
 lesson-read-small =
     .title = Cuatro máscaras, un número
-    .ask = Ahora responden las monedas: impar es 1 y par es 0. Pulsa cada máscara para emparejar sus caras. Si sobra una, pulsa el 0 de esa máscara.
+    .ask = Para 16 casillas bastan cuatro máscaras. Ahora responden las monedas: impar es 1 y par es 0. Pulsa cada máscara para emparejar sus caras. Si sobra una, pulsa su 0.
     .star = Halla el [valor](value) de este tablero. Bajo cada máscara, escribe 1 si la cantidad de caras es impar y 0 si es par.
     .wrong = Mira otra vez.
     .right = Las máscaras impares suman el **valor** del tablero: { $sum }. El <pointer>puntero está en esa casilla.

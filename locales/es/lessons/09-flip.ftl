@@ -38,7 +38,7 @@ lesson-flip-reach =
 
 lesson-flip-switches =
     .title = Una moneda para cada cambio
-    .ask = Para cambiar la respuesta de una máscara, tu moneda debe estar **debajo**. Para dejarla, **fuera**. Siempre queda la mitad. Activa algunos interruptores y <flip>voltea la última moneda.
+    .ask = Para cambiar la respuesta de una máscara, tu moneda debe estar **debajo**. Para dejarla, **fuera**. Siempre queda la mitad. Activa algún interruptor y <flip>voltea la que quede.
     .early = Ninguna máscara cubre esa moneda, así que nada cambió. Ahora activa algún interruptor.
     .right = Elijas lo que elijas, seis mitades dejan **justo una moneda**. Cambia solo las respuestas que elegiste.
 

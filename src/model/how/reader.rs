@@ -70,7 +70,7 @@ impl BoardReader {
     /// The board with its pointer, and how the answers narrow down to it.
     pub fn narrowing(&self) -> (Layers, WorkingTable) {
         let (basis, value) = (self.basis(), self.basis().value(&self.board));
-        let left = Row::halvings(&basis, value).labelled(Message::new("row-squares-left"));
+        let left = Row::halvings(&basis, value);
         let table = self.table(vec![self.counts(&self.board), Row::sides(self.board.size(), value), left]);
         (Layers { pointer: Some(basis.square(value)), ..self.masked() }, table)
     }

@@ -85,8 +85,9 @@ impl Reason {
     /// Each screen starts from the board as it was played.
     fn open(&mut self, place: usize) {
         *self = Self { place, ..Self::new(self.board, self.key) };
-        // A coin under every other mask shows both what changes and what stays.
-        let example = Square::new(self.board.size().last().number() & 0b1010_1010);
+        // The flipper's own coin is the example, unless it changed nothing. Then one under every other mask stands in.
+        let stand_in = Square::new(self.board.size().last().number() & 0b1010_1010);
+        let example = if self.flip().number() == 0 { stand_in } else { self.flip() };
         match self.point() {
             ReasonPoint::CoinsSpell => {}
             ReasonPoint::SixQuestions => self.reader = self.reader.with_first_mask_laid(),

@@ -56,7 +56,8 @@ struct Symbols {
 
 /// Each code, with the line that it starts on, from 1.
 pub fn find(text: &str) -> impl Iterator<Item = (usize, FoundCode)> {
-    let text = unquoted(&MARKUP.iter().fold(text.replace("&gt;", ">"), |text, mark| text.replace(mark, " ")));
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("&gt;", ">");
+    let text = unquoted(&MARKUP.iter().fold(text, |text, mark| text.replace(mark, " ")));
     let (headers, text, mut next) = (machine_header_lines(&text), Symbols::of(&text), 0);
     let all = std::iter::from_fn(move || {
         let (start, (found, end)) = (next..text.symbols.len()).find_map(|at| Some((at, text.read(at)?)))?;

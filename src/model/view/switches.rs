@@ -121,12 +121,13 @@ impl Switches {
         let now = answers(RowName::Value, Message::new("row-answer"), basis.value(&self.board));
         let is_countable = self.key.is_some() && size.area() <= 16;
         let now = if is_countable { Row::counts(basis.masks(), &self.board, Look::Coins) } else { now };
+        let now = if self.is_turned { now.labelled(Message::new("row-before")) } else { now };
         let needed = self.key.map(|key| answers(RowName::Key, Message::new("row-key-needs"), basis.code(key)));
         let after = answers(RowName::Now, Message::new("row-after-flip"), basis.value(&self.board_on_screen()));
-        let after = after.map(|_, answer| if self.is_turned { answer } else { Content::Blank });
+        let after = after.map(|_, answer| if self.is_turned { answer } else { Content::Unknown });
         // The pointer's badge stands by the answers that put it where it is.
         let pointer_if = |is_current: bool| (is_current && self.key.is_some()).then_some(Badge::Pointer);
-        let mut rows = vec![now.picking(changed).with_badge(pointer_if(!self.is_turned))];
+        let mut rows = vec![now.picking(self.changes).with_badge(pointer_if(!self.is_turned))];
         rows.extend(needed);
         rows.extend([
             Row::by_bit(RowName::Switch, size, |bit| Content::Switch(self.changes.has(bit))),

@@ -61,7 +61,7 @@ pub enum RowName {
     #[strum(message = "row-now")]
     Now,
     /// The squares that narrowing has left.
-    #[strum(message = "row-left")]
+    #[strum(message = "row-squares-left")]
     Left,
     #[strum(message = "row-switch")]
     Switch,

@@ -63,7 +63,7 @@ messages! {
         WorkItOut { role: Role } = "round-work-it-out",
         Chose { square: Square } = "round-chose",
         PutBack { square: Square } = "round-put-back",
-        Tried { square: Square, pointed: Square, is_right: bool } = "round-tried",
+        Tried { role: Role, square: Square, pointed: Square, is_right: bool } = "round-tried",
         AlreadyRight { role: Role, reading: Reading } = "round-already-right",
         Watch { role: Role, pointed: Square, square: Square } = "round-watch",
         WorkingDone { role: Role, square: Square } = "round-working-done",
@@ -146,7 +146,7 @@ impl Round {
             }
             (Some(square), _) if !self.knows_right_square() => RoundMessage::Chose { square },
             (Some(square), _) if role.flips() => {
-                RoundMessage::Tried { square, pointed, is_right: square == solution.right_square() }
+                RoundMessage::Tried { role, square, pointed, is_right: square == solution.right_square() }
             }
             (Some(square), _) => RoundMessage::ChoseAndPointer { square, pointed },
             (None, _) if !role.flips() => RoundMessage::ChoosePointer { pointed },

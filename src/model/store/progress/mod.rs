@@ -208,21 +208,25 @@ impl Progress {
 
     /// Leaves out the numbers that playing could not have led to.
     fn without_the_impossible(mut self) -> Self {
-        self.tallies.retain(|tally| tally.unhelped <= tally.won && tally.won <= tally.played);
-        self.lessons.retain(|record| record.stars <= MOST_STARS);
+        for ids in [&mut self.scored, &mut self.helped, &mut self.sittings, &mut self.steps] {
+            ids.retain(|id| is_id(id));
+        }
+        self.tallies.retain(|tally| is_id(&tally.role) && tally.unhelped <= tally.won && tally.won <= tally.played);
+        self.lessons.retain(|record| is_id(&record.lesson) && record.stars <= MOST_STARS);
+        self.drills.retain(|record| is_id(&record.drill));
         self.drills.iter_mut().for_each(DrillRecord::drop_the_impossible);
         self
     }
 
     /// Drops what the app would never have kept.
     fn trim(&mut self) {
-        trim(&mut self.scored, KEPT_ROUNDS, |id| id);
-        trim(&mut self.helped, KEPT_ROUNDS, |id| id);
-        trim(&mut self.sittings, KEPT_NAMES, |id| id);
-        trim(&mut self.tallies, KEPT_NAMES, |tally| &tally.role);
-        trim(&mut self.lessons, KEPT_NAMES, |record| &record.lesson);
-        trim(&mut self.steps, KEPT_NAMES, |id| id);
-        trim(&mut self.drills, KEPT_NAMES, |record| &record.drill);
+        keep_last(&mut self.scored, KEPT_ROUNDS);
+        keep_last(&mut self.helped, KEPT_ROUNDS);
+        keep_last(&mut self.sittings, KEPT_NAMES);
+        keep_last(&mut self.tallies, KEPT_NAMES);
+        keep_last(&mut self.lessons, KEPT_NAMES);
+        keep_last(&mut self.steps, KEPT_NAMES);
+        keep_last(&mut self.drills, KEPT_NAMES);
         self.drills.iter_mut().for_each(DrillRecord::trim);
     }
 }
@@ -245,8 +249,7 @@ fn note(ids: &mut Vec<String>, id: &str) {
     }
 }
 
-fn trim<T>(items: &mut Vec<T>, most: usize, id_of: fn(&T) -> &String) {
-    let is_plain = |byte| matches!(byte, b' '..=b'~') && byte != b'"' && byte != b'\\';
-    items.retain(|item| id_of(item).len() <= LONGEST_ID && id_of(item).bytes().all(is_plain));
-    keep_last(items, most);
+/// The app's ids are short, and need no escaping in JSON, which bounds the size of a file.
+fn is_id(text: &str) -> bool {
+    text.len() <= LONGEST_ID && text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !b"\"\\".contains(&byte))
 }

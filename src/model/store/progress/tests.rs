@@ -185,6 +185,7 @@ fn bad_files_name_their_cause() {
         (r#""stars":3"#, r#""stars":4"#),
         (r#""right":17"#, r#""right":4294967295"#),
         ("[0,0,4]", "[0,0,200]"),
+        ("guesser c9f1", "guesser\u{a0}c9f1"),
     ] {
         assert_eq!(Progress::import(&VERSION_2.replace(true_part, false_part)), Err(Unreadable::Impossible));
     }

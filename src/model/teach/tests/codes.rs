@@ -103,7 +103,7 @@ fn other_text_is_no_code() {
 fn a_mail_gives_its_quoted_codes_and_nothing_else() {
     let mail = include_str!("../../../../tests/fixtures/result-codes/mail.txt");
     let codes = found(include_str!("../../../../tests/fixtures/result-codes/version-1.txt"));
-    for mail in [mail.into(), mail.replace('\n', "\r\n"), mail.replace('>', "&gt;")] {
+    for mail in [mail.into(), mail.replace('\n', "\r\n"), mail.replace('\n', "\r"), mail.replace('>', "&gt;")] {
         assert_eq!(find(&mail).collect::<Vec<_>>(), [(13, codes[0].clone()), (15, codes[1].clone())], "{mail}");
     }
 }

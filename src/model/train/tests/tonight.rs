@@ -58,12 +58,12 @@ fn a_worked_board_says_what_it_shows() {
     let WorkedBoard { layers, reading, flipping } = TonightScreen::Flip.example();
     assert_eq!(
         english(reading),
-        "Rows 1 and 3 are odd, so row 2. After column 0, only column 3 is odd. \
+        "Rows 1 and 3 count odd, so row 2. Of columns 1 to 3, only 3 counts odd. \
          The board points at row 2, column 3."
     );
     assert_eq!(
         english(flipping),
-        "Row 2 and the key’s row 2 make 0. Column 3 and the key’s column 1 make 2. The flip is in row 0, column 2."
+        "Row 2 and the key’s row 2 give 0. Column 3 and the key’s column 1 give 2. The flip is in row 0, column 2."
     );
     assert_eq!(layers.odd_lines, [(Axis::Row, 1), (Axis::Row, 3), (Axis::Column, 3)]);
     let [pointer, key, flip] = [(2, 3), (2, 1), (0, 2)].map(|(row, column)| Size::FOUR.at(row, column));
