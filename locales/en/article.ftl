@@ -22,7 +22,7 @@ article-four = Four squares
     .figure = Turn a coin, and see which answers change.
 
 article-six = Six questions
-    .halves = The chessboard takes six masks. The first covers its bottom half, the second the bottom half of each half, and the third that of each quarter. Three more split the columns alike. “Odd” keeps the squares under a mask, and “even” those outside, so every answer halves what is left: 32, 16, 8, 4, 2, 1.
+    .halves = The chessboard takes six masks. The first covers the bottom four rows, the second every other pair of rows, and the third every other row. Three more split the columns alike. “Odd” keeps the squares under a mask, and “even” those outside, so every answer halves what is left: 32, 16, 8, 4, 2, 1.
     .guesser = So any board at all points at one square. The guesser asks the six questions, and goes there.
     .figure = Press a mask to lay it on the board.
 
@@ -33,12 +33,12 @@ article-switches = One coin for every change
     .figure = Set the switches any way you like, or press any coin.
 
 article-game = A whole game
-    .rows = This board needs only four masks. First count the heads under each, for the answers that it gives now. Then find those that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
+    .rows = This board needs only four masks. First count the heads under each, for the answers that it gives now. Then find the answers that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
     .figure = Flip the coin. Then set the switches yourself in a new game.
 
 article-names = Binary and XOR
     .binary = Number the squares from 0 to 63, and name each mask after the first square that it covers: <32>, <16>, <8>, <4>, <2> and <1>. The masks over any square add up to its number, as 32 + 8 + 1 = 41. Write odd as 1 and even as 0, and these six **bits** are the pointer’s number in **binary**. This is the board’s **value**.
-    .xor = Writing a 1 wherever two binary numbers differ is called **XOR**. Its 1s are the switches to change, so it gives the number of the coin to <flip>flip.
+    .xor = Compare it with the key’s number, bit by bit, and write a 1 wherever they differ. That is called **XOR**. Its 1s are the switches to change, so it gives the number of the coin to <flip>flip.
     .figure = Press a square to move the key.
 
 article-method = The method
@@ -47,7 +47,7 @@ article-method = The method
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .why = Try three squares, whose coins can lie in 8 ways. There are three flips and three hiding places, so from every board just one flip in three must spell the first square. Over all boards and flips, each board is reached equally often, so a third of the 8 boards would have to spell it. That cannot be. Each coin doubles the number of boards, so they share out evenly only among 2, 4, 8, 16 squares and so on: the **powers of two**.
+    .why = Try three squares, whose coins can lie in 8 ways. Three flips must serve three hiding places, so from each board exactly one flip says “the first square”. That makes 8 such flips. But any board that says it can be reached by 3 flips, so they come in threes, and 8 is no multiple of 3. Each coin doubles the number of boards, so this count works only for 2, 4, 8, 16 squares and so on: the **powers of two**.
 
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.

@@ -221,22 +221,22 @@ train-tonight-guests = What to say to the guests
 
 ## The method on 4×4, for Tonight and the card
 
-train-rule-read = Count the heads in rows 1, 2 and 3, over all four coins. Which counts are **odd**?
+train-rule-read = Count the heads in rows 1, 2 and 3, from end to end. Which counts are **odd**?
     .if-one = Just one
     .one = that row
     .if-two = Two of them
     .two = missing one
     .if-else = None, or all
     .else = row 0
-    .columns = Do the same for whole columns. The board **points at** that row and column.
-train-rule-flip = For the flip’s row, compare the row that the board <pointer>points at with the <key>key’s.
+    .columns = Do the same for columns 1, 2 and 3. The board **points at** that row and column.
+train-rule-flip = Read the board first. Its <pointer>row and the <key>key’s row give the row to flip in:
     .if-same = The same
     .same = row 0
     .if-zero = One is 0
     .zero = the other
     .if-else = Two of 1, 2, 3
     .else = missing one
-    .columns = Find its column the same way, and flip that coin. Corner 0 too: it changes nothing.
+    .columns = Find its column alike, and flip that coin. If it is corner 0, flip it anyway.
 train-script =
     .leave = **Guesser:** “I will leave the room. Set the coins any way you like.”
     .flip = **Flipper:** “Show me a square to hide a key under. I will flip just one coin.” Flip it, and stand back.
@@ -246,13 +246,13 @@ train-small-odd-lines =
         [row]
             { $count ->
                 [0] Rows 1 to 3 count even, so row 0.
-                [1] Of rows 1 to 3, only { $total } counts odd.
+                [1] Of rows 1 to 3, only row { $total } is odd.
                *[other] Rows { $lines } count odd, so row { $total }.
             }
        *[column]
             { $count ->
                 [0] Columns 1 to 3 count even, so column 0.
-                [1] Of columns 1 to 3, only { $total } counts odd.
+                [1] Of columns 1 to 3, only column { $total } is odd.
                *[other] Columns { $lines } count odd, so column { $total }.
             }
     }

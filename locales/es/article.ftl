@@ -20,7 +20,7 @@ article-four = Cuatro casillas
     .figure = Voltea una moneda y mira qué respuestas cambian.
 
 article-six = Seis preguntas
-    .halves = El tablero entero pide seis máscaras. La primera cubre su mitad inferior; la segunda, la mitad inferior de cada mitad, y la tercera, la de cada cuarto. Otras tres parten igual las columnas. «Impar» deja las casillas bajo la máscara, y «par», las de fuera, así que cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
+    .halves = El tablero entero pide seis máscaras. La primera cubre las cuatro filas de abajo; la segunda, dos filas sí y dos no, y la tercera, una sí y otra no. Otras tres parten igual las columnas. «Impar» deja las casillas bajo la máscara, y «par», las de fuera, así que cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
     .guesser = Así, cualquier tablero señala una casilla. El adivino hace las seis preguntas y va a ella.
     .figure = Pulsa una máscara para verla en el tablero.
 
@@ -31,12 +31,12 @@ article-switches = Una moneda para cada cambio
     .figure = Pon los interruptores como quieras, o pulsa cualquier moneda.
 
 article-game = Una partida entera
-    .rows = A este tablero le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
+    .rows = A este tablero le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las respuestas que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
     .figure = Voltea la moneda. Luego pon tú los interruptores en otra partida.
 
 article-names = Binario y XOR
     .binary = Numera las casillas del 0 al 63, y llama a cada máscara como la primera casilla que cubre: <32>, <16>, <8>, <4>, <2> y <1>. Las máscaras que cubren una casilla suman su número, como 32 + 8 + 1 = 41. Escribe 1 por impar y 0 por par, y esos seis **bits** son el número del puntero en **binario**. Ese es el **valor** del tablero.
-    .xor = Escribir un 1 donde dos números binarios difieren se llama **XOR**. Sus unos son los interruptores que hay que cambiar, así que da el número de la moneda que hay que <flip>voltear.
+    .xor = Compáralo bit a bit con el número de la llave, y escribe un 1 donde difieran. Eso se llama **XOR**. Sus unos son los interruptores que hay que cambiar, así que da el número de la moneda que hay que <flip>voltear.
     .figure = Pulsa una casilla para mover la llave.
 
 article-method = El método
@@ -45,7 +45,7 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .why = Prueba con tres casillas, cuyas monedas pueden quedar de 8 formas. Hay tres volteos y tres escondites, así que desde cada tablero justo uno de los tres debe señalar la primera casilla. Entre todos los tableros y volteos, a cada tablero se llega las mismas veces, así que tendría que señalarla un tercio de los 8. Es imposible. Cada moneda duplica el número de tableros, y por eso solo se reparten por igual entre 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
+    .why = Prueba con tres casillas, cuyas monedas pueden quedar de 8 formas. Tres volteos deben servir para tres escondites, así que desde cada tablero justo uno dice «la primera casilla». Son 8 volteos así. Pero a cada tablero que lo dice se llega con 3 volteos, de modo que van de tres en tres, y 8 no es múltiplo de 3. Cada moneda duplica el número de tableros, y por eso la cuenta solo sale con 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.

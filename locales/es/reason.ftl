@@ -24,11 +24,11 @@ reason-spell =
        *[no] El volteador tenía que llevarlo a tu <key>llave.
     }
 reason-questions-title = Seis preguntas dan esa casilla.
-reason-questions = Cada **máscara** pregunta: ¿cubro caras pares o impares? Según el plan, «impar» pone el <pointer>puntero debajo, y «par», fuera. Pulsa cada máscara.
+reason-questions = Cada **máscara** de color pregunta: ¿mi número de caras es par o impar? Acordaron que «impar» pone el <pointer>puntero debajo, y «par», fuera. Pulsa cada máscara.
 reason-coin-title = Una moneda cambia respuestas.
 reason-coin = Una <flipped>moneda volteada pone o quita una cara. Par e impar se cambian en **cada máscara que la cubre**, y en ninguna otra. Voltea cualquiera.
 reason-choice-title = Cada cambio tiene su moneda.
-reason-choice = Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, una de fuera. Siempre queda la mitad: **tras seis, queda una**. Prueba los interruptores.
+reason-choice = Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, una de fuera. Siempre queda la mitad: **tras seis, queda una**, aunque no cambies nada. Pruébalo.
 reason-game-title = Por eso basta con una moneda.
 reason-game =
     La <key>llave pide impar a cada máscara que la cubre, y par a las demás.

@@ -219,22 +219,22 @@ train-tonight-guests = Qué decir a los invitados
 
 ## The method on 4×4, for Tonight and the card
 
-train-rule-read = Cuenta las caras de las filas 1, 2 y 3, con sus cuatro monedas. ¿Cuáles dan **impar**?
+train-rule-read = Cuenta las caras de las filas 1, 2 y 3, de punta a punta. ¿Cuáles dan **impar**?
     .if-one = Solo una
     .one = esa fila
     .if-two = Dos
     .two = la restante
     .if-else = Cero o tres
     .else = la fila 0
-    .columns = Igual con las columnas enteras. El tablero **apunta** a esa fila y esa columna.
-train-rule-flip = Para la fila del volteo, compara la fila a la que <pointer>apunta el tablero con la de la <key>llave.
+    .columns = Igual con las columnas 1, 2 y 3. El tablero **apunta** a esa fila y esa columna.
+train-rule-flip = Lee antes el tablero. Su <pointer>fila y la de la <key>llave dan la fila del volteo:
     .if-same = Son iguales
     .same = la fila 0
     .if-zero = Una es 0
     .zero = la otra
     .if-else = Dos de 1, 2, 3
     .else = la restante
-    .columns = Halla igual la columna y voltea esa moneda. Si es la esquina 0, voltéala: no cambia nada.
+    .columns = Halla igual la columna y voltea esa moneda. Si es la esquina 0, voltéala igualmente.
 train-script =
     .leave = **Adivino:** «Voy a salir. Pongan las monedas como quieran».
     .flip = **Volteador:** «Señalen dónde esconder una llave. Voltearé una sola moneda». Voltéala y apártate.

@@ -39,7 +39,7 @@ pub use text::{Glossary, TermLink};
 pub use tile::{StepDots, Tile};
 pub use walk::{WalkScreen, WalkSteps};
 pub use warden::WardenScreen;
-pub use working::{LineSums, Thumbnail, WorkingView, bit_class};
+pub use working::{Dots, LineSums, Thumbnail, WorkingView, bit_class};
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

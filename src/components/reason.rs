@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{
-    ArticleLink, BoardLayout, BoardView, Button, ButtonKind, Link, SWITCHES, Status, StepDots, SwitchPanel,
+    ArticleLink, BoardLayout, BoardView, Button, ButtonKind, Dots, Link, SWITCHES, Status, StepDots, SwitchPanel,
     SwitchesBoard, WalkSteps, WorkingView,
 };
 use crate::hooks::{use_back_closes, use_model, use_text, use_top};
@@ -30,12 +30,13 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
     let (on_read, on_switch) = (reason.on(ReasonAction::Read), reason.on(ReasonAction::Switch));
     let (figure_name, figure, table) = match reason.figure() {
         ReasonFigure::Board(layers) => (None, html! { <BoardView {layers} /> }, html! {}),
-        ReasonFigure::Reading(layers, working, spot) => (
+        ReasonFigure::Reading(layers, working, coin) => (
             None,
             html! { <BoardView {layers} on_press={on_read.reform(ReaderAction::Turn)} /> },
             html! {
                 <div class="mask-table">
-                    <WorkingView working={*working} {spot} on_highlight={on_read.reform(ReaderAction::Highlight)} />
+                    <WorkingView working={*working} dots={Dots { coin, key: None }}
+                        on_highlight={on_read.reform(ReaderAction::Highlight)} />
                 </div>
             },
         ),

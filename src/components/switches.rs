@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use super::{BoardView, Button, Status, WorkingView};
+use super::{BoardView, Button, Dots, Status, WorkingView};
 use crate::hooks::use_text;
 use crate::model::view::switches::{Switches, SwitchesAction};
 
@@ -43,7 +43,7 @@ pub fn SwitchPanel(SwitchPanelProps { switches, on_action, has_foot, children }:
     let on_edit = on_action.filter_reform(SwitchesAction::of_edit);
     html! {
         <div class="mask-table">
-            <WorkingView working={switches.working()} spot={switches.coin()}
+            <WorkingView working={switches.working()} dots={Dots { coin: Some(switches.coin()), key: switches.key }}
                 on_highlight={on_action.reform(SwitchesAction::Highlight)}
                 on_edit={Callback::from(move |edit| on_edit.emit(edit).unwrap_or_default())} />
             if *has_foot {

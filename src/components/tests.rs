@@ -73,10 +73,9 @@ async fn the_board_draws_its_layers_and_reports_a_press() {
     let board = Mounted::of(html! { <BoardView {layers} {on_press} /> }).await;
     assert_eq!(board.attribute("[data-face=heads]", "data-marks"), "key masked");
     assert_eq!(board.attribute("[data-square='9']", "aria-label"), "Square 9, heads, key, under the mask");
-    assert_eq!(
-        [".key-mark", ".pointer-mark"].map(|mark| board.attribute(mark, "transform")),
-        ["translate(150 250)", "translate(250 150)"]
-    );
+    let place =
+        |mark| board.find(mark).unwrap().closest(".marks").unwrap().unwrap().get_attribute("transform").unwrap();
+    assert_eq!([".key-mark", ".pointer-mark"].map(place), ["translate(150 250)", "translate(250 150)"]);
     board.click("[data-square='14']").await;
     assert_eq!(*pressed.borrow(), [Square::new(14)]);
 }

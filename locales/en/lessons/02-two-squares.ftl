@@ -19,7 +19,7 @@ lesson-two-squares-plan =
 
 lesson-two-squares-send =
     .title = Send the message
-    .ask = Here is a plan for two squares. If the right-hand coin is heads, the <pointer>pointer is on the right. If tails, on the left. Flip one coin, so that it lands on the <key>key.
+    .ask = Here is a plan for two squares. If the right-hand coin is heads, the <pointer>pointer is on the right. If tails, on the left. Flip one coin to put the pointer on the <key>key.
     .wrong = You <flipped>flipped the left-hand coin, which says nothing. The pointer has not moved.
     .right = Yes. You <flipped>flipped the coin that the plan looks at, so the guesser will find the key.
 

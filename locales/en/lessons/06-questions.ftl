@@ -47,7 +47,7 @@ lesson-questions-sixty-four =
     .ask = Leave the coins for now. I am thinking of a square. Press each [mask](mask) to ask whether it covers mine: 1 is yes, 0 is no. Then press my square.
     .early = It could be, but more than one square is left. Ask about another mask.
     .wrong = My answers have ruled that square out. Only a lit square can be mine.
-    .right = Each answer halves what is left, so six pick one square. Each yes skips that many squares, counting from 0: { $sum }.
+    .right = Each answer halves what is left, so six pick one square. Add the numbers of the masks that said yes, and you have the square’s: { $sum }.
 
 lesson-questions-stars =
     .title = Test yourself

@@ -8,7 +8,7 @@ lesson-xor-differ =
     .star = The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. Write 1 under each bit that must change.
     .wrong-extra = In bit { $slip }, value and key agree. That bit must stay, so write 0.
     .wrong = In bit { $slip }, value and key differ. That bit must change, so write 1.
-    .right = “Which bits differ” is called **XOR**: { $start } XOR { $key } = { $result }. Square { $result } is under just those masks, so <flip>flipping it moved the pointer to the key.
+    .right = “Which bits differ” is called **XOR**: { $start } XOR { $key } = { $result }. Square { $result } is under just those masks, so it is the <flip>flip that takes the pointer from { $start } to the key.
     .answer = They differ in bits { $bits }, so the square to <flip>flip is { $result }.
 
 lesson-xor-table =

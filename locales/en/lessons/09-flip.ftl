@@ -44,7 +44,7 @@ lesson-flip-switches =
 
 lesson-flip-aim =
     .title = Aim at the key
-    .ask = The <key>key needs odd from each mask that covers it, and even from the rest. Switch each wrong answer to change, then <flip>flip.
+    .ask = The <key>key needs odd from each mask that covers it, and even from the rest. Press the switch of each wrong answer, then <flip>flip.
     .wrong = The <pointer>pointer missed. Change just the answers that differ from what the key needs.
     .right = Yes. Whichever answers are wrong, one coin mends just those. So **one flip is always enough**.
 

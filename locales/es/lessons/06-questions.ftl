@@ -47,7 +47,7 @@ lesson-questions-sixty-four =
     .ask = Olvida las monedas. Pienso en una casilla. Pulsa cada [máscara](mask) para saber si la cubre: 1 es sí y 0 es no. Luego pulsa mi casilla.
     .early = Podría ser, pero queda más de una casilla. Pregunta por otra máscara.
     .wrong = Mis respuestas descartaron esa casilla. La mía es una de las iluminadas.
-    .right = Cada respuesta deja la mitad, así que seis eligen una casilla. Cada sí salta esas casillas, contando desde la 0: { $sum }.
+    .right = Cada respuesta deja la mitad, así que seis eligen una casilla. Los números de las máscaras con un sí suman el suyo: { $sum }.
 
 lesson-questions-stars =
     .title = Ponte a prueba

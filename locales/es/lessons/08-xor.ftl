@@ -8,7 +8,7 @@ lesson-xor-differ =
     .star = El <pointer>puntero sale de la { $start } y la <key>llave está en la { $key }. Escribe 1 bajo cada bit que deba cambiar.
     .wrong-extra = En el bit { $slip }, valor y llave coinciden. Ese bit no debe cambiar: escribe 0.
     .wrong = En el bit { $slip }, valor y llave difieren. Ese bit debe cambiar: escribe 1.
-    .right = «Qué bits difieren» se llama **XOR**: { $start } XOR { $key } = { $result }. La casilla { $result } está justo bajo esas máscaras, y <flip>voltearla llevó el puntero a la llave.
+    .right = «Qué bits difieren» se llama **XOR**: { $start } XOR { $key } = { $result }. La casilla { $result } está justo bajo esas máscaras, y <flip>voltearla lleva el puntero de la { $start } a la llave.
     .answer = Difieren en los bits { $bits }, así que la casilla que hay que <flip>voltear es la { $result }.
 
 lesson-xor-table =

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::badges::{BADGE_RADIUS, BadgeShape};
+use super::badges::BadgeShape;
 use super::geometry::{WHOLE_SQUARE, centre, mark_scale, outline, stamped};
 use super::marks::FrameLine;
 use crate::core::{Size, SquareSet};
@@ -20,11 +20,11 @@ pub struct NarrowingProps {
 pub fn Narrowing(&NarrowingProps { size, out, seeking }: &NarrowingProps) -> Html {
     let (lit, scale) = (size.all() - out, mark_scale(size));
     let frame = |badge| {
-        // The badge has the corner of the lit squares that it will have of the last one.
+        // The badge sits on the frame's own corner, so that it is not taken for the mark of the square there.
         let way = if badge == Badge::Pointer { 1 } else { -1 };
         let (x, y) = lit.iter().map(|square| centre(size, square)).max_by_key(|(x, y)| way * (x - y))?;
-        let reach = f64::from(way) * (51.0 - BADGE_RADIUS * scale);
-        let place = format!("translate({} {}) scale({scale})", f64::from(x) + reach, f64::from(y) - reach);
+        let reach = way * 50;
+        let place = format!("translate({} {}) scale({scale})", x + reach, y - reach);
         Some(html! {
             <g class="closing-frame">
                 <FrameLine {badge} {scale} path={outline(size, lit)} />

@@ -14,16 +14,23 @@ messages! {
     }
 }
 
+/// Squares to show as dots on a thumbnail, so that one can see whether its mask covers them.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Dots {
+    pub coin: Option<Square>,
+    pub key: Option<Square>,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct MaskButtonsProps {
     pub row: MaskRow,
-    pub spot: Option<Square>,
+    pub dots: Dots,
     pub on_highlight: Callback<HighlightAction>,
 }
 
 /// The toggles that lay each mask on the board.
 #[component]
-pub fn MaskButtons(MaskButtonsProps { row, spot, on_highlight }: &MaskButtonsProps) -> Html {
+pub fn MaskButtons(MaskButtonsProps { row, dots, on_highlight }: &MaskButtonsProps) -> Html {
     let text = use_text();
     let size = row.masks.size();
     html! {
@@ -39,7 +46,7 @@ pub fn MaskButtons(MaskButtonsProps { row, spot, on_highlight }: &MaskButtonsPro
                     onpointerout={on_highlight.reform(|_| HighlightAction::Preview(None))}
                     onfocusout={on_highlight.reform(|_| HighlightAction::Preview(None))}>
                     <span translate="no">{bit.weight()}</span>
-                    <Thumbnail {size} squares={row.masks.mask(bit)} spot={*spot} />
+                    <Thumbnail {size} squares={row.masks.mask(bit)} dots={*dots} />
                 </button>
             }
         </div>
@@ -50,27 +57,28 @@ pub fn MaskButtons(MaskButtonsProps { row, spot, on_highlight }: &MaskButtonsPro
 pub struct ThumbnailProps {
     pub size: Size,
     pub squares: SquareSet,
-    /// A coin to show on it.
     #[prop_or_default]
-    pub spot: Option<Square>,
+    pub dots: Dots,
 }
 
 /// Some squares of a board, very small, in the colour of the text round it.
 #[component]
-pub fn Thumbnail(&ThumbnailProps { size, squares, spot }: &ThumbnailProps) -> Html {
+pub fn Thumbnail(&ThumbnailProps { size, squares, dots }: &ThumbnailProps) -> Html {
     let path: Vec<String> = squares
         .iter()
         .map(|square| size.place(square))
         .map(|(row, column)| format!("M{column} {row}h1v1h-1z"))
         .collect();
+    let dot = |class: &'static str, square: Square| {
+        let ((row, column), r) = (size.place(square), if size.width() > 4 { ".7" } else { ".4" });
+        html! { <circle {class} cx={format!("{column}.5")} cy={format!("{row}.5")} {r} /> }
+    };
     html! {
         <svg class="thumbnail" viewBox={format!("0 0 {} {}", size.width(), size.lines(Axis::Row))}
             aria-hidden="true">
             <path d={path.concat()} />
-            if let Some((row, column)) = spot.map(|spot| size.place(spot)) {
-                <circle cx={format!("{column}.5")} cy={format!("{row}.5")}
-                    r={if size.width() > 4 { ".7" } else { ".4" }} />
-            }
+            {dots.key.map(|key| dot("key-dot", key))}
+            {dots.coin.map(|coin| dot("coin-dot", coin))}
         </svg>
     }
 }

@@ -9,20 +9,20 @@ use yew::prelude::*;
 use self::cell::CellView;
 use self::masks::MaskButtons;
 use super::BadgeIcon;
-use crate::core::{Size, Square};
+use crate::core::Size;
 use crate::hooks::use_text;
 use crate::model::view::highlight::HighlightAction;
 use crate::model::view::working::{Edit, Row, WorkingTable};
 
 pub use self::bits::{Digits, bit_class, bit_ink};
-pub use self::masks::Thumbnail;
+pub use self::masks::{Dots, Thumbnail};
 
 #[derive(PartialEq, Properties)]
 pub struct WorkingViewProps {
     pub working: WorkingTable,
-    /// A coin to show on each mask's thumbnail.
+    /// Shown on each mask's thumbnail.
     #[prop_or_default]
-    pub spot: Option<Square>,
+    pub dots: Dots,
     #[prop_or_default]
     pub on_highlight: Callback<HighlightAction>,
     /// Called when the player fills in a cell.
@@ -31,11 +31,12 @@ pub struct WorkingViewProps {
 }
 
 #[component]
-pub fn WorkingView(WorkingViewProps { working, spot, on_highlight, on_edit }: &WorkingViewProps) -> Html {
+pub fn WorkingView(WorkingViewProps { working, dots, on_highlight, on_edit }: &WorkingViewProps) -> Html {
+    let is_wide = working.size == Size::SIXTEEN;
     html! {
-        <div class={classes!("working", (working.size == Size::SIXTEEN).then_some("wide"))}>
+        <div class={classes!("working", is_wide.then_some("wide"), dots.coin.map(|_| "with-coin"))}>
             if let Some(row) = working.masks.clone() {
-                <MaskButtons {row} spot={*spot} {on_highlight} />
+                <MaskButtons {row} dots={*dots} {on_highlight} />
             }
             <div>
                 for row in &working.rows {

@@ -58,7 +58,7 @@ fn a_worked_board_says_what_it_shows() {
     let WorkedBoard { layers, reading, flipping } = TonightScreen::Flip.example();
     assert_eq!(
         english(reading),
-        "Rows 1 and 3 count odd, so row 2. Of columns 1 to 3, only 3 counts odd. \
+        "Rows 1 and 3 count odd, so row 2. Of columns 1 to 3, only column 3 is odd. \
          The board points at row 2, column 3."
     );
     assert_eq!(
