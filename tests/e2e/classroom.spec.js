@@ -4,7 +4,6 @@ import { gzipSync } from "node:zlib";
 import { App, expect, PHONE, SITE, test } from "./support/app.js";
 import { expectSlide, heading, load, readyToPrint, sample, sharedLink, start } from "./support/teach.js";
 
-const mended = { tag: "@mended" };
 const HOMEWORK = "#/homework?seed=3&topics=xor&size=4";
 const rowNames = (page) => page.locator(".result-grid tbody th");
 
@@ -19,7 +18,7 @@ function codeOf(name, answer = 1) {
   return ["ICHB1", ...symbols.join("").match(/.{1,5}/g)].join("-");
 }
 
-test.describe("homework", mended, () => {
+test.describe("homework", () => {
   test("a second tab asks who is there, and then follows the first", async ({ app, page, context }) => {
     await app.open(HOMEWORK);
     await start(app, "Ada");
@@ -79,7 +78,7 @@ test.describe("homework", mended, () => {
   });
 });
 
-test.describe("results", mended, () => {
+test.describe("results", () => {
   test("a mail with headers, quoting and German in it has no damaged code", async ({ app, page }) => {
     await app.open("#/teach/results");
     await load(app, sample("mail.txt"));
@@ -150,7 +149,7 @@ test.describe("results", mended, () => {
   });
 });
 
-test.describe("slides", mended, () => {
+test.describe("slides", () => {
   test("a slide stays as the class left it, and the tab's title follows", async ({ app, page }) => {
     await app.open("#/teach/present/8?seed=7");
     const card = app.button("Card of 4");
@@ -201,7 +200,7 @@ test.describe("slides", mended, () => {
   });
 });
 
-test.describe("shared links", mended, () => {
+test.describe("shared links", () => {
   test.describe("of a teacher whose browser is in Spanish", () => {
     test.use({ locale: "es" });
 
@@ -234,7 +233,7 @@ test.describe("shared links", mended, () => {
   });
 });
 
-test.describe("far down a school's page", mended, () => {
+test.describe("far down a school's page", () => {
   async function embed({ page, address }, fragment) {
     const body = `<input autofocus><div style="height: 3000px"></div><iframe src="${address}${fragment}&embed=1" width="640" height="480"></iframe>`;
     await page.route("**/school.html", (route) => route.fulfill({ contentType: "text/html", body }));
@@ -261,7 +260,7 @@ test.describe("far down a school's page", mended, () => {
   });
 });
 
-test.describe("paper", mended, () => {
+test.describe("paper", () => {
   test.describe("with motion", () => {
     test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
@@ -269,16 +268,27 @@ test.describe("paper", mended, () => {
       test.slow();
       await app.open("#/print?seed=102&answers=table&repeats=no");
       await readyToPrint(page);
-      await page.getByLabel("Copies").fill("30");
+      await page.getByLabel("Copies").selectText();
+      await page.keyboard.type("30");
       await expect(page.locator(".sheet")).toHaveCount(31, { timeout: 60_000 });
+      // A coin starts to turn a moment after its sheet has come.
+      await page.waitForTimeout(500);
       expect(await page.locator(".sheet .turning").count()).toBe(0);
     });
   });
 
   test("the Spanish table of answers fits the paper", async ({ app, page }) => {
-    await app.open("#/print?seed=7&copies=6&topics=parity&answers=table&lang=es");
-    await readyToPrint(page);
-    await page.emulateMedia({ media: "print" });
-    expect(await page.locator(".key-table").evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth))).toEqual([0, 0]);
+    for (const problems of ["copies=20&topics=parity", "copies=6"]) {
+      await page.emulateMedia({ media: "screen" });
+      await app.open(`#/print?seed=102&${problems}&answers=table&lang=es`);
+      await readyToPrint(page);
+      await page.emulateMedia({ media: "print" });
+      const spills = await page.locator(".sheet:has(.key-table)").evaluateAll((all) => all.map((sheet) => {
+        const cells = [...sheet.querySelectorAll("td")];
+        const right = Math.max(...cells.map((cell) => cell.getBoundingClientRect().right));
+        return right > sheet.getBoundingClientRect().right + 1 || cells.some((cell) => cell.scrollWidth > cell.clientWidth + 1);
+      }));
+      expect(new Set(spills), problems).toEqual(new Set([false]));
+    }
   });
 });

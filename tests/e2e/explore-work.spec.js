@@ -1,11 +1,10 @@
 // Explore loses no work, and says what is true now.
 import { expect, test } from "./support/app.js";
 
-const MENDED = { tag: "@mended" };
 const BLANK = "#/explore?board=0000000000000000";
 const basis = (page) => page.getByRole("combobox", { name: "Basis" });
 
-test("your own masks outlast a basis from the gallery", MENDED, async ({ app, page }) => {
+test("your own masks outlast a basis from the gallery", async ({ app, page }) => {
   await app.open(BLANK);
   for (const name of ["More", "Basis"]) await app.press(name);
   await basis(page).selectOption("Your own");
@@ -19,7 +18,7 @@ test("your own masks outlast a basis from the gallery", MENDED, async ({ app, pa
 });
 
 for (const ending of ["Close", "Undo"]) {
-  test(`${ending} ends an experiment, and brings back the board and its display`, MENDED, async ({ app, page }) => {
+  test(`${ending} ends an experiment, and brings back the board and its display`, async ({ app, page }) => {
     await app.open("#/explore?board=8001");
     for (const name of ["More", "Display"]) await app.press(name);
     await page.getByLabel("Where flips lead").check();
@@ -32,7 +31,7 @@ for (const ending of ["Close", "Undo"]) {
   });
 }
 
-test("the browser's Back closes Step through, and the board is still there", MENDED, async ({ app, page }) => {
+test("the browser's Back closes Step through, and the board is still there", async ({ app, page }) => {
   await app.open("#/explore?board=8001");
   for (const name of ["Step through", "Next"]) await app.press(name);
   await app.arriveBy(() => page.goBack());
@@ -40,7 +39,7 @@ test("the browser's Back closes Step through, and the board is still there", MEN
   await expect.poll(app.heads).toEqual([0, 15]);
 });
 
-test("the alert about a link's broken masks goes once they are mended", MENDED, async ({ app }) => {
+test("the alert about a link's broken masks goes once they are mended", async ({ app }) => {
   await app.open("#/explore?board=0800&basis=00ff,0f0f,3333,5d55");
   await expect(app.alert()).toContainText("share a code");
   await app.choose(5);
@@ -48,14 +47,14 @@ test("the alert about a link's broken masks goes once they are mended", MENDED, 
   await expect(app.alert()).toHaveCount(0);
 });
 
-test("Share opens with nothing in its statuses", MENDED, async ({ app, page }) => {
+test("Share opens with nothing in its statuses", async ({ app, page }) => {
   await app.open("#/explore?board=0800&basis=spectrum");
   await app.press("Share");
   await expect(page.getByText("A round uses the quadrant basis")).toBeVisible();
   await expect(page.locator(".shares [role=status]").filter({ hasText: /\S/ })).toHaveCount(0);
 });
 
-test("Ctrl+Z undoes while a select has the focus", MENDED, async ({ app, page }) => {
+test("Ctrl+Z undoes while a select has the focus", async ({ app, page }) => {
   await app.open("#/explore?board=8001");
   await app.press("More");
   const size = page.getByRole("combobox", { name: "Size" });
@@ -65,7 +64,7 @@ test("Ctrl+Z undoes while a select has the focus", MENDED, async ({ app, page })
   await expect.poll(app.heads).toEqual([0, 15]);
 });
 
-test("Ctrl-click, as Safari reports it, places the key and flips nothing", MENDED, async ({ app }) => {
+test("Ctrl-click, as Safari reports it, places the key and flips nothing", async ({ app }) => {
   await app.open("#/explore?board=8001");
   for (const type of ["contextmenu", "click"]) await app.square(6).dispatchEvent(type, { ctrlKey: true, detail: 1 });
   await app.choose(1);

@@ -1,6 +1,5 @@
 import { PHONE, expect, test } from "./support/app.js";
 
-const MENDED = { tag: "@mended" };
 const LAB = "#/explore/checkerboard";
 const losses = (page) => page.locator(".losses").allTextContents();
 const stage = (page) => page.getByRole("status");
@@ -140,7 +139,7 @@ test("the sources are credited, and the pages fit a phone", async ({ app, page }
   }
 });
 
-test("a run in the lab is there after Back and Forward", MENDED, async ({ app, page }) => {
+test("a run in the lab is there after Back and Forward", async ({ app, page }) => {
   await app.open("#/explore/sources");
   await app.goTo("#/explore/checkerboard?part=losses&games=1000000000");
   await app.press("Start");
@@ -151,14 +150,14 @@ test("a run in the lab is there after Back and Forward", MENDED, async ({ app, p
   await expect(page.locator("progress")).not.toHaveAttribute("value", "0");
 });
 
-test("the lab's board outlasts Explore's other tabs", MENDED, async ({ app }) => {
+test("the lab's board outlasts Explore's other tabs", async ({ app }) => {
   await app.open("#/explore/checkerboard?board=0000&key=1");
   await app.choose(6);
   for (const name of ["Sources", "Checkerboard"]) await app.follow(name);
   await expect.poll(app.heads).toEqual([6]);
 });
 
-test("the lab's status is on the page before the verdict of a game that is opened", MENDED, async ({ app, page }) => {
+test("the lab's status is on the page before the verdict of a game that is opened", async ({ app, page }) => {
   await app.open("#/explore/checkerboard?part=estimate");
   await expect(page.getByRole("status")).toHaveCount(1);
   const status = await page.getByRole("status").elementHandle();

@@ -1,7 +1,6 @@
 // A stroke paints only the coins that one finger or mouse crossed.
 import { expect, test } from "./support/app.js";
 
-const MENDED = { tag: "@mended" };
 const BLANK = "#/explore?board=0000000000000000";
 
 async function centre(app, number) {
@@ -15,7 +14,7 @@ async function startPainting(app) {
   await expect(app.button("Paint")).toHaveAttribute("aria-pressed", "true");
 }
 
-test("a stroke paints nothing between where it leaves the board and where it comes back", MENDED, async ({ app, page }) => {
+test("a stroke paints nothing between where it leaves the board and where it comes back", async ({ app, page }) => {
   await startPainting(app);
   const [from, to] = [await centre(app, 7), await centre(app, 39)];
   await page.mouse.move(from.x, from.y);
@@ -25,7 +24,7 @@ test("a stroke paints nothing between where it leaves the board and where it com
   await expect.poll(app.heads).toEqual([7, 39]);
 });
 
-test("a stroke ends when it is let go off the board", MENDED, async ({ app, page }) => {
+test("a stroke ends when it is let go off the board", async ({ app, page }) => {
   await startPainting(app);
   const [from, to] = [await centre(app, 7), await centre(app, 39)];
   await page.mouse.move(from.x, from.y);
@@ -40,7 +39,7 @@ test("a stroke ends when it is let go off the board", MENDED, async ({ app, page
   await expect.poll(app.heads).toEqual([0, 7]);
 });
 
-test("the warden takes back a whole stroke with Undo", MENDED, async ({ app, page }) => {
+test("the warden takes back a whole stroke with Undo", async ({ app, page }) => {
   await app.open("#/play/warden?board=8000000000000000&key=3");
   await app.press("Paint");
   await app.square(8).hover();
@@ -55,7 +54,7 @@ test("the warden takes back a whole stroke with Undo", MENDED, async ({ app, pag
 test.describe("by touch", () => {
   test.use({ hasTouch: true });
 
-  test("a second finger neither paints nor breaks the stroke", MENDED, async ({ app, page }) => {
+  test("a second finger neither paints nor breaks the stroke", async ({ app, page }) => {
     await startPainting(app);
     const device = await page.context().newCDPSession(page);
     const touch = async (type, ...squares) => {

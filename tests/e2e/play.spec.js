@@ -260,7 +260,7 @@ test("a round's embed code opens it without the navigation, and board and workin
   await expect(page).toHaveURL(/embed=1/);
 });
 
-test("the welcome outlasts a reload and the warden's game, at its bare address", { tag: "@mended" }, async ({ app, page }) => {
+test("the welcome outlasts a reload and the warden's game, at its bare address", async ({ app, page }) => {
   await app.open();
   const dealt = await app.heads();
   for (const leave of [() => app.reload(), () => app.follow("Hide the key yourself").then(() => page.goBack())]) {
@@ -271,7 +271,7 @@ test("the welcome outlasts a reload and the warden's game, at its bare address",
   }
 });
 
-test("Back closes a walk-through, and leaves the game as it stood", { tag: "@mended" }, async ({ app, page }) => {
+test("Back closes a walk-through, and leaves the game as it stood", async ({ app, page }) => {
   await app.open(`#/play/warden?board=${BOARD}&key=42`);
   for (const name of ["Done", "Send in the guesser", "How?", "Next"]) await app.press(name);
   await page.goBack();
@@ -289,7 +289,7 @@ test("Back closes a walk-through, and leaves the game as it stood", { tag: "@men
   await expect(app.outcome()).toContainText("Prisoners 1");
 });
 
-test("the scratchpad keeps a refused number as typed, and outlasts the chosen size and a reload", { tag: "@mended" }, async ({ app, page }) => {
+test("the scratchpad keeps a refused number as typed, and outlasts the chosen size and a reload", async ({ app, page }) => {
   await app.open(`${ROUND}&help=none`);
   const number = page.getByLabel("Value, as a number");
   for (const typed of ["101101", "abc"]) {
@@ -305,7 +305,7 @@ test("the scratchpad keeps a refused number as typed, and outlasts the chosen si
   await expect(page).toHaveURL(new RegExp(BOARD));
 });
 
-test("with storage full, the warning is on screen with a round's verdict", { tag: "@mended" }, async ({ app, page }) => {
+test("with storage full, the warning is on screen with a round's verdict", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open(`${ROUND}&help=none`);
   await page.evaluate(() => {

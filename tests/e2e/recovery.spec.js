@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { ROUND, SITE, expect } from "./support/app.js";
 import { changedRelease, isKept, test } from "./support/hosting.js";
 
-const MENDED = { tag: "@mended" };
 const SPANISH = "**/words-es-*";
 const choose = (page, code) => page.locator(".language select").selectOption(code);
 const expectLanguage = async (page, code) => {
@@ -13,7 +12,7 @@ const expectLanguage = async (page, code) => {
 };
 const firstHalf = (content) => content.subarray(0, content.length >> 1);
 
-test("a language that cannot be fetched is not remembered, and can be chosen again", MENDED, async ({ app, page }) => {
+test("a language that cannot be fetched is not remembered, and can be chosen again", async ({ app, page }) => {
   await page.route(SPANISH, (route) => route.abort());
   await app.open("#/learn");
   for (let tries = 0; tries < 2; tries++) {
@@ -28,7 +27,7 @@ test("a language that cannot be fetched is not remembered, and can be chosen aga
   await expectLanguage(page, "es");
 });
 
-test("English stands in for a remembered language, until its words can be fetched", MENDED, async ({ app, page }) => {
+test("English stands in for a remembered language, until its words can be fetched", async ({ app, page }) => {
   await app.open("#/learn");
   await choose(page, "es");
   await expectLanguage(page, "es");
@@ -41,7 +40,7 @@ test("English stands in for a remembered language, until its words can be fetche
 });
 
 for (const [fault, damage] of [["empty", () => ""], ["cut", firstHalf]]) {
-  test(`a file of words that is ${fault} is refused`, MENDED, async ({ app, page }) => {
+  test(`a file of words that is ${fault} is refused`, async ({ app, page }) => {
     await page.route(SPANISH, async (route) => route.fulfill({ body: damage(await (await route.fetch()).body()) }));
     await app.open(`${ROUND}&lang=es`);
     await expectLanguage(page, "en");
@@ -49,7 +48,7 @@ for (const [fault, damage] of [["empty", () => ""], ["cut", firstHalf]]) {
   });
 }
 
-test("the language that was chosen wins over a link that Back returns to, but not over a new one", MENDED, async ({ app, page }) => {
+test("the language that was chosen wins over a link that Back returns to, but not over a new one", async ({ app, page }) => {
   await app.open("#/learn?lang=en");
   for (const name of ["Explore", "Train"]) await app.follow(name);
   await choose(page, "es");
@@ -64,7 +63,7 @@ test("the language that was chosen wins over a link that Back returns to, but no
   await expectLanguage(page, "en");
 });
 
-test("in a frame, Play and links add nothing to the host's history", MENDED, async ({ page, site }) => {
+test("in a frame, Play and links add nothing to the host's history", async ({ page, site }) => {
   site.answers["/host"] = { status: 200, page: `<iframe width="1200" height="680" src="/${ROUND}"></iframe>` };
   await page.goto(`${site.origin}/host`);
   const [frame, entries] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
@@ -80,7 +79,7 @@ test.describe("with an offline copy", () => {
   test.use({ serviceWorkers: "allow" });
 
   for (const [part, pattern] of [["words", /^words-es/], [".wasm", /_bg\.wasm$/], ["last part", /^part-teach-\d/]]) {
-    test(`a release with its ${part} cut short is not kept`, MENDED, async ({ app, page, site, newFolder }) => {
+    test(`a release with its ${part} cut short is not kept`, async ({ app, page, site, newFolder }) => {
       const folder = newFolder();
       cpSync(SITE, folder, { recursive: true });
       const file = join(folder, readdirSync(folder).find((name) => pattern.test(name)));
@@ -97,7 +96,7 @@ test.describe("with an offline copy", () => {
     });
   }
 
-  test("a link to a page that the copy lacks is kept, and opened again by the next release", MENDED, async ({ app, page, site, newFolder }) => {
+  test("a link to a page that the copy lacks is kept, and opened again by the next release", async ({ app, page, site, newFolder }) => {
     await app.open(ROUND);
     await isKept(page);
     site.folders["/"] = changedRelease(newFolder(), "newer");

@@ -4,8 +4,6 @@ import { readScreen } from "./support/screen.js";
 import { SPOILERS } from "./support/storage.js";
 import { answer, oddLines, prompt } from "./support/train.js";
 
-const MENDED = { tag: "@mended" };
-
 /** Five boards, of which the first `right` are right. */
 async function run(app, right) {
   await app.press("Time 5 boards");
@@ -17,7 +15,7 @@ async function run(app, right) {
   await expect(prompt(app)).toContainText(`Run over: ${right} of 5`);
 }
 
-test("with storage full, a run claims no record, and the warning is in view beside its result", MENDED, async ({ app, page }) => {
+test("with storage full, a run claims no record, and the warning is in view beside its result", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await page.addInitScript(SPOILERS.full);
   await app.open("#/train/read-board?size=4");
@@ -27,7 +25,7 @@ test("with storage full, a run claims no record, and the warning is in view besi
   for (const part of [prompt(app), page.getByText("Progress is not being saved")]) await app.expectInView(part);
 });
 
-test("a run is compared with the best of another tab", MENDED, async ({ app, context }) => {
+test("a run is compared with the best of another tab", async ({ app, context }) => {
   const other = new App(await context.newPage(), app.address);
   for (const tab of [app, other]) await tab.open("#/train/read-board?size=4");
   await run(app, 5);
@@ -36,7 +34,7 @@ test("a run is compared with the best of another tab", MENDED, async ({ app, con
   await expect(prompt(other)).toContainText("It is in your record.");
 });
 
-test("a run is still there after a look at the check", MENDED, async ({ app, page }) => {
+test("a run is still there after a look at the check", async ({ app, page }) => {
   await app.open("#/train/read-board");
   await app.press("Time 5 boards");
   await expect(page.getByText("Board 1 of 5")).toBeVisible();
@@ -53,7 +51,7 @@ test("a run is still there after a look at the check", MENDED, async ({ app, pag
   await expect(page.getByText("Board 2 of 5")).toBeVisible();
 });
 
-test("a real board keeps its size and its part through Clear and a reload", MENDED, async ({ app, page }) => {
+test("a real board keeps its size and its part through Clear and a reload", async ({ app, page }) => {
   await app.open("#/train/your-board?board=c9f1");
   await app.press("Flipper");
   await app.press("Clear");
@@ -63,7 +61,7 @@ test("a real board keeps its size and its part through Clear and a reload", MEND
   await expect(app.button("Flipper")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("each new question about a real board takes the focus, so that it is read out", MENDED, async ({ app }) => {
+test("each new question about a real board takes the focus, so that it is read out", async ({ app }) => {
   app.hand = "keyboard";
   await app.open("#/train/your-board?board=c9f1");
   await app.press("Flipper");

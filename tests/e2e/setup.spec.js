@@ -37,7 +37,7 @@ test("the hint for plain Trunk names the scripts' own rustup", ({ newFolder }) =
   expect(withTools(folder, 'eval "$(tools_environment)"; printenv RUSTUP_HOME').stdout.trim()).toBe(join(folder, "rustup"));
 });
 
-test("with Homebrew, chromedriver comes from Chrome for Testing, in the browser's version", { tag: "@mended" }, ({ newFolder }) => {
+test("with Homebrew, chromedriver comes from Chrome for Testing, in the browser's version", ({ newFolder }) => {
   const folder = newFolder();
   writeFileSync(join(folder, "chrome"), "#!/bin/sh\necho Google Chrome 141.0.7390.54\n", { mode: 0o755 });
   writeFileSync(join(folder, "driver 141"), "#!/bin/sh\necho ChromeDriver 141\n", { mode: 0o755 });

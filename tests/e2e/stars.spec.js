@@ -3,11 +3,9 @@ import { App, expect, test } from "./support/app.js";
 import { COURSE, movesFor, nextProblem, onward, reply, solve } from "./support/lessons.js";
 import { readScreen } from "./support/screen.js";
 
-const MENDED = { tag: "@mended" };
-
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("two stars are still there after a reload", MENDED, async ({ app, page }) => {
+test("two stars are still there after a reload", async ({ app, page }) => {
   await app.open("#/learn/flip/stars");
   for (const solver of COURSE.flip.stars.slice(0, 2)) {
     await solve(app, solver);
@@ -20,7 +18,7 @@ test("two stars are still there after a reload", MENDED, async ({ app, page }) =
 });
 
 for (const [problem, lesson, isMissed] of [["a second star", "flip", false], ["a retry", "flip", true], ["a second round of the ladder", "ladder", false]]) {
-  test(`the link to ${problem} opens it`, MENDED, async ({ app, page, context }) => {
+  test(`the link to ${problem} opens it`, async ({ app, page, context }) => {
     await app.open(`#/learn/${lesson}/stars`);
     const moves = await movesFor(app, COURSE[lesson].stars[0]);
     await (isMissed ? moves.miss : moves.solve)(app);
@@ -35,7 +33,7 @@ for (const [problem, lesson, isMissed] of [["a second star", "flip", false], ["a
   });
 }
 
-test("a wrong row stays as it was written, and only it is marked", MENDED, async ({ app, page }) => {
+test("a wrong row stays as it was written, and only it is marked", async ({ app, page }) => {
   await app.open("#/learn/xor/stars?seed=7");
   const [start, key] = (await readScreen(app)).ask.match(/\d+/g);
   await (await movesFor(app, COURSE.xor.stars[0])).miss(app);
@@ -44,7 +42,7 @@ test("a wrong row stays as it was written, and only it is marked", MENDED, async
   await expect(marked).toContainText(`${start ^ key ^ 1}`);
 });
 
-test("the explanation of a miss stays when the mouse crosses the masks", MENDED, async ({ app, page }) => {
+test("the explanation of a miss stays when the mouse crosses the masks", async ({ app, page }) => {
   await app.open("#/learn/flip/stars?seed=7");
   const moves = await movesFor(app, COURSE.flip.stars[0]);
   await moves.miss(app);
@@ -56,7 +54,7 @@ test("the explanation of a miss stays when the mouse crosses the masks", MENDED,
 });
 
 for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0, "Right."]]) {
-  test(`a second Enter does not skip the reply to a ${answer} answer`, MENDED, async ({ app, page }) => {
+  test(`a second Enter does not skip the reply to a ${answer} answer`, async ({ app, page }) => {
     await app.open("#/learn/xor/stars?seed=7");
     await solve(app, COURSE.xor.stars[0]);
     await nextProblem(app);
@@ -76,7 +74,7 @@ for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0,
   });
 }
 
-test("Check with nothing entered asks for an answer, and costs no star", MENDED, async ({ app, page }) => {
+test("Check with nothing entered asks for an answer, and costs no star", async ({ app, page }) => {
   await app.open("#/learn/xor/stars?seed=7");
   await app.press("Check");
   await expect(page.locator(".reply")).toContainText("Nothing is entered yet.");
@@ -94,7 +92,7 @@ async function expectAnnounced(page, words, act) {
   expect(await page.getByText(words).evaluate(region, regions), `“${words}” is announced`).toBe(true);
 }
 
-test("the stars of the ladder are announced", MENDED, async ({ app, page }) => {
+test("the stars of the ladder are announced", async ({ app, page }) => {
   await app.open("#/learn/ladder/stars?seed=1");
   for (const solver of COURSE.ladder.stars.slice(0, 2)) {
     await solve(app, solver);

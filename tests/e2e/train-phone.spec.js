@@ -4,20 +4,21 @@ import { PHONE, expect, inProject, test } from "./support/app.js";
 import { PROGRESS_KEY } from "./support/storage.js";
 import { answer, prompt } from "./support/train.js";
 
-const MENDED = { tag: "@mended" };
 test.use({ viewport: PHONE });
 
-test("a hint on day 5 is in view with its question", MENDED, async ({ app, page }) => {
+test("a hint on day 5 is in view with its question, however the page was scrolled", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  await app.open("#/train/table/check");
-  await app.press("Start");
-  await expect(app.button("It passes")).toBeVisible();
-  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  await app.press("Hint");
-  for (const part of [page.locator(".reply.hint"), prompt(app), app.button("It passes")]) await app.expectInView(part);
+  for (const top of [0, 2000]) {
+    await app.open("#/train/table/check");
+    await app.press("Start");
+    await expect(app.button("It passes")).toBeVisible();
+    await page.evaluate((top) => scrollTo(0, top), top);
+    await app.press("Hint");
+    for (const part of [page.locator(".reply.hint"), prompt(app), app.button("It passes")]) await app.expectInView(part);
+  }
 });
 
-test("a miss does not move the board or its squares", MENDED, async ({ app, page }) => {
+test("a miss does not move the board or its squares", async ({ app, page }) => {
   await app.open("#/train");
   for (const link of ["table/read", "table/flip", "table/check", "table/corner", "find-flip", "odd-even"]) {
     await app.goTo(`#/train/${link}`);
@@ -30,7 +31,7 @@ test("a miss does not move the board or its squares", MENDED, async ({ app, page
   }
 });
 
-test("no word is broken beside the buttons for lines, in Spanish", MENDED, async ({ app, page }) => {
+test("no word is broken beside the buttons for lines, in Spanish", async ({ app, page }) => {
   await app.open("#/train/your-board?board=8000000000000000&lang=es");
   await app.press("Listo");
   await expect(prompt(app)).toContainText("adivino");
@@ -46,7 +47,7 @@ test("no word is broken beside the buttons for lines, in Spanish", MENDED, async
   await app.expectFits();
 });
 
-test("of two charts, each caption is nearest to its own", MENDED, async ({ app, page }) => {
+test("of two charts, each caption is nearest to its own", async ({ app, page }) => {
   const file = JSON.parse(readFileSync(inProject("tests/fixtures/progress/version-2.json"), "utf8"));
   const runs = [90_000, 80_000].map((millis) => ({ right: 5, missed: 0, millis }));
   file.progress.drills = [{ drill: "read-board-8", best: runs[1], runs, weakness: [] }];
