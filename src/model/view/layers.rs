@@ -38,7 +38,7 @@ pub struct Layers {
     pub ticked: SquareSet,
     /// Mistakes, which get a cross.
     pub wrong: SquareSet,
-    /// Coins that are raised. The key shows under one that lies on it.
+    /// Coins that are raised. The key shows under one that lies on it, unless another was raised in vain.
     pub lifted: SquareSet,
     /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
     pub is_in_suspense: bool,
@@ -223,6 +223,11 @@ impl Layers {
         drawn.chosen -= unmarked | self.turned | self.lifted;
         drawn.turned -= unmarked;
         drawn.wrong -= unmarked;
+        // An uncovered key is the picture of a win. After a miss it keeps its coin, and has only its badge.
+        let missed = self.lifted - uncovered;
+        if self.key.is_some() && !missed.is_empty() {
+            (drawn.lifted, drawn.wrong) = (missed, missed);
+        }
         drawn
     }
 

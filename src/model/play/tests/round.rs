@@ -1,4 +1,5 @@
 use super::*;
+use crate::core::SquareSet;
 
 fn any_action(dice: &mut Dice, round: &Round) -> RoundAction {
     // Squares and bits that the board does not have stand for actions that arrive late.
@@ -130,26 +131,31 @@ fn a_loss_points_at_the_first_wrong_cell_of_the_scratchpad() {
 }
 
 #[test]
-fn a_wrong_guess_is_lifted_first_and_a_wrong_flip_misleads_the_friend() {
-    let lifts = |mut round: Round| {
-        let mut lifted = Vec::new();
-        while round.view().layers.is_in_suspense {
+fn a_miss_is_lifted_and_crossed_before_the_key_is_marked_and_only_a_win_uncovers_the_key() {
+    // Each picture of the reveal, as its lifted coins, its crosses and its key.
+    let pictures = |mut round: Round| {
+        let numbers = |squares: SquareSet| squares.iter().map(Square::number).collect::<Vec<_>>();
+        let mut pictures = Vec::new();
+        loop {
             let drawn = round.view().layers.drawn();
-            lifted.extend(
-                drawn
-                    .lifted
-                    .iter()
-                    .map(|square| (square.number(), drawn.key == Some(square)))
-                    .filter(|lift| !lifted.contains(lift))
-                    .collect::<Vec<_>>(),
-            );
+            pictures.push((numbers(drawn.lifted), numbers(drawn.wrong), drawn.key.map(Square::number)));
+            if !drawn.is_in_suspense {
+                pictures.dedup();
+                return pictures;
+            }
             round.apply(RoundAction::Reveal(RevealAction::Advance));
         }
-        lifted
     };
-    let guesser = Round::new(Role::Guesser, board(), None, Help::None);
-    assert_eq!(lifts(played(guesser, [press(7), RoundAction::Finish])), [(7, false), (41, true)]);
-    assert_eq!(lifts(played(flipper(Help::None), [press(1), RoundAction::Finish])), [(40, false), (1, true)]);
+    let guess = |square| {
+        let guesser = Round::new(Role::Guesser, board(), None, Help::None);
+        pictures(played(guesser, [press(square), RoundAction::Finish]))
+    };
+    let flip = |square| pictures(played(flipper(Help::None), [press(square), RoundAction::Finish]));
+    let bare = || (vec![], vec![], None);
+    assert_eq!(guess(7), [(vec![7], vec![7], None), (vec![7], vec![7], Some(41))]);
+    assert_eq!(guess(41), [bare(), (vec![41], vec![], Some(41))]);
+    assert_eq!(flip(1), [bare(), (vec![40], vec![40], None), (vec![40], vec![40], Some(1))]);
+    assert_eq!(flip(40), [bare(), (vec![1], vec![], Some(1))]);
 }
 
 #[test]
