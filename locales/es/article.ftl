@@ -45,7 +45,7 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .why = Prueba con tres casillas, cuyas monedas pueden quedar de 8 formas. Tres volteos deben servir para tres escondites, así que desde cada tablero justo uno dice «la primera casilla». Son 8 volteos así. Pero a cada tablero que lo dice se llega con 3 volteos, de modo que van de tres en tres, y 8 no es múltiplo de 3. Cada moneda duplica el número de tableros, y por eso la cuenta solo sale con 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
+    .why = Prueba con tres casillas, cuyas monedas dan 8 tableros. Cada tablero tiene tres volteos, y necesita uno para cada escondite. Así que un tercio de los 24 volteos debe dejar el puntero en la primera casilla. Todo volteo se puede deshacer, de modo que a cada tablero también se llega con tres. Por tanto, un tercio de los tableros debe señalarla, y 8 no tiene un tercio exacto. Cada moneda duplica los tableros, y por eso solo se reparten por igual entre 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.
