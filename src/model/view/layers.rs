@@ -227,6 +227,7 @@ impl Layers {
         let missed = self.lifted - uncovered;
         if self.key.is_some() && !missed.is_empty() {
             (drawn.lifted, drawn.wrong) = (missed, missed);
+            drawn.flips -= missed;
         }
         drawn
     }

@@ -159,6 +159,14 @@ fn a_miss_is_lifted_and_crossed_before_the_key_is_marked_and_only_a_win_uncovers
 }
 
 #[test]
+fn flipping_the_keys_coin_sends_the_friend_to_the_right_flip_which_is_not_both_crossed_and_asked_for() {
+    let finished = [press(1), RoundAction::Finish, RoundAction::Reveal(RevealAction::Finish)];
+    let layers = played(flipper(Help::None), finished).view().layers;
+    assert_eq!(layers.flips.iter().map(Square::number).collect::<Vec<_>>(), [40]);
+    assert_eq!((layers.drawn().wrong, layers.drawn().flips), (layers.flips, SquareSet::EMPTY));
+}
+
+#[test]
 fn finishing_while_ticking_gives_nothing_away() {
     let round = played(flipper(Help::None), [RoundAction::Tick(true), press(0), RoundAction::Finish]);
     assert_eq!(round, flipper(Help::None));
