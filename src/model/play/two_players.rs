@@ -210,7 +210,7 @@ impl TwoPlayers {
             if layers.masks.is_empty() && is_explaining != Some(true) {
                 layers.lifted = [guess, key].into_iter().collect();
             }
-            layers.out -= [key, flip].into_iter().collect();
+            layers.out -= [key, flip, guess].into_iter().collect();
         }
         let title = if layers.is_in_suspense { view.title } else { headline.clone() };
         let verdict = Verdict { outcome: Some(Outcome::of(guess == key)), headline, details, is_explaining };

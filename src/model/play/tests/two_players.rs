@@ -48,6 +48,14 @@ fn a_friends_link_is_offered_once_the_key_is_covered_and_is_not_tallied() {
 }
 
 #[test]
+fn the_verdict_lights_a_wrong_guess_beside_the_pointer_the_key_and_the_flip() {
+    let (_, mut game) = guessing();
+    play(&mut game, [press(3), RoundAction::Finish, RoundAction::Reveal(RevealAction::Finish)]);
+    let lit = Size::EIGHT.all() - guessers_view(&game).layers.out;
+    assert_eq!(lit.iter().map(Square::number).collect::<Vec<_>>(), [3, 16, 20, 57]);
+}
+
+#[test]
 fn a_lost_game_is_still_lost_when_it_is_opened_after_another() {
     let (mut tab, mut game) = guessing();
     play(&mut game, [press(16), RoundAction::Finish]);
