@@ -36,6 +36,8 @@ struct AddressBar {
     on_overlay_left: Option<Callback<()>>,
     /// The mark of the open page.
     mark: f64,
+    /// What the browser showed when the open page was last arrived at or written.
+    shown: String,
     /// The open page's fragment, once it has asked for one.
     wanted: Option<String>,
     /// Present while that fragment waits to be written.
@@ -43,6 +45,21 @@ struct AddressBar {
     free_at: f64,
     /// An entry that Back left before its last edit was written, with that edit.
     unwritten: Option<(f64, String)>,
+}
+
+impl AddressBar {
+    /// A browser moves to another entry first, and sends `hashchange` later. A write in between would land on that
+    /// entry, and undo the move.
+    fn has_moved(&self) -> bool {
+        self.shown != fragment()
+    }
+
+    fn write_wanted(&mut self) {
+        self.timer = None;
+        self.free_at = now() + PAUSE_MS;
+        write(state().unwrap_or(self.mark), self.wanted.as_deref());
+        self.shown = fragment();
+    }
 }
 
 thread_local! {
@@ -95,10 +112,11 @@ pub fn watch(on_visit: Callback<Visit>) -> [EventListener; 4] {
 }
 
 fn on_hash_change() {
-    match BAR.with_borrow(|bar| (bar.mark, bar.wanted.clone())) {
+    if BAR.with_borrow(|bar| bar.wanted.is_some() && state() == Some(bar.mark)) {
         // The page was edited while its overlay was closing.
-        (mark, Some(wanted)) if state() == Some(mark) => write(mark, Some(&wanted)),
-        _ => visit(fragment()),
+        BAR.with_borrow_mut(AddressBar::write_wanted);
+    } else {
+        visit(fragment());
     }
 }
 
@@ -130,7 +148,7 @@ fn arrive(fragment: String) -> Visit {
         if let (Some(_), Some(wanted)) = (bar.timer.take(), bar.wanted.take()) {
             bar.unwritten = Some((bar.mark, wanted));
         }
-        bar.mark = mark;
+        (bar.mark, bar.shown) = (mark, self::fragment());
         edited
     });
     Visit { fragment: edited.unwrap_or(fragment), is_return: known.is_some() }
@@ -166,9 +184,8 @@ pub fn replace(fragment: String) {
 /// Writes the address that is waiting, if there is one.
 pub fn flush() {
     BAR.with_borrow_mut(|bar| {
-        if bar.timer.take().is_some() {
-            bar.free_at = now() + PAUSE_MS;
-            write(state().unwrap_or(bar.mark), bar.wanted.as_deref());
+        if bar.timer.is_some() && !bar.has_moved() {
+            bar.write_wanted();
         }
     });
 }

@@ -25,6 +25,33 @@ test("300 quick flips survive a reload, and Back leaves the page", async ({ app,
   await expect(page).toHaveURL(/#\/learn$/);
 });
 
+for (const [way, leave, arrival, comeBack] of [
+  ["a typed address", () => (location.hash = "#/train"), /#\/train$/, "goBack"],
+  ["Back", () => history.back(), /#\/learn$/, "goForward"],
+]) {
+  test(`an edit that falls due just as the page is left by ${way} stays with its own page`, async ({ app, page }) => {
+    await app.open("#/learn");
+    await app.goTo("#/play/warden?board=0000&key=3");
+    await expect(app.square(5)).toBeVisible();
+    // Timers are held until popstate: the browser has moved by then, but has not yet sent hashchange.
+    await page.evaluate(() => {
+      const [held, { setTimeout, clearTimeout }] = [[], window];
+      Object.assign(window, { setTimeout: (run) => -held.push(run), clearTimeout: (id) => (id < 0 ? delete held[-id - 1] : clearTimeout(id)) });
+      const release = () => {
+        window.setTimeout = setTimeout;
+        held.forEach((run) => run());
+      };
+      addEventListener("popstate", release, { once: true });
+      for (const square of [5, 6]) document.querySelector(`[data-board=main] [data-square="${square}"]`).click();
+    });
+    await expect.poll(app.heads).toEqual([5, 6]);
+    await app.arriveBy(() => page.evaluate(leave));
+    await expect(page).toHaveURL(arrival);
+    await app.arriveBy(() => page[comeBack]());
+    await expect.poll(app.heads).toEqual([5, 6]);
+  });
+}
+
 test("a browser that refuses history changes still plays", async ({ app, page }) => {
   await page.addInitScript(() => {
     history.pushState = history.replaceState = () => {
