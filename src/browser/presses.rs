@@ -23,13 +23,15 @@ const FOLLOWS_ANSWER: &str = "[data-follows-answer]";
 struct Press {
     time: f64,
     place: (i32, i32),
+    is_on_control: bool,
     repeating: Option<Element>,
 }
 
 impl Press {
     fn of(click: &MouseEvent) -> Self {
         let place = (click.client_x(), click.client_y());
-        Self { time: click.time_stamp(), place, repeating: around(click, REPEATS) }
+        let is_on_control = is_within(click, "button, a, [data-square]");
+        Self { time: click.time_stamp(), place, is_on_control, repeating: around(click, REPEATS) }
     }
 }
 
@@ -68,6 +70,11 @@ impl Guard {
         !is_second
     }
 
+    /// A double click on text selects a word. One that began on a control must not, though text may be there by now.
+    fn lets_select(&self, down: &MouseEvent) -> bool {
+        self.is_touch || down.detail() < 2 || !self.last.as_ref().is_some_and(|last| last.is_on_control)
+    }
+
     fn lets_key_through(&mut self, key: &KeyboardEvent) -> bool {
         let is_enter = key.key() == "Enter";
         let earlier = std::mem::replace(&mut self.entered_at, is_enter.then(|| key.time_stamp()));
@@ -99,11 +106,16 @@ fn stop(event: &Event) {
 }
 
 /// Guards the whole page for as long as the listeners live.
-pub fn guard() -> [EventListener; 3] {
+pub fn guard() -> [EventListener; 4] {
     [
         EventListener::new_with_options(&window(), "pointerdown", CAPTURE, |event| {
             let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
             GUARD.with_borrow_mut(|guard| (guard.is_touch, guard.has_been_used) = (is_touch, true));
+        }),
+        EventListener::new_with_options(&window(), "mousedown", CAPTURE, |event| {
+            if !GUARD.with_borrow(|guard| guard.lets_select(event.unchecked_ref())) {
+                event.prevent_default();
+            }
         }),
         EventListener::new_with_options(&window(), "click", CAPTURE, |event| {
             if !GUARD.with_borrow_mut(|guard| guard.lets_through(event.unchecked_ref())) {

@@ -72,6 +72,27 @@ for (const [kind, double] of Object.entries(DOUBLES)) {
   });
 }
 
+test("a double click selects a word of text, but none of the text that takes a button's place", async ({ app, page }) => {
+  const selected = () => page.evaluate(() => getSelection().toString());
+  await app.open(`#/play/two?board=${BOARD}`);
+  for (const square of [42, 15]) {
+    await app.choose(square);
+    await app.press("Done");
+  }
+  await app.press("I am the guesser");
+  await app.choose(42);
+  await app.button("Find the Key").click();
+  await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
+  // The second half of the double click, aimed at text so that the test does not depend on the layout.
+  const { x, y } = await app.outcome().boundingBox();
+  await page.mouse.move(x + 10, y + 10);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await selected()).toBe("");
+  await page.mouse.dblclick(x + 10, y + 10);
+  await expect.poll(selected).toMatch(/\w/);
+});
+
 test("a held Enter presses once, and a script's clicks all act", async ({ app, page }) => {
   await app.open(`#/play/warden?board=${BOARD}&key=3`);
   await app.button("Done").focus();
