@@ -23,14 +23,14 @@ reason-spell =
     The guesser cannot tell which coin was turned. So the two agreed on a way to read **any** board as one square: the <pointer>pointer.
     { $is_on_key ->
         [yes] Your board already pointed at your <key>key, so the flipper had to keep it there.
-       *[no] The flipper had to move it to your <key>key.
+       *[no] Before the flip it was here, and the flipper had to move it to your <key>key.
     }
 reason-questions-title = Six questions find that square.
 reason-questions = Each coloured **mask** asks: is my count of heads odd or even? They agreed that “odd” puts the <pointer>pointer under it, and “even” outside. Press each mask to see.
 reason-coin-title = A coin changes some answers.
 reason-coin = A <flipped>turned coin adds a head or takes one away. So odd and even swap in **every mask that covers it**, and in no other. Turn any coin.
 reason-choice-title = There is a coin for any change.
-reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six choices always leave one**, even six keeps. Try the switches.
+reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six choices always leave one**: the top left, if you keep all. Try it.
 reason-game-title = So one flip is always enough.
 reason-game =
     The <key>key needs odd from each mask that covers it, and even from the rest.

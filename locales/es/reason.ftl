@@ -21,7 +21,7 @@ reason-spell =
     El adivino no sabe qué moneda se volteó. Por eso acordaron cómo leer **cualquier** tablero como una casilla: el <pointer>puntero.
     { $is_on_key ->
         [yes] Tu tablero ya señalaba tu <key>llave, y el volteador tenía que dejarlo ahí.
-       *[no] El volteador tenía que llevarlo a tu <key>llave.
+       *[no] Antes del volteo estaba aquí, y había que llevarlo a tu <key>llave.
     }
 reason-questions-title = Seis preguntas dan esa casilla.
 reason-questions = Cada **máscara** de color pregunta: ¿mi número de caras es par o impar? Acordaron que «impar» pone el <pointer>puntero debajo, y «par», fuera. Pulsa cada máscara.
