@@ -51,6 +51,7 @@ export async function withWebKit(use) {
   try {
     await use({
       visit: (address, zoom = 1) => ask("visit", address, zoom),
+      reload: () => ask("reload"),
       run: (body) => ask("run", body),
       screenshot: async () => {
         await ask("run", "for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame)");

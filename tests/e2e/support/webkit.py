@@ -25,15 +25,24 @@ def reply(value=None, error=None):
     print(json.dumps({"value": value, "error": error}), flush=True)
 
 
-def visit(address, zoom):
+def reply_when_loaded():
     def on_load(_view, event):
         if event == WebKit2.LoadEvent.FINISHED:
             view.disconnect(handler)
             reply()
 
     handler = view.connect("load-changed", on_load)
+
+
+def visit(address, zoom):
+    reply_when_loaded()
     view.set_zoom_level(zoom)
     view.load_uri(address)
+
+
+def reload():
+    reply_when_loaded()
+    view.reload()
 
 
 def run(body):
@@ -73,7 +82,7 @@ def on_input(_source, _condition):
     line = sys.stdin.readline()
     if line:
         command, *arguments = json.loads(line)
-        {"visit": visit, "run": run, "screenshot": screenshot, "print": print_to}[command](*arguments)
+        {"visit": visit, "reload": reload, "run": run, "screenshot": screenshot, "print": print_to}[command](*arguments)
     else:
         Gtk.main_quit()
     return bool(line)
