@@ -47,7 +47,7 @@ article-method = The method
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .why = Try three squares. Their coins can lie in 8 ways, or 8 boards. Each board has three flips, and needs one for each hiding place. So exactly 8 flips leave the pointer on the first square. Now count them by where they end. Every board that points there is reached by three flips, one for each coin, and no number of threes makes 8. At any size, the number of squares must divide the number of boards. Each coin only doubles the boards, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
+    .why = On three squares, no plan works. Their coins can lie in 8 ways: 8 boards. Each board has three flips, and needs one for each hiding place. So exactly 8 flips must make a board that means “first square”. But any such board is made by three flips, one for each coin. So those flips come in threes, and threes never add up to 8. At any size, the number of squares must divide the number of boards. Each coin only doubles the boards, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
 
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.

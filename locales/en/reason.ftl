@@ -30,7 +30,7 @@ reason-questions = Each coloured **mask** asks: is my count of heads odd or even
 reason-coin-title = A coin changes some answers.
 reason-coin = A <flipped>turned coin adds a head or takes one away. So odd and even swap in **every mask that covers it**, and in no other. Turn any coin.
 reason-choice-title = There is a coin for any change.
-reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six choices always leave one**: the top left, if you keep all. Try it.
+reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six choices always leave one**, even if you change nothing. Try it.
 reason-game-title = So one flip is always enough.
 reason-game =
     The <key>key needs odd from each mask that covers it, and even from the rest.

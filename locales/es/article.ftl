@@ -45,7 +45,7 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .why = Prueba con tres casillas. Sus monedas pueden quedar de 8 maneras: 8 tableros. Cada tablero tiene tres volteos, y necesita uno para cada escondite. Así que justo 8 volteos dejan el puntero en la primera casilla. Ahora cuéntalos según dónde acaban. A cada tablero que la señala se llega con tres volteos, uno por moneda, y de tres en tres no se llega a 8. En cualquier tamaño, el número de casillas debe dividir al de tableros. Cada moneda solo duplica los tableros, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
+    .why = Con tres casillas, ningún plan funciona. Sus monedas pueden quedar de 8 maneras: 8 tableros. Cada tablero tiene tres volteos, y necesita uno para cada escondite. Así que justo 8 volteos deben dar un tablero que signifique «primera casilla». Pero cada tablero así sale de tres volteos, uno por moneda. Esos volteos van, pues, de tres en tres, y así nunca suman 8. En cualquier tamaño, el número de casillas debe dividir al de tableros. Cada moneda solo duplica los tableros, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.
