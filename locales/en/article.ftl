@@ -16,7 +16,7 @@ article-two = Two squares
     .figure = Turn each coin, and watch the pointer.
 
 article-four = Four squares
-    .need = Four squares take two answers: bottom row or not, right column or not. With one coin for each answer, a single flip could never change both.
+    .need = Finding one square in four takes two questions: bottom row or not, right column or not. With one coin for each answer, a single flip could never change both.
     .masks = So ask about groups. Lay a **mask** over the bottom row, and count the heads under it. An odd count puts the pointer under the mask. An even count puts it outside. A second mask covers the right column.
     .coins = Turning any coin under a mask adds a head or takes one away, so it always swaps odd and even. The bottom right coin lies under both masks, and changes both answers. Its two neighbours change one each. The top left changes neither.
     .figure = Turn a coin, and see which answers change.
@@ -43,11 +43,13 @@ article-names = Binary and XOR
 
 article-method = The method
     .read = Ask odd or even under each mask. The answers are the value.
-    .flip = The flipper turns the coin under just the masks whose answers are wrong: square **value XOR key**.
+    .flip = The flipper turns the coin under just the masks whose answers are wrong: the one numbered **value XOR key**.
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .why = On three squares, no plan works. Their coins can lie in 8 ways: 8 boards. Each board has three flips, and needs one for each hiding place. So exactly 8 flips must make a board that means “first square”. But any such board is made by three flips, one for each coin. So those flips come in threes, and threes never add up to 8. At any size, the number of squares must divide the number of boards. Each coin only doubles the boards, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
+    .three = On three squares, no plan works. Three coins have 8 layouts, and a plan says which square each layout means. Call those that mean the first square **targets**.
+    .groups = The flipper has three coins to choose from, and needs one for each square. So every layout leads to exactly one target. Each target can be reached from three layouts, one for each coin. So the targets sort all 8 layouts into groups of three, and that cannot be done.
+    .powers = By the same count, the number of squares must always divide the number of layouts. Each coin only doubles the layouts, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
 
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.

@@ -14,7 +14,7 @@ article-two = Dos casillas
     .figure = Voltea cada moneda y mira el puntero.
 
 article-four = Cuatro casillas
-    .need = Cuatro casillas piden dos respuestas: fila de abajo o no, columna derecha o no. Con una moneda por respuesta, un solo volteo nunca cambiaría las dos.
+    .need = Hallar una casilla entre cuatro pide dos preguntas: fila de abajo o no, columna derecha o no. Con una moneda por respuesta, un solo volteo nunca cambiaría las dos.
     .masks = Pregunta entonces por grupos. Pon una **máscara** sobre la fila de abajo y cuenta las caras que cubre. Si son impares, el puntero está debajo de la máscara. Si son pares, está fuera. Otra máscara cubre la columna derecha.
     .coins = Voltear cualquier moneda bajo una máscara pone o quita una cara, así que siempre cambia par por impar, o al revés. La moneda de abajo a la derecha está bajo las dos máscaras, y cambia las dos respuestas. Sus dos vecinas cambian una cada una. La de arriba a la izquierda no cambia ninguna.
     .figure = Voltea una moneda y mira qué respuestas cambian.
@@ -45,7 +45,9 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .why = Con tres casillas, ningún plan funciona. Sus monedas pueden quedar de 8 maneras: 8 tableros. Cada tablero tiene tres volteos, y necesita uno para cada escondite. Así que justo 8 volteos deben dar un tablero que signifique «primera casilla». Pero cada tablero así sale de tres volteos, uno por moneda. Esos volteos van, pues, de tres en tres, y así nunca suman 8. En cualquier tamaño, el número de casillas debe dividir al de tableros. Cada moneda solo duplica los tableros, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
+    .three = Con tres casillas, ningún plan funciona. Tres monedas tienen 8 combinaciones, y un plan dice qué casilla señala cada una. Llama **metas** a las que señalan la primera casilla.
+    .groups = El volteador puede elegir entre tres monedas, y necesita una para cada casilla. Así que cada combinación lleva justo a una meta. A cada meta se llega desde tres combinaciones, una por moneda. Las metas reparten, pues, las 8 combinaciones en grupos de tres, y eso es imposible.
+    .powers = Por la misma cuenta, el número de casillas siempre debe dividir al de combinaciones. Cada moneda solo las duplica, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.

@@ -70,7 +70,9 @@ pub fn ArticlePage() -> Html {
             </ol>
 
             <h2>{text.get("article-sizes")}</h2>
-            <p>{text.get("article-sizes.why")}</p>
+            <p>{text.get("article-sizes.three")}</p>
+            <p>{text.get("article-sizes.groups")}</p>
+            <p>{text.get("article-sizes.powers")}</p>
 
             <h2>{text.get("article-next")}</h2>
             <p>{text.get("article-next.links")}</p>
