@@ -47,8 +47,8 @@ article-method = The method
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .three = On three squares, no plan works. Three coins have 8 layouts, and a plan says which square each layout means. Call those that mean the first square **targets**.
-    .groups = The flipper has three coins to choose from, and needs one for each square. So every layout leads to exactly one target. Each target can be reached from three layouts, one for each coin. So the targets sort all 8 layouts into groups of three, and that cannot be done.
+    .three = On three squares, no plan works. Three coins have 8 layouts, and a plan says which square each layout means. Call the layouts that mean the first square **targets**.
+    .groups = The flipper has three coins to choose from, and needs one for each square. So from every layout, exactly one flip reaches a target. Each target can be reached from three layouts, one for each coin. So the targets sort all 8 layouts into groups of three, and that cannot be done.
     .powers = By the same count, the number of squares must always divide the number of layouts. Each coin only doubles the layouts, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
 
 article-next = Where next

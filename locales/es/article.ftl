@@ -45,8 +45,8 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .three = Con tres casillas, ningún plan funciona. Tres monedas tienen 8 combinaciones, y un plan dice qué casilla señala cada una. Llama **metas** a las que señalan la primera casilla.
-    .groups = El volteador puede elegir entre tres monedas, y necesita una para cada casilla. Así que cada combinación lleva justo a una meta. A cada meta se llega desde tres combinaciones, una por moneda. Las metas reparten, pues, las 8 combinaciones en grupos de tres, y eso es imposible.
+    .three = Con tres casillas, ningún plan funciona. Tres monedas tienen 8 combinaciones, y un plan dice qué casilla señala cada una. Llama **metas** a las combinaciones que señalan la primera casilla.
+    .groups = El volteador puede elegir entre tres monedas, y necesita una para cada casilla. Así que, desde cada combinación, justo un volteo llega a una meta. A cada meta se llega desde tres combinaciones, una por moneda. Las metas reparten, pues, las 8 combinaciones en grupos de tres, y eso es imposible.
     .powers = Por la misma cuenta, el número de casillas siempre debe dividir al de combinaciones. Cada moneda solo las duplica, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
