@@ -43,16 +43,30 @@ struct AppProps {
 #[component]
 fn App(props: &AppProps) -> Html {
     use_effect_with((), |()| {
-        let guards = (presses::guard(), focus::FocusRescue::start());
-        || drop(guards)
+        let guard = presses::guard();
+        || drop(guard)
     });
     html! {
         <RouteProvider>
+            <FocusRescue />
             <LanguageProvider first={props.first.clone()}>
                 <Site />
             </LanguageProvider>
         </RouteProvider>
     }
+}
+
+/// Rescues the focus in an effect, which waits until all is drawn. On a slow device Yew may pause between
+/// taking one control away and drawing the one that follows it.
+#[component]
+fn FocusRescue() -> Html {
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        let watch = focus::FocusWatch::start(Callback::from(move |()| redraw.force_update()));
+        || drop(watch)
+    });
+    use_effect(focus::rescue);
+    Html::default()
 }
 
 #[component]

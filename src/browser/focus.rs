@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{
     Element, HtmlElement, MutationObserver, MutationObserverInit, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
-use yew::NodeRef;
+use yew::{Callback, NodeRef};
 
 use super::{is_framed, presses};
 
@@ -56,16 +56,20 @@ impl Drop for FocusSuccessor {
     }
 }
 
-/// Rescues the focus for as long as it lives.
-pub struct FocusRescue {
+/// For as long as it lives, calls back when the focused element has left the page.
+pub struct FocusWatch {
     observer: MutationObserver,
     _on_change: Closure<dyn Fn()>,
     _on_focus: EventListener,
 }
 
-impl FocusRescue {
-    pub fn start() -> Result<Self, JsValue> {
-        let on_change = Closure::<dyn Fn()>::new(rescue);
+impl FocusWatch {
+    pub fn start(on_lost: Callback<()>) -> Result<Self, JsValue> {
+        let on_change = Closure::<dyn Fn()>::new(move || {
+            if LAST_FOCUSED.with_borrow(|last| last.as_ref().is_some_and(|last| !last.is_connected())) {
+                on_lost.emit(());
+            }
+        });
         let observer = MutationObserver::new(on_change.as_ref().unchecked_ref())?;
         let options = MutationObserverInit::new();
         options.set_child_list(true);
@@ -78,13 +82,14 @@ impl FocusRescue {
     }
 }
 
-impl Drop for FocusRescue {
+impl Drop for FocusWatch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }
 }
 
-fn rescue() {
+/// If the focused element has left the page, gives the focus to a successor, or else to the heading.
+pub fn rescue() {
     if LAST_FOCUSED.with_borrow_mut(|last| last.take_if(|last| !last.is_connected())).is_some() {
         SUCCESSORS.with_borrow(Vec::clone).iter().chain([&heading()]).find_map(move_to);
     }
