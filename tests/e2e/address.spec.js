@@ -31,6 +31,7 @@ for (const [way, leave, arrival, comeBack] of [
 ]) {
   test(`an edit that falls due just as the page is left by ${way} stays with its own page`, async ({ app, page }) => {
     await app.open("#/learn");
+    await app.drawWithoutPauses();
     await app.goTo("#/play/warden?board=0000&key=3");
     await expect(app.square(5)).toBeVisible();
     // Timers are held until popstate: the browser has moved by then, but has not yet sent hashchange.

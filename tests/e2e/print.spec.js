@@ -79,6 +79,8 @@ test("forty different sheets have their answers on one more page", async ({ app,
 
 test("what prints is what the Copies field says, and Print stays where it is", async ({ app, page }) => {
   await app.open("#/print?seed=7&copies=2&topics=xor,read&answers=no");
+  // A device too slow to draw the sheets in time prints a notice that they are unfinished.
+  await app.drawWithoutPauses();
   const [copies, place] = [page.getByLabel("Copies"), await app.button("Print").boundingBox()];
   await copies.fill("45");
   await page.getByLabel("Answer keys").selectOption("One table");

@@ -74,15 +74,11 @@ for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0,
   });
 }
 
-test("on a slow device, the focus goes from the answer to the next problem's button", async ({ app, page }) => {
+test("on a slow device, the focus goes from the answer to the next problem's button", async ({ app }) => {
   await app.open("#/learn/xor/stars?seed=7");
   await solve(app, COURSE.xor.stars[0]);
   await nextProblem(app);
-  // Yew pauses when it has drawn for 16 ms. With this clock it pauses wherever it can.
-  await page.evaluate(() => {
-    let time = Date.now();
-    Date.now = () => (time += 20);
-  });
+  await app.drawWithEveryPause();
   await solve(app, COURSE.xor.stars[1]);
   await expect(onward(app)).toBeFocused();
 });

@@ -83,6 +83,17 @@ export class App {
     this.isClockFrozen = true;
   }
 
+  /** Yew pauses on a timer when it has drawn for 16 ms by `Date.now`. These make it do so never, or wherever it can. */
+  drawWithoutPauses = () => this.#stepDateBy(0);
+  drawWithEveryPause = () => this.#stepDateBy(20);
+
+  #stepDateBy(step) {
+    return this.page.evaluate((step) => {
+      let time = Date.now();
+      Date.now = () => (time += step);
+    }, step);
+  }
+
   async tabTo(target) {
     for (let presses = 0; presses < 80; presses++) {
       if (await target.evaluate((element) => element === document.activeElement)) return;
