@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
 import { App, ROUND, SITE, expect, inProject } from "./support/app.js";
-import { changedRelease, expectEveryPart, isKept, storedWins, test } from "./support/hosting.js";
+import { changedRelease, expectEveryPart, isKept, stopLingeringWorkers, storedWins, test } from "./support/hosting.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -70,6 +70,7 @@ test("after one visit it can be installed, and opens with the server gone", asyn
 });
 
 test("a new release replaces the old one whole, without interrupting a round", async ({ app, page, site, newFolder }) => {
+  await stopLingeringWorkers(page);
   await app.open(ROUND);
   await isKept(page);
   const old = await running(page);
@@ -93,6 +94,7 @@ test("a new release replaces the old one whole, without interrupting a round", a
 });
 
 test("two copies on one host keep apart", async ({ app, page, context, site, newFolder }) => {
+  await stopLingeringWorkers(page);
   site.folders["/inner/"] = changedRelease(newFolder(), "inner");
   const inner = new App(await context.newPage(), `${app.address}inner/`);
   for (const copy of [app, inner]) {
@@ -113,6 +115,7 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
 });
 
 test("a development server takes over from a cached release", async ({ app, page, site, newFolder }) => {
+  await stopLingeringWorkers(page);
   await app.open();
   await isKept(page);
   const served = changedRelease(newFolder(), "development");

@@ -57,3 +57,25 @@ export async function expectEveryPart(app) {
     await expect(app.page.getByText("could not be downloaded"), link).toHaveCount(0);
   }
 }
+
+/**
+ * A new worker takes over when the old one has stopped. A request can wake the old one just then, and Chromium
+ * leaves it running while a test is attached. This stops it, if a new one has waited for three seconds.
+ */
+export async function stopLingeringWorkers(page) {
+  const [protocol, versions] = [await page.context().newCDPSession(page), new Map()];
+  const stopBefore = ({ versionId, registrationId }) => {
+    if (versions.get(versionId).status !== "installed") return;
+    const old = [...versions.values()].find((one) => one.registrationId === registrationId && one.status === "activated");
+    // The test may have ended meanwhile.
+    if (old) protocol.send("ServiceWorker.stopWorker", { versionId: old.versionId }).catch(() => {});
+  };
+  protocol.on("ServiceWorker.workerVersionUpdated", (updated) => updated.versions.forEach((one) => versions.set(one.versionId, one)));
+  let waiting = [];
+  const timer = setInterval(() => {
+    waiting.forEach(stopBefore);
+    waiting = [...versions.values()].filter(({ status }) => status === "installed");
+  }, 3000);
+  page.once("close", () => clearInterval(timer));
+  await protocol.send("ServiceWorker.enable");
+}
