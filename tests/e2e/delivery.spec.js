@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
 import { App, ROUND, SITE, expect, inProject } from "./support/app.js";
-import { changedRelease, expectEveryPart, isKept, stopLingeringWorkers, storedWins, test } from "./support/hosting.js";
+import { changedRelease, expectEveryPart, isKept, storedWins, test } from "./support/hosting.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -20,9 +20,11 @@ const running = (page) => page.locator("#wasm").getAttribute("href");
 const update = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
+    // The browser's own check may have found it first.
+    const begun = registration.installing ?? registration.waiting;
     const found = new Promise((done) => registration.addEventListener("updatefound", () => done(registration.installing)));
-    await registration.update();
-    const worker = registration.installing ?? (await found);
+    if (!begun) await registration.update();
+    const worker = begun ?? (await found);
     while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => (worker.onstatechange = done));
     return worker.state;
   });
@@ -70,7 +72,6 @@ test("after one visit it can be installed, and opens with the server gone", asyn
 });
 
 test("a new release replaces the old one whole, without interrupting a round", async ({ app, page, site, newFolder }) => {
-  await stopLingeringWorkers(page);
   await app.open(ROUND);
   await isKept(page);
   const old = await running(page);
@@ -94,7 +95,6 @@ test("a new release replaces the old one whole, without interrupting a round", a
 });
 
 test("two copies on one host keep apart", async ({ app, page, context, site, newFolder }) => {
-  await stopLingeringWorkers(page);
   site.folders["/inner/"] = changedRelease(newFolder(), "inner");
   const inner = new App(await context.newPage(), `${app.address}inner/`);
   for (const copy of [app, inner]) {
@@ -115,7 +115,6 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
 });
 
 test("a development server takes over from a cached release", async ({ app, page, site, newFolder }) => {
-  await stopLingeringWorkers(page);
   await app.open();
   await isKept(page);
   const served = changedRelease(newFolder(), "development");
@@ -126,15 +125,14 @@ test("a development server takes over from a cached release", async ({ app, page
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });
 
-const cached = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
-
 for (const [fate, answer] of [["removed", { status: 404, page: "<h1>Gone</h1>" }], ["replaced", { status: 200, page: "<h1>Gone</h1>" }]]) {
   test(`the offline copy lets go of a site that is ${fate}`, async ({ app, page, site }) => {
     await app.open(ROUND);
     await isKept(page);
     Object.assign(site.answers, { "/": answer, "/index.html": answer });
     await app.reload();
-    await expect.poll(() => cached(page)).toEqual([]);
+    // Names only: to open a cache while the worker deletes it would make it again.
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
     await page.reload();
     await expect(page.getByRole("heading")).toHaveText("Gone");
   });
@@ -150,12 +148,13 @@ test("the offline copy outlasts a host that is down", async ({ app, page, contex
 });
 
 test("a deleted cache refills", async ({ app, page, site }) => {
+  const cacheSizes = () => page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
   await app.open(ROUND);
   await isKept(page);
-  const whole = await cached(page);
+  const whole = await cacheSizes();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await app.reload();
-  await expect.poll(() => cached(page)).toEqual(whole);
+  await expect.poll(cacheSizes).toEqual(whole);
   site.close();
   await app.reload();
   await app.winRound();

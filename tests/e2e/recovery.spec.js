@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROUND, SITE, expect } from "./support/app.js";
-import { changedRelease, isKept, stopLingeringWorkers, test } from "./support/hosting.js";
+import { changedRelease, isKept, test } from "./support/hosting.js";
 
 const SPANISH = "**/words-es-*";
 const choose = (page, code) => page.locator(".language select").selectOption(code);
@@ -97,7 +97,6 @@ test.describe("with an offline copy", () => {
   }
 
   test("a link to a page that the copy lacks is kept, and opened again by the next release", async ({ app, page, site, newFolder }) => {
-    await stopLingeringWorkers(page);
     await app.open(ROUND);
     await isKept(page);
     site.folders["/"] = changedRelease(newFolder(), "newer");

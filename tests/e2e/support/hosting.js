@@ -7,7 +7,8 @@ import { SITE, expect, inProject, test as base } from "./app.js";
 
 export const test = base.extend({
   /** A host of the test's own, with the app at its root. */
-  site: async ({ app }, use) => {
+  site: async ({ app, serviceWorkers }, use) => {
+    if (serviceWorkers === "allow") await stopLingeringWorkers(app.page);
     const site = await serve({ "/": SITE });
     app.address = `${site.origin}/`;
     await use(site);
@@ -62,7 +63,7 @@ export async function expectEveryPart(app) {
  * A new worker takes over when the old one has stopped. A request can wake the old one just then, and Chromium
  * leaves it running while a test is attached. This stops it, if a new one has waited for three seconds.
  */
-export async function stopLingeringWorkers(page) {
+async function stopLingeringWorkers(page) {
   const [protocol, versions] = [await page.context().newCDPSession(page), new Map()];
   const stopBefore = ({ versionId, registrationId }) => {
     if (versions.get(versionId).status !== "installed") return;
