@@ -156,7 +156,7 @@ test.describe("slides", () => {
     await card.click();
     await app.press("Next");
     await expectSlide(page, 9);
-    await expect.soft(page).toHaveTitle(/^Slide 9/, { timeout: 3000 });
+    await expect(page).toHaveTitle(/^Slide 9/);
     await app.press("Back");
     await expect(card).toHaveAttribute("aria-pressed", "true");
     await app.reload();

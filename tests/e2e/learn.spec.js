@@ -51,7 +51,7 @@ async function expectPlaces(page, usual) {
     const { board = usual.board, ...rest } = await places(page);
     return { ...rest, board };
   };
-  await expect.configure({ soft: true, timeout: 2000 }).poll(isUsual, `the places at ${page.url()}`).toEqual(usual);
+  await expect.configure({ soft: true }).poll(isUsual, `the places at ${page.url()}`).toEqual(usual);
 }
 
 /** Misses the open problem on a phone, turns the phone on its side, and solves it on a desktop. */

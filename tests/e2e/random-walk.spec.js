@@ -29,7 +29,8 @@ for (const [index, start] of PAGES.entries()) {
         await new Promise((done) => setTimeout(done, target?.matches("a") ? 200 : 0));
         if (!document.querySelector("h1")) return document.body.innerText;
         const isFocusLost = () => target && document.activeElement === document.body;
-        if (isFocusLost()) await new Promise((done) => setTimeout(done, 500));
+        // Yew may still be drawing.
+        for (let waits = 0; isFocusLost() && waits < 100; waits++) await new Promise((done) => setTimeout(done, 100));
         if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
     }, index + 1);

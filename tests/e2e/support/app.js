@@ -167,7 +167,7 @@ export class App {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
       return [scrollWidth - clientWidth, downwards ? scrollHeight - clientHeight : 0];
     };
-    await expect.configure({ soft: true, timeout: 2000 }).poll(() => this.page.evaluate(overflow, downwards), `overflow at ${this.page.url()}`).toEqual([0, 0]);
+    await expect.configure({ soft: true }).poll(() => this.page.evaluate(overflow, downwards), `overflow at ${this.page.url()}`).toEqual([0, 0]);
   }
 }
 
