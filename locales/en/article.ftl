@@ -5,13 +5,21 @@ article-title = The impossible chessboard puzzle, and why it works
 article-new-game = New game
 article-flipper-knows = The flipper knows the <key>key and the <flipped>turned coin.
 article-guesser-sees = The guesser sees only this.
+article-targets = The 8 layouts of three coins, before and after the flip. A line shows each flip that reaches a target.
+    .before = Before the flip
+    .after = After
+article-targets-count =
+    { $targets ->
+        [one] **1 target gives { $flips } lines.**
+       *[other] **{ $targets } targets give { $flips } lines.**
+    } A plan needs 8.
 
 article-puzzle = A warden puts a coin on each square of a chessboard, heads or tails as he likes, and hides a key under one. One prisoner, the flipper, sees where, and must turn over exactly one coin. Then the other, the guesser, comes in and has one guess. They may agree on a plan first.
     .spell = They can win every time. Yet the guesser has never seen this board, and cannot tell which coin was turned. So **the coins themselves have to spell a square**.
     .figure = Press a square to move the key.
 
 article-two = Two squares
-    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. Call the square that the coins spell the **<pointer>pointer**.
+    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. The square that the coins spell is the **<pointer>pointer**.
     .flip = When the pointer is on the wrong square, the flipper turns the right-hand coin. When it is on the key already, the flipper turns the left, which the plan ignores. One coin says “move”, and the other says “stay”.
     .figure = Turn each coin, and watch the pointer.
 
@@ -33,11 +41,11 @@ article-switches = One coin for every change
     .figure = Set the switches any way you like, or press any coin.
 
 article-game = A whole game
-    .rows = This board needs only four masks. First count the heads under each, for the answers that it gives now. Then find the answers that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
+    .rows = The smaller board below needs only four masks. First count the heads under each, for the answers that it gives now. Then find the answers that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
     .figure = Flip the coin. Then set the switches yourself in a new game.
 
 article-names = Binary and XOR
-    .binary = Number the squares from 0 to 63, and name each mask after the first square that it covers: <32>, <16>, <8>, <4>, <2> and <1>. The masks over any square add up to its number, as 32 + 8 + 1 = 41. Write odd as 1 and even as 0, and these six **bits** are the pointer’s number in **binary**. This is the board’s **value**.
+    .binary = Number the squares from 0 to 63, and name each mask after the first square that it covers: <32>, <16>, <8>, <4>, <2> and <1>. The masks over any square add up to its number: square 41 lies under 32, 8 and 1. Write odd as 1 and even as 0, and these six **bits** are the pointer’s number in **binary**. This is the board’s **value**.
     .xor = Compare it with the key’s number, bit by bit, and write a 1 wherever they differ. That is called **XOR**. Its 1s are the switches to change, so it gives the number of the coin to <flip>flip.
     .figure = Press a square to move the key.
 
@@ -47,9 +55,10 @@ article-method = The method
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
-    .three = On three squares, no plan works. Three coins have 8 layouts, and a plan says which square each layout means. Call the layouts that mean the first square **targets**.
-    .groups = The flipper has three coins to choose from, and needs one for each square. So from every layout, exactly one flip reaches a target. Each target can be reached from three layouts, one for each coin. So the targets sort all 8 layouts into groups of three, and that cannot be done.
-    .powers = By the same count, the number of squares must always divide the number of layouts. Each coin only doubles the layouts, so that leaves 2, 4, 8, 16 squares and so on: the **powers of two**.
+    .three = On three squares, no plan works. Three coins have 8 layouts, and a plan says which square each one means. From any layout there are just three flips, and each must point at a different square. Otherwise the warden could pick the square that is left out.
+    .groups = Say the key is on the left. Some layouts tell the guesser “left”: call them **targets**. From each of the 8 layouts, exactly one flip must reach a target. Draw each such flip as a line, and there must be 8. But 3 lines arrive at every target, one for each coin, and threes never add up to 8.
+    .figure = Targets are green. Press layouts under “After” to choose others. Can you give every starting layout exactly one line?
+    .powers = Five squares fail too, as fives never add up to their 32 layouts. The number of squares must divide the number of layouts. Each coin doubles the layouts, so only 2, 4, 8, 16 squares and so on will do: the **powers of two**.
 
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.

@@ -3,6 +3,14 @@ article-title = El acertijo del tablero imposible, y por qué funciona
 article-new-game = Otra partida
 article-flipper-knows = El volteador conoce la <key>llave y la <flipped>moneda volteada.
 article-guesser-sees = El adivino solo ve esto.
+article-targets = Las 8 combinaciones de tres monedas, antes y después del volteo. Una línea muestra cada volteo que llega a una meta.
+    .before = Antes del volteo
+    .after = Después
+article-targets-count =
+    { $targets ->
+        [one] **1 meta da { $flips } líneas.**
+       *[other] **{ $targets } metas dan { $flips } líneas.**
+    } Hacen falta 8.
 
 article-puzzle = Un guardián pone una moneda en cada casilla de un tablero de ajedrez, cara o cruz a su gusto, y esconde una llave bajo una de ellas. Un prisionero, el volteador, ve dónde, y debe voltear exactamente una moneda. Después entra el otro, el adivino, que tiene un solo intento. Antes pueden acordar un plan.
     .spell = Pueden ganar siempre. Pero el adivino nunca ha visto este tablero, y no sabe qué moneda se volteó. Así que **las propias monedas tienen que señalar una casilla**.
@@ -31,11 +39,11 @@ article-switches = Una moneda para cada cambio
     .figure = Pon los interruptores como quieras, o pulsa cualquier moneda.
 
 article-game = Una partida entera
-    .rows = A este tablero le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las respuestas que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
+    .rows = Al tablero de abajo, más pequeño, le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las respuestas que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
     .figure = Voltea la moneda. Luego pon tú los interruptores en otra partida.
 
 article-names = Binario y XOR
-    .binary = Numera las casillas del 0 al 63, y llama a cada máscara como la primera casilla que cubre: <32>, <16>, <8>, <4>, <2> y <1>. Las máscaras que cubren una casilla suman su número, como 32 + 8 + 1 = 41. Escribe 1 por impar y 0 por par, y esos seis **bits** son el número del puntero en **binario**. Ese es el **valor** del tablero.
+    .binary = Numera las casillas del 0 al 63, y llama a cada máscara como la primera casilla que cubre: <32>, <16>, <8>, <4>, <2> y <1>. Las máscaras que cubren una casilla suman su número: la 41 está bajo 32, 8 y 1. Escribe 1 por impar y 0 por par, y esos seis **bits** son el número del puntero en **binario**. Ese es el **valor** del tablero.
     .xor = Compáralo bit a bit con el número de la llave, y escribe un 1 donde difieran. Eso se llama **XOR**. Sus unos son los interruptores que hay que cambiar, así que da el número de la moneda que hay que <flip>voltear.
     .figure = Pulsa una casilla para mover la llave.
 
@@ -45,9 +53,10 @@ article-method = El método
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
-    .three = Con tres casillas, ningún plan funciona. Tres monedas tienen 8 combinaciones, y un plan dice qué casilla señala cada una. Llama **metas** a las combinaciones que señalan la primera casilla.
-    .groups = El volteador puede elegir entre tres monedas, y necesita una para cada casilla. Así que, desde cada combinación, justo un volteo llega a una meta. A cada meta se llega desde tres combinaciones, una por moneda. Las metas reparten, pues, las 8 combinaciones en grupos de tres, y eso es imposible.
-    .powers = Por la misma cuenta, el número de casillas siempre debe dividir al de combinaciones. Cada moneda solo las duplica, y por eso quedan 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
+    .three = Con tres casillas, ningún plan funciona. Tres monedas tienen 8 combinaciones, y un plan dice qué casilla señala cada una. Desde cualquier combinación hay solo tres volteos, y cada uno debe señalar una casilla distinta. Si no, el guardián podría elegir la que queda fuera.
+    .groups = Supón que la llave está a la izquierda. Algunas combinaciones le dicen «izquierda» al adivino: llámalas **metas**. Desde cada una de las 8 combinaciones, justo un volteo debe llegar a una meta. Si dibujas esos volteos como líneas, tiene que haber 8. Pero a cada meta llegan 3, una por moneda, y de tres en tres nunca se suman 8.
+    .figure = Las metas están en verde. Pulsa combinaciones bajo «Después» para elegir otras. ¿Logras que cada combinación inicial tenga justo una línea?
+    .powers = Cinco casillas tampoco sirven: de cinco en cinco no se suman sus 32 combinaciones. El número de casillas debe dividir al de combinaciones. Cada moneda las duplica, así que solo sirven 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.

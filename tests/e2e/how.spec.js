@@ -50,6 +50,17 @@ test("in the article's game, switches set where value and key differ land the po
   await expect(figure.getByRole("status")).toContainText("put the pointer on the key");
 });
 
+test("on three squares, a third target gives too many lines", async ({ app, page }) => {
+  await app.open("#/how");
+  const figure = page.locator(".targets");
+  await expect(figure.getByRole("status")).toContainText("2 targets give 6 lines");
+  await expect(figure.locator(".cross")).toHaveCount(2);
+  await app.press("HTT");
+  await expect(app.button("HTT")).toHaveAttribute("aria-pressed", "true");
+  await expect(figure.getByRole("status")).toContainText("3 targets give 9 lines");
+  await expect(figure.locator(".cross")).toHaveCount(3);
+});
+
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
 
@@ -65,8 +76,8 @@ test.describe("without scripts", () => {
       await expect(page.locator("link[hreflang=es]")).toHaveAttribute("href", "how-it-works.es.html");
       await expect(page.locator("link[hreflang=en]")).toHaveAttribute("href", "how-it-works.html");
       await expect(page.getByText(trick)).toBeVisible();
-      await expect(page.locator("figure")).toHaveCount(7);
-      for (const figure of await page.locator("figure").all()) await expect(figure.locator(".board > svg").first()).toBeVisible();
+      await expect(page.locator("figure")).toHaveCount(8);
+      for (const figure of await page.locator("figure").all()) await expect(figure.locator(":is(.board, .diagram) > svg").first()).toBeVisible();
       await expect(page.getByRole("alert")).toHaveCount(0);
       expect((await PDFDocument.load(await page.pdf({ format: "A4" }))).getPageCount()).toBeLessThanOrEqual(6);
     });

@@ -18,7 +18,7 @@ use self::glossary::Terms;
 use self::problem::ProblemStep;
 use crate::model::learn::visit::{OpenTask, StepAction, StepVisit};
 
-pub use self::figures::FigureView;
+pub use self::figures::{FigureView, TargetsView};
 pub use self::stars::StarRow;
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -3,5 +3,6 @@
 pub mod examples;
 pub mod reader;
 pub mod reason;
+pub mod targets;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 use super::examples::{self, HiddenKey};
 use super::reader::{BoardReader, ReaderAction};
 use super::reason::{Reason, ReasonAction, ReasonFigure};
+use super::targets::{LAYOUTS, Targets};
 use crate::core::{Basis, Dice, Size, Square};
 use crate::model::contract::Model;
 use crate::model::view::switches::SwitchesAction;
@@ -59,5 +60,18 @@ fn the_reason_ends_on_the_flip_that_was_played_whatever_was_pressed_on_the_way()
         let ReasonFigure::Switches(switches) = reason.figure() else { panic!("no switches") };
         assert_eq!((switches.board, switches.coin()), (board, Basis::quadrant(Size::EIGHT).flip_for(&board, key)));
         assert!(switches.has_reached_key());
+    }
+}
+
+#[test]
+fn each_target_is_reached_by_three_flips_so_no_choice_of_targets_suits_more_than_six_layouts() {
+    let suited = |targets: Targets| LAYOUTS.into_iter().filter(|&layout| targets.suits(layout)).count();
+    assert_eq!(suited(Targets::default()), 6);
+    for toggled in 0..=u8::MAX {
+        let mut targets = Targets::default();
+        LAYOUTS.into_iter().filter(|layout| toggled >> layout & 1 == 1).for_each(|layout| targets.toggle(layout));
+        let flips = LAYOUTS.into_iter().flat_map(|layout| targets.reached_from(layout)).count();
+        assert_eq!(flips, 3 * LAYOUTS.into_iter().filter(|&layout| targets.contains(layout)).count());
+        assert!(suited(targets) <= 6, "{targets:?}");
     }
 }

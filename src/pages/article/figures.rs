@@ -1,10 +1,12 @@
 use yew::prelude::*;
 
 use crate::browser::dice;
-use crate::components::{BoardPicture, BoardView, Button, SWITCHES, SwitchPanel, SwitchesBoard, WorkingView};
+use crate::components::lesson::TargetsView;
+use crate::components::{BoardPicture, BoardView, Button, SWITCHES, Status, SwitchPanel, SwitchesBoard, WorkingView};
 use crate::hooks::{use_figure, use_text};
 use crate::model::how::examples::{HiddenKey, another_game};
 use crate::model::how::reader::{BoardReader, ReaderAction};
+use crate::model::how::targets::Targets;
 use crate::model::view::layers::{Edges, Layers};
 use crate::model::view::switches::Switches;
 
@@ -87,6 +89,18 @@ pub fn NumbersFigure() -> Html {
         <div class="figure-parts">
             <BoardView {layers} is_main=false {on_press} />
             <WorkingView {working} />
+        </div>
+    }
+}
+
+#[component]
+pub fn TargetsFigure() -> Html {
+    let text = use_text();
+    let (targets, on_toggle) = use_figure(Targets::default, Targets::toggle);
+    html! {
+        <div class="targets">
+            <TargetsView {targets} {on_toggle} />
+            <Status>{text.of(targets.count())}</Status>
         </div>
     }
 }

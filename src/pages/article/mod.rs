@@ -5,7 +5,7 @@ mod figures;
 
 use yew::prelude::*;
 
-use self::figures::{NumbersFigure, ReaderFigure, SwitchesFigure, TwoViewsFigure};
+use self::figures::{NumbersFigure, ReaderFigure, SwitchesFigure, TargetsFigure, TwoViewsFigure};
 use crate::components::DocumentLayout;
 use crate::hooks::use_text;
 use crate::model::how::examples;
@@ -72,6 +72,7 @@ pub fn ArticlePage() -> Html {
             <h2>{text.get("article-sizes")}</h2>
             <p>{text.get("article-sizes.three")}</p>
             <p>{text.get("article-sizes.groups")}</p>
+            <ArticleFigure caption={text.get("article-sizes.figure")}><TargetsFigure /></ArticleFigure>
             <p>{text.get("article-sizes.powers")}</p>
 
             <h2>{text.get("article-next")}</h2>

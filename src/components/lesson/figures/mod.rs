@@ -5,6 +5,7 @@ mod counting;
 mod diagram;
 mod networks;
 mod plan;
+mod targets;
 
 use yew::prelude::*;
 
@@ -15,6 +16,8 @@ use self::plan::PlanView;
 use crate::components::{BoardPicture, SwitchesBoard};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Control, LessonAction};
+
+pub use self::targets::TargetsView;
 
 #[derive(PartialEq, Properties)]
 pub struct FigureViewProps {
