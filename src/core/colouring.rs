@@ -1,6 +1,11 @@
 //! A plan as a colouring. The boards of `n` coins are the corners of a cube in `n` dimensions, a flip
 //! moves along an edge, and a corner's colour is the square that it names.
 
+/// The corners that are one flip from a corner.
+pub(crate) fn neighbours(corner: usize, coins: u8) -> impl Iterator<Item = usize> {
+    (0..coins).map(move |coin| corner ^ (1 << coin))
+}
+
 /// The first corner from which no flip reaches some colour, and that colour. A winning plan has none.
 ///
 /// `colours[corner]` is below `n`, the bits of `corner` are its coins, and there are 2ⁿ corners.
@@ -16,7 +21,7 @@ pub fn first_gap(colours: &[u8]) -> Option<(usize, u8)> {
 
 fn missing_colour(colours: &[u8], corner: usize) -> Option<u8> {
     let coins = colours.len().trailing_zeros() as u8;
-    (0..coins).find(|colour| (0..coins).all(|coin| colours.get(corner ^ (1 << coin)) != Some(colour)))
+    (0..coins).find(|colour| neighbours(corner, coins).all(|reached| colours.get(reached) != Some(colour)))
 }
 
 /// Whether that many squares have a winning plan: the colours must share the 2ⁿ corners equally.

@@ -1,5 +1,6 @@
 //! Why three squares have no plan: the reader chooses the layouts that name one square, and the flips never come out.
 
+use crate::core::colouring::neighbours;
 use crate::model::basics::message::{Message, messages};
 
 pub const COINS: u8 = 3;
@@ -35,7 +36,7 @@ impl Targets {
 
     /// The targets that are one flip from a layout.
     pub fn reached_from(self, layout: usize) -> impl Iterator<Item = usize> {
-        (0..COINS).map(move |coin| layout ^ (1 << coin)).filter(move |&reached| self.contains(reached))
+        neighbours(layout, COINS).filter(move |&reached| self.contains(reached))
     }
 
     /// A second flip to a target would leave too few for the other squares.

@@ -6,6 +6,11 @@ use crate::components::IconShape;
 
 pub type Point = (i32, i32);
 
+/// A straight line, as a path's `d`.
+pub fn line((x, y): Point, (to_x, to_y): Point) -> String {
+    format!("M{x} {y}L{to_x} {to_y}")
+}
+
 /// A transparent button over a part of the picture.
 #[derive(Clone, PartialEq)]
 pub struct Spot {

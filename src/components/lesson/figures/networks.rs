@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::diagram::{At, Cross, Diagram, DiagramText, Point, Spot};
+use super::diagram::{At, Cross, Diagram, DiagramText, Point, Spot, line};
 use super::plan::{PlanMessage, coin_letters};
+use crate::core::colouring::neighbours;
 use crate::core::reading::TRIPLES;
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Verbatim, messages};
@@ -19,10 +20,6 @@ messages! {
         Corner { coins: Verbatim, colour: Verbatim } = "learn-corner",
         Blank { coins: Verbatim } = "learn-corner-blank",
     }
-}
-
-fn line((x, y): Point, (to_x, to_y): Point) -> String {
-    format!("M{x} {y}L{to_x} {to_y}")
 }
 
 #[derive(PartialEq, Properties)]
@@ -75,7 +72,7 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
             _ => (48 + 208 * across + 96 * back, 144 + 208 * down - 96 * back),
         }
     };
-    let edges = |corner: usize| (0..coins).map(move |coin| line(place(corner), place(corner ^ (1 << coin))));
+    let edges = |corner: usize| neighbours(corner, coins).map(move |reached| line(place(corner), place(reached)));
     let letter = |corner: usize| cube.colours[corner].map(|colour| char::from(b'A' + colour));
     let named = |corner: usize| {
         let coins = coin_letters(&text, corner, coins);

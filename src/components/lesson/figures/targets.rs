@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::diagram::{At, Cross, Diagram, DiagramText, Spot};
+use super::diagram::{At, Cross, Diagram, DiagramText, Spot, line};
 use super::plan::coin_letters;
 use crate::components::IconShape;
 use crate::hooks::use_text;
@@ -32,8 +32,8 @@ pub fn TargetsView(&TargetsProps { targets, ref on_toggle }: &TargetsProps) -> H
         pressed: Some(targets.contains(layout)),
         on_press: on_toggle.reform(move |()| layout),
     };
-    let line = |from, to| format!("M{} {}L{} {}", BEFORE + 52, level(from), AFTER - 52, level(to));
-    let lines = LAYOUTS.into_iter().flat_map(|from| targets.reached_from(from).map(move |to| line(from, to)));
+    let flip = |from, to| line((BEFORE + 52, level(from)), (AFTER - 52, level(to)));
+    let lines = LAYOUTS.into_iter().flat_map(|from| targets.reached_from(from).map(move |to| flip(from, to)));
     html! {
         <Diagram extent={(360, 394)} name={text.get("article-targets").plain()} spots={Vec::from(LAYOUTS.map(spot))}>
             <DiagramText point={(BEFORE, 18)} height=14>{text.get("article-targets.before").plain()}</DiagramText>

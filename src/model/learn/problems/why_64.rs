@@ -1,4 +1,4 @@
-use crate::core::colouring::has_plan;
+use crate::core::colouring::{has_plan, neighbours};
 use crate::model::basics::message::Verbatim;
 use crate::model::learn::figure::{Colours, Cube, Figure};
 use crate::model::learn::input::Control;
@@ -11,10 +11,6 @@ pub const FIVE_COIN_COVER: u32 = 7;
 enum Flips {
     ExactlyOne,
     AtMostOne,
-}
-
-fn neighbours(corner: usize, coins: u8) -> impl Iterator<Item = usize> {
-    (0..coins).map(move |coin| corner ^ (1 << coin))
 }
 
 /// The first corner from which the flipper cannot reach some colour, and that colour.
