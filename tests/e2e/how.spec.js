@@ -1,6 +1,6 @@
 // Why it works: the switches, the article and its still pages, and How? after the warden's game.
 import { PDFDocument } from "pdf-lib";
-import { BOARD, DESKTOP, PHONE, expect, test, xor } from "./support/app.js";
+import { BOARD, DESKTOP, PHONE, SCREENS, expect, test, xor } from "./support/app.js";
 
 const WEIGHTS = [32, 16, 8, 4, 2, 1];
 const squares = (figure, selector) => figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
@@ -59,6 +59,19 @@ test("on three squares, a third target gives too many lines", async ({ app, page
   await expect(app.button("HTT")).toHaveAttribute("aria-pressed", "true");
   await expect(figure.getByRole("status")).toContainText("3 targets give 9 lines");
   await expect(figure.locator(".cross")).toHaveCount(3);
+});
+
+test("the figure of three squares fits each screen with its count, and keeps its height as the count grows", async ({ app, page }) => {
+  const figure = page.locator(".targets");
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await app.open("#/how");
+    const { height } = await figure.boundingBox();
+    expect(height).toBeLessThan(screen.height);
+    for (const layout of ["HTT", "HHT"]) await app.press(layout);
+    await expect(figure.getByRole("status")).toContainText("4 targets give 12 lines");
+    expect((await figure.boundingBox()).height).toBeCloseTo(height, 0);
+  }
 });
 
 test.describe("without scripts", () => {
