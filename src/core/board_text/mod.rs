@@ -1,6 +1,7 @@
 //! Boards as people type them, or copy them from a spreadsheet, a program or a forum.
 //!
-//! Whatever could be a coin, a place or a meaning is read, refused, or named in a [`Remark`].
+//! The board is the one block of cells, in a board's shape, that holds at most two symbols, of which a blank can be
+//! one. What surrounds it is left out, and named in a [`Remark`]. Text with no such block may be a list of squares.
 //!
 //! ```
 //! use impossible_chessboard::core::board_text::{self, Remark};
@@ -15,22 +16,22 @@
 //! ```
 
 mod asides;
+mod block;
 mod error;
-mod grid;
+mod fault;
 mod list;
-mod margins;
-mod sheet;
-mod tally;
-mod tokens;
+mod table;
+mod words;
 
 pub use error::TextError;
 
 use self::asides::Asides;
 use self::list::List;
-use self::tokens::TextLine;
+use self::table::Row;
+use self::words::Line;
 use super::{Board, Face, Size, Square};
 
-/// The longest text that is read, in bytes. Below it, reading takes linear time.
+/// The longest text that is read, in bytes.
 pub const MAX_BYTES: usize = 64 * 1024;
 
 /// A board that was read from text.
@@ -75,8 +76,9 @@ impl ReadBoard {
 }
 
 impl Remark {
-    fn left_out(line: usize, text: &str) -> Self {
-        Self::LeftOut { line, text: error::excerpt(text.trim_matches(tokens::is_padding)) }
+    fn left_out(line: Line<'_>) -> Self {
+        let is_padding = |symbol| words::is_separator(symbol) && !"[](){}".contains(symbol);
+        Self::LeftOut { line: line.number, text: error::excerpt(line.text.trim_matches(is_padding)) }
     }
 }
 
@@ -85,49 +87,44 @@ pub fn read(text: &str, list_size: Size) -> Result<ReadBoard, TextError> {
     if text.len() > MAX_BYTES {
         return Err(TextError::TooLong);
     }
-    let text = tokens::normalised(text);
-    let mut lines = tokens::lines(&text);
+    let text = words::normalised(text);
+    let numbered = (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
+    let mut lines: Vec<Line<'_>> = numbered.filter(|line| line.text.contains(|symbol| symbol != ' ')).collect();
     let asides = Asides::take_from(&mut lines);
     asides.apply(coins(&lines, list_size)?)
 }
 
-fn coins(lines: &[TextLine<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
-    if let Some(read) = sheet::read(lines) {
-        return read;
+fn coins(lines: &[Line<'_>], list_size: Size) -> Result<ReadBoard, TextError> {
+    let rows: Vec<Row<'_>> = lines.iter().copied().map(Row::of_words).filter(|row| !row.cells.is_empty()).collect();
+    let unruled: Vec<Row<'_>> = rows.iter().filter(|row| !row.is_rule()).cloned().collect();
+    let [unruled_symbols, symbols] = [&unruled, &rows].map(|rows| rows.iter().map(Row::unpacked).collect());
+    let tables = [unruled, unruled_symbols, rows, symbols];
+    let list = List::find(lines);
+    // `Heads: 10, 11` would also make a grid.
+    if let Some(read) = list.as_ref().filter(|list| list.has_face()).and_then(|list| list.read(list_size).ok()) {
+        return Ok(read);
     }
-    match (List::find(lines), list::pairs(lines)) {
-        (_, Some(pairs)) if list::has_caption(lines) => Err(pairs),
-        (_, Some(pairs)) => grid::read(lines).or(Err(pairs)),
-        (Some(list), _) if list.is_no_grid() => list.read(list_size),
-        _ if is_board_code(lines) => Err(TextError::BareCode),
-        (Some(list), _) => grid::read(lines).or_else(|_| list.read(list_size)),
-        (None, _) => match grid::read(lines) {
-            Err(TextError::NoCoins) => Err(lines.iter().find_map(among_words).unwrap_or(TextError::NoCoins)),
-            read => read,
-        },
+    if let Some(block) = block::in_rows(&tables) {
+        return block.read();
     }
-}
-
-/// The refusal of a line that has coins, or squares, but too many other words to have been read.
-fn among_words(line: &TextLine<'_>) -> Option<TextError> {
-    let (coins, others): (Vec<&str>, Vec<&str>) = line.words.iter().partition(|word| tokens::face_word(word).is_some());
-    if coins.len() >= 4 {
-        return Some(TextError::Stray { line: line.number, symbol: error::excerpt(others.first()?) });
+    if is_board_code(lines) {
+        return Err(TextError::BareCode);
     }
-    let has_squares = line.words.iter().filter(|word| list::is_name(word)).count() > 1;
-    has_squares.then(|| TextError::UnclearList { line: line.number, words: error::excerpt(line.text) })
+    match (list, block::on_one_line(&tables)) {
+        (Some(list), _) if list.has_face() => list.read(list_size),
+        (_, Some(block)) => block.read(),
+        (Some(list), None) => list.read(list_size),
+        (None, None) => Err(fault::find(&tables[0])),
+    }
 }
 
 /// A code of only 0s and 1s is a one-line grid instead, and one digit is a list.
-fn is_board_code(lines: &[TextLine<'_>]) -> bool {
-    let is_hex = |word: &str| {
-        let digits = word.strip_prefix("0x").or(word.strip_prefix("0X")).unwrap_or_default();
-        digits.len() > 1 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-    };
-    let is_code = |word: &str| word.len() > 1 && word.parse::<Board>().is_ok() && word.bytes().any(|b| b > b'1');
-    let mut words = lines.iter().flat_map(|line| &line.words).peekable();
-    let is_alone = words.clone().count() == 1;
-    words.peek().is_some() && words.all(|word| is_hex(word) || is_alone && is_code(word))
+fn is_board_code(lines: &[Line<'_>]) -> bool {
+    let is_hex = |word: &&str| word.len() > 3 && word.to_lowercase().starts_with("0x");
+    match lines.iter().flat_map(|line| words::words(line.text)).collect::<Vec<_>>()[..] {
+        [word] if word.len() > 1 && word.parse::<Board>().is_ok() => word.bytes().any(|digit| digit > b'1'),
+        ref words => !words.is_empty() && words.iter().all(is_hex),
+    }
 }
 
 /// One line of `H` and `T` for each row.
