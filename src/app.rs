@@ -7,8 +7,8 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use self::page::Page;
-use crate::browser::{self, address, focus, presses, words};
-use crate::components::{Alert, Button, Header};
+use crate::browser::{address, focus, loader, presses, words};
+use crate::components::{Alert, Button, Header, Link};
 use crate::hooks::{LanguageProvider, RouteProvider, show_title, use_route, use_text};
 use crate::model::links::address::Address;
 use crate::model::links::route::Route;
@@ -18,7 +18,7 @@ use crate::text::Locale;
 /// Starts the app inside an element of the site's page, once its words and its first page have come.
 #[doc(hidden)]
 pub fn start(root: Element) {
-    browser::report_panics();
+    loader::report_panics();
     yew::platform::spawn_local(async {
         let first = words::load(words::first_language()).await.expect("the loader has fetched the words");
         // Until then the loader's still page stays. If this fails, `Page` tries again and says so.
@@ -30,7 +30,7 @@ pub fn start(root: Element) {
 /// Starts the app in English inside an element of any page, replacing what it held. Returns what stops it.
 #[doc(hidden)]
 pub fn mount(root: Element) -> impl FnOnce() {
-    browser::report_panics();
+    loader::report_panics();
     let app = yew::Renderer::<App>::with_root_and_props(root, AppProps { first: Locale::english() }).render();
     move || app.destroy()
 }
@@ -83,10 +83,22 @@ fn Site() -> Html {
                 <Header current={address.route.section()} />
             }
             <main key={visit} class={classes!(address.options.is_embedded.then_some("embedded"))}>
+                <WayBack />
                 <LinkProblems />
                 <Page />
             </main>
         </>
+    }
+}
+
+#[component]
+fn WayBack() -> Html {
+    let text = use_text();
+    let navigation = use_route();
+    html! {
+        if let Some(to) = navigation.way_back.clone() {
+            <Link class="continue" {to}>{text.get("back")}</Link>
+        }
     }
 }
 

@@ -36,6 +36,8 @@ fn StillSite(StillSiteProps { address, text }: &StillSiteProps) -> Html {
         address: address.clone(),
         visit: 0,
         is_return: false,
+        scrolled: None,
+        way_back: None,
         on_language_chosen: Callback::noop(),
         dismiss_problems: Callback::noop(),
     });
@@ -45,7 +47,7 @@ fn StillSite(StillSiteProps { address, text }: &StillSiteProps) -> Html {
                 <ContextProvider<LanguageSwitch> context={LanguageSwitch::default()}>
                     <Header current={address.route.section()} />
                     <main>
-                        if address.route == Route::Article {
+                        if matches!(address.route, Route::Document(_)) {
                             <ArticlePage />
                         } else {
                             <StillWelcome />

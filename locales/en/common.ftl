@@ -11,6 +11,8 @@ section-teach = Teach
 language = Language
 language-failed = That language could not be downloaded. Check the connection, and choose it again.
 page-failed = This page could not be downloaded. Check the connection, and try again.
+page-slow = This page is taking long to come.
+page-outdated = The site has been updated, and this page needs the new version.
 page-try-again = Try again
 
 ## Numbers and lists
@@ -52,6 +54,7 @@ copy-text = Text to copy
 copy-embed = Copy embed code
 share = Share
 copy-link = Copy link
+link-local = This link names a place on this computer, so it will not open on other devices. Put the app on a website to share it.
 print = Print
 print-refused = The page around this one does not allow printing. Open the app in a tab of its own, and print there.
 step-of = Step { $step } of { $steps }
@@ -62,6 +65,7 @@ link-no-such-page = There is no page called “{ $name }” here.
 link-bad-part = The “{ $name }” in this link cannot be used. { $cause }
 cause-not-one-of = “{ $given }” is not one of { $options }.
 cause-not-in-range = “{ $given }” is not a whole number from { $low } to { $high }.
+cause-no-number = Type a number first.
 cause-code-length =
     { $digits ->
         [one] It has 1 digit,

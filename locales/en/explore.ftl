@@ -142,6 +142,11 @@ explore-turn-no-pointer = Mend the masks to see where the pointer lands.
 
 explore-paste-field = Board text
 explore-paste-forms = Rows of H and T, cells from a spreadsheet, a list of the heads, or a link.
+explore-paste-preview =
+    { $heads ->
+        [one] { $size }, with 1 head
+       *[other] { $size }, with { $heads } heads
+    }
 explore-load = Load
 explore-swap = Swap heads and tails
 explore-loaded =

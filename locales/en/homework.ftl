@@ -12,12 +12,12 @@ homework-name-advice = Write it so that your teacher can tell you from the rest 
 homework-name-empty = Type your name first.
 homework-name-no-letter = A name needs at least one letter or digit.
 homework-name-long = That name is too long. Keep it to { $most } letters.
-homework-known = Or go on as:
-homework-made-room =
-    This device keeps the work of { $most } pupils. To make room, { $finished ->
-        [yes] the oldest finished homework, by { $name }, was deleted.
-       *[no] the oldest homework, by { $name }, was deleted.
-    }
+homework-is-this-you = Someone called { $name } has begun this homework on this device. Is this you?
+homework-it-is-me = Yes, go on
+homework-not-me = No, I am someone else
+homework-name-taken = Then type a name that differs. Add your surname, or its first letter.
+homework-ask-remove = Remove your answers and your code from this device? That cannot be undone, so hand in the code first.
+homework-remove = Remove my work from this device
 homework-framed = Inside another site’s page, some browsers forget your work when they close.
 homework-open-alone = Open it in a tab of its own
 homework-start = Start
@@ -37,7 +37,6 @@ homework-ask-xor = What is { $one } XOR { $other }?
 homework-ask-read = Which square does this board point at?
     .advice = Press a mask to see it. Work in the boxes, then press a square.
 homework-ask-flip = The key is under square { $key }. Which coin do you flip?
-homework-need-number = Type a number first.
 homework-need-bits = Set some bits first.
 homework-need-parity = Choose odd or even first.
 homework-need-square = Press a square first.

@@ -42,7 +42,10 @@ storage-newer =
     }
 storage-set-aside =
     { $what ->
-        [homework] Some stored homework was damaged, and is kept aside. The rest is here.
-        [results] Some stored results were damaged, and are kept aside. The rest are here.
+        [homework] Stored homework was damaged, and is kept aside.
+        [results] Stored results were damaged, and are kept aside.
        *[progress] The stored progress was damaged. It is kept aside, and can be downloaded from Train.
+    } { $is_rest_here ->
+        [yes] What could be read is here.
+       *[no] None of it could be read.
     }

@@ -49,7 +49,11 @@ round-working-done =
         [flipper] The working is done. <flip>Flip square { $square }.
        *[other] The working is done. <flip>Change square { $square }.
     }
-round-ticking = Press each head as you count it. Nothing is chosen while you tick.
+round-ticking =
+    { $look ->
+        [pieces] Press each piece as you count it.
+       *[other] Press each head as you count it.
+    } Nothing is chosen while you tick.
 round-ticked =
     { $parity ->
         [odd] Ticked: **{ $count }**, which is odd.

@@ -11,6 +11,7 @@ teach-tab-print = Print
 teach-plan-title = Binary and XOR in 40 minutes
 teach-plan-lead = A lesson for pupils of about 14, with no background. There are no accounts, and nothing about your class leaves your device. Print this page to have every slide’s notes on paper.
 teach-present = Present
+teach-go-on = Go on from slide { $slide }
 teach-aims = Pupils will be able to
     .read = Read a square’s number from a board, by asking whether groups of heads are odd.
     .explain = Explain why one flip is always enough.
@@ -62,7 +63,6 @@ teach-note-answer = Its answer
 teach-note-confusion = The usual confusion
 teach-qr = A QR code of the link
 teach-qr-too-long = This link is too long for a QR code.
-teach-link-local = This link names a place on this computer, so it will not open on other devices. Put the app on a website to share it.
 
 ## Each slide's notes, named after its lesson and step
 
@@ -167,6 +167,7 @@ teach-set-share = 2. Share the link
 teach-set-collect = 3. Collect the codes
     .how = [Paste them into Results](#/teach/results), and they are marked.
 teach-set-try = Try it as a pupil
+teach-set-before = Set before
 teach-honest = A code shows that a pupil has practised. It is not proof against cheating: they can get help, or start again on another device.
 
 ## Results
@@ -187,7 +188,7 @@ teach-refused-too-long = This text is longer than { $most } KiB, so nothing was 
 teach-code-damaged = Line { $line }: a code is damaged or cut short. Ask for it again.
 teach-code-damaged-of = Line { $line }: a code is damaged or cut short. It seems to be from { $name }. Ask for it again.
 teach-code-newer = Line { $line }: a code is damaged, or was made by a newer version of this app.
-teach-code-repeat = Line { $line }: the code from { $name } is a repeat, and counts once.
+teach-code-repeat = Line { $line }: the code from { $name } is a repeat. It counts once, unless this is a second pupil with that name.
 teach-code-second = Line { $line }: another code from { $name }, worth { $right } of { $of }. The first one counts, unless this is a second pupil with that name.
 teach-keep-both = Keep both
 teach-edit-row = Rename or remove { $name }
@@ -195,12 +196,6 @@ teach-row-name = Name
 teach-rename = Rename
 teach-remove = Remove
 teach-edit-advice = Press a name to rename that pupil, or to remove their row.
-teach-removed =
-    { $count ->
-        [one] 1 result was removed.
-       *[other] { $count } results were removed.
-    }
-teach-csv-separator = ,
 teach-code-other = Line { $line }: the code from { $name } is for other homework ({ $homework }). It is filed under that homework.
 teach-no-results = The table will appear here. No codes yet? [Set homework](#/teach/homework) first.
 teach-which-homework = Homework shown
@@ -240,4 +235,14 @@ teach-export = Export CSV
 teach-copy-homework = Copy homework link
 teach-csv-file = homework-{ $seed }.csv
 teach-clear = Clear results
-teach-kept = Results are kept in this browser, on this device only. **Clear results** clears every homework. A browser can delete them too, so export what you need.
+teach-name-taken = Another row has that name.
+teach-save-all = Save all results
+teach-load-file = Load a file
+teach-cleared =
+    { $count ->
+        [one] 1 result was cleared: { $homework }.
+       *[other] { $count } results were cleared: { $homework }.
+    }
+teach-removed = The row of { $name } was removed.
+teach-discard-kept = Delete the data kept aside
+teach-kept = Results are kept in this browser alone. To keep them longer, or to move them, save them as a file.

@@ -47,7 +47,7 @@ train-ask-recount = Count again. Press the line that your friend got wrong.
 train-ask-guesser = You are the guesser. Where does this board point?
 train-ask-flipper = You are the flipper. Which coin makes the board point at the <key>key?
 train-key-is = The key is in row { $row }, column { $column }.
-train-ask-assistant = You are the assistant. Which coin makes the value 0?
+train-ask-assistant = You are the assistant. Which coin makes the board point at corner 0?
 train-ask-magician = You are the magician. Which coin did the guest flip?
 train-ask-lines = Press the lines that you found odd.
 

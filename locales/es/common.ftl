@@ -12,6 +12,8 @@ section-teach = Enseña
 language = Idioma
 language-failed = No se pudo descargar ese idioma. Revisa la conexión y elígelo de nuevo.
 page-failed = No se pudo descargar esta página. Revisa la conexión y vuelve a intentarlo.
+page-slow = Esta página está tardando en llegar.
+page-outdated = El sitio se ha actualizado, y esta página necesita la versión nueva.
 page-try-again = Reintentar
 
 ## Numbers and lists
@@ -50,6 +52,7 @@ copy-text = Texto para copiar
 copy-embed = Copiar para insertar
 share = Compartir
 copy-link = Copiar enlace
+link-local = Este enlace lleva a un lugar de este equipo, así que no se abrirá en otros dispositivos. Pon la aplicación en un sitio web para compartirla.
 print = Imprimir
 print-refused = La página que rodea a esta no permite imprimir. Abre la aplicación en su propia pestaña e imprime desde allí.
 step-of = Paso { $step } de { $steps }
@@ -60,6 +63,7 @@ link-no-such-page = Aquí no hay ninguna página llamada «{ $name }».
 link-bad-part = No se puede usar la parte «{ $name }» de este enlace. { $cause }
 cause-not-one-of = «{ $given }» no está entre las opciones: { $options }.
 cause-not-in-range = «{ $given }» no es un número entero de { $low } a { $high }.
+cause-no-number = Escribe primero un número.
 cause-code-length =
     { $digits ->
         [one] Tiene 1 dígito,

@@ -140,6 +140,11 @@ explore-turn-no-pointer = Arregla las máscaras para ver dónde cae el puntero.
 
 explore-paste-field = Texto del tablero
 explore-paste-forms = Filas de «cara» y «cruz», celdas de una hoja de cálculo, una lista de las caras o un enlace.
+explore-paste-preview =
+    { $heads ->
+        [one] { $size }, con 1 cara
+       *[other] { $size }, con { $heads } caras
+    }
 explore-load = Cargar
 explore-swap = Invertir caras y cruces
 explore-loaded =

@@ -10,6 +10,12 @@ homework-name-advice = Escríbelo de modo que tu profe te distinga del resto de 
 homework-name-empty = Primero escribe tu nombre.
 homework-name-no-letter = Un nombre necesita al menos una letra o una cifra.
 homework-name-long = Ese nombre es muy largo. Usa { $most } letras como máximo.
+homework-is-this-you = Alguien que se llama { $name } ya empezó esta tarea en este dispositivo. ¿Eres tú?
+homework-it-is-me = Sí, continuar
+homework-not-me = No, soy otra persona
+homework-name-taken = Entonces escribe un nombre distinto. Añade tu apellido, o su inicial.
+homework-ask-remove = ¿Borrar tus respuestas y tu código de este dispositivo? No se puede deshacer, así que entrega antes el código.
+homework-remove = Borrar mi trabajo de este dispositivo
 homework-start = Empezar
 homework-place = { $name }: problema { $place } de { $count }
 homework-change-name = Cambiar nombre
@@ -27,7 +33,6 @@ homework-ask-xor = ¿Cuánto es { $one } XOR { $other }?
 homework-ask-read = ¿A qué casilla apunta este tablero?
     .advice = Pulsa una máscara para verla. Calcula en las celdas y pulsa una casilla.
 homework-ask-flip = La llave está en la casilla { $key }. ¿Qué moneda volteas?
-homework-need-number = Primero escribe un número.
 homework-need-bits = Primero pon algún bit.
 homework-need-parity = Primero elige par o impar.
 homework-need-square = Primero pulsa una casilla.
@@ -61,12 +66,6 @@ homework-marked =
     { $right ->
         [yes] Problema { $place }: bien
        *[no] Problema { $place }: mal
-    }
-homework-known = O sigue como:
-homework-made-room =
-    Este dispositivo guarda el trabajo de { $most } estudiantes. Para hacer sitio, { $finished ->
-        [yes] se borró la tarea terminada más antigua, de { $name }.
-       *[no] se borró la tarea más antigua, de { $name }.
     }
 homework-framed = Dentro de la página de otro sitio, algunos navegadores olvidan tu trabajo al cerrarse.
 homework-open-alone = Ábrela en su propia pestaña

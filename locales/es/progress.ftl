@@ -41,7 +41,10 @@ storage-newer =
     }
 storage-set-aside =
     { $what ->
-        [homework] Parte de las tareas guardadas estaba dañada, y queda aparte. El resto sigue aquí.
-        [results] Parte de los resultados guardados estaba dañada, y queda aparte. El resto sigue aquí.
-       *[progress] El progreso guardado estaba dañado. Queda aparte, y se puede descargar desde Entrena.
+        [homework] Las tareas guardadas estaban dañadas, y se han apartado.
+        [results] Los resultados guardados estaban dañados, y se han apartado.
+       *[progress] El progreso guardado estaba dañado. Se ha apartado, y se puede descargar desde Entrena.
+    } { $is_rest_here ->
+        [yes] Aquí está lo que se pudo leer.
+       *[no] No se pudo leer nada.
     }

@@ -47,7 +47,11 @@ round-working-done =
         [flipper] El cálculo está hecho. <flip>Voltea la casilla { $square }.
        *[other] El cálculo está hecho. <flip>Cambia la casilla { $square }.
     }
-round-ticking = Pulsa cada cara al contarla. Mientras marcas no eliges nada.
+round-ticking =
+    { $look ->
+        [pieces] Pulsa cada pieza al contarla.
+       *[other] Pulsa cada cara al contarla.
+    } Mientras marcas no se elige nada.
 round-ticked =
     { $parity ->
         [odd] Marcadas: **{ $count }**, que es impar.

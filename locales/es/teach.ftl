@@ -9,6 +9,7 @@ teach-tab-print = Imprimir
 teach-plan-title = Binario y XOR en 40 minutos
 teach-plan-lead = Una clase para estudiantes de unos 14 años, sin conocimientos previos. No hay que registrarse, y ningún dato de tu clase sale de tu dispositivo. Imprime esta página para tener en papel las notas de cada diapositiva.
 teach-present = Presentar
+teach-go-on = Seguir desde la diapositiva { $slide }
 teach-aims = Al terminar sabrán
     .read = Leer en un tablero el número de una casilla, preguntando si ciertos grupos de caras son impares.
     .explain = Explicar por qué siempre basta un volteo.
@@ -59,7 +60,6 @@ teach-note-answer = La respuesta
 teach-note-confusion = La confusión habitual
 teach-qr = Un código QR del enlace
 teach-qr-too-long = Este enlace es demasiado largo para un código QR.
-teach-link-local = Este enlace lleva a un lugar de este equipo, así que no se abrirá en otros dispositivos. Pon la aplicación en un sitio web para compartirla.
 
 ## Each slide's notes, named after its lesson and step
 
@@ -164,6 +164,7 @@ teach-set-share = 2. Comparte el enlace
 teach-set-collect = 3. Recoge los códigos
     .how = [Pégalos en Resultados](#/teach/results) y se corrigen solos.
 teach-set-try = Probar como estudiante
+teach-set-before = Tareas anteriores
 teach-honest = Un código muestra que alguien practicó. No impide hacer trampa: se puede pedir ayuda o empezar de nuevo en otro dispositivo.
 
 ## Results
@@ -184,19 +185,13 @@ teach-refused-too-long = Este texto ocupa más de { $most } KiB, así que no se 
 teach-code-damaged = Línea { $line }: hay un código dañado o incompleto. Pídelo de nuevo.
 teach-code-damaged-of = Línea { $line }: hay un código dañado o incompleto. Parece ser de { $name }. Pídelo de nuevo.
 teach-code-newer = Línea { $line }: hay un código dañado, o hecho con una versión más nueva de esta aplicación.
-teach-code-repeat = Línea { $line }: el código de { $name } está repetido y cuenta una sola vez.
+teach-code-repeat = Línea { $line }: el código de { $name } está repetido. Cuenta una vez, salvo que sea otra persona con el mismo nombre.
 teach-code-second = Línea { $line }: otro código de { $name }, con { $right } de { $of }. Cuenta el primero, salvo que sea otra persona con el mismo nombre.
 teach-keep-both = Conservar ambos
 teach-edit-row = Renombrar o quitar a { $name }
 teach-row-name = Nombre
 teach-rename = Renombrar
 teach-remove = Quitar
-teach-removed =
-    { $count ->
-        [one] Se quitó 1 resultado.
-       *[other] Se quitaron { $count } resultados.
-    }
-teach-csv-separator = ;
 teach-code-other = Línea { $line }: el código de { $name } es de otra tarea ({ $homework }). Se guardó con esa tarea.
 teach-no-results = La tabla aparecerá aquí. ¿Aún no tienes códigos? Primero [manda tarea](#/teach/homework).
 teach-which-homework = Tarea mostrada
@@ -236,6 +231,16 @@ teach-export = Exportar CSV
 teach-copy-homework = Copiar enlace de la tarea
 teach-csv-file = tarea-{ $seed }.csv
 teach-clear = Borrar resultados
-teach-kept = Los resultados se guardan en este navegador, solo en este dispositivo. **Borrar resultados** borra los de todas las tareas. El navegador también puede borrarlos, así que exporta lo que necesites.
+teach-name-taken = Otra fila ya tiene ese nombre.
+teach-save-all = Guardar todos los resultados
+teach-load-file = Cargar un archivo
+teach-cleared =
+    { $count ->
+        [one] Se borró 1 resultado: { $homework }.
+       *[other] Se borraron { $count } resultados: { $homework }.
+    }
+teach-removed = Se quitó la fila de { $name }.
+teach-discard-kept = Borrar los datos apartados
+teach-kept = Los resultados solo se guardan en este navegador. Para conservarlos más tiempo, o para llevarlos a otro, guárdalos en un archivo.
 teach-show-slide = Volver a mostrar la diapositiva
 teach-edit-advice = Pulsa un nombre para cambiarlo, o para quitar su fila.

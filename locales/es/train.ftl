@@ -45,7 +45,7 @@ train-ask-recount = Cuenta otra vez. Pulsa la línea que tu amigo contó mal.
 train-ask-guesser = Eres el adivino. ¿Adónde apunta este tablero?
 train-ask-flipper = Eres el volteador. ¿Qué volteo hace que apunte a la <key>llave?
 train-key-is = La llave está en la fila { $row }, columna { $column }.
-train-ask-assistant = Eres el ayudante. ¿Qué moneda deja el valor en 0?
+train-ask-assistant = Eres el ayudante. ¿Qué moneda hace que el tablero apunte a la esquina 0?
 train-ask-magician = Eres el mago. ¿Qué moneda volteó el invitado?
 train-ask-lines = Pulsa las líneas que te salieron impares.
 

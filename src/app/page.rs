@@ -6,13 +6,15 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::parts;
-use crate::browser::focus;
+use crate::browser::{focus, loader, scroll};
 use crate::components::{Alert, Button, ButtonKind, DocumentLayout, ExploreTabs, Status, TeachTabs};
 use crate::hooks::{use_route, use_text, use_timeout};
 use crate::model::links::route::{Route, Section};
 
 /// A shorter wait shows nothing, so that nothing flashes.
 const UNNOTICED_MS: u32 = 300;
+/// After this long, a download may have hung.
+const PATIENCE_MS: u32 = 15_000;
 
 /// Each navigation mounts it afresh.
 #[component]
@@ -25,13 +27,22 @@ pub fn Page() -> Html {
     use_effect_with(page.is_none(), {
         let (page, route) = (page.setter(), route.clone());
         let is_asked_for = navigation.visit > 0 || *has_retried;
+        let scrolled = navigation.scrolled;
         move |&is_waiting| {
             if is_waiting {
                 spawn_local(async move { page.set(Some(parts::page(route).await)) });
-            } else if is_asked_for {
-                // A new page is read from its heading.
+                return;
+            }
+            // A new page is read from its heading.
+            if is_asked_for {
                 focus::move_to(&focus::heading());
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+            match (scrolled, route.heading()) {
+                (Some(distance), _) => scroll::to(distance),
+                (None, Some(id)) => scroll::to_id(id),
+                (None, None) if is_asked_for => scroll::to(0.0),
+                // A prerendered page may have been scrolled already.
+                (None, None) => {}
             }
         }
     });
@@ -63,6 +74,15 @@ fn AwaitedPage() -> Html {
         let is_slow = is_slow.setter();
         Callback::from(move |()| is_slow.set(true))
     });
+    let is_overdue = use_state(|| false);
+    use_timeout((), (!*is_overdue).then_some(PATIENCE_MS), {
+        let is_overdue = is_overdue.setter();
+        Callback::from(move |()| is_overdue.set(true))
+    });
+    let on_retry = use_callback(is_overdue.setter(), |(), is_overdue| {
+        loader::restart_downloads();
+        is_overdue.set(false);
+    });
     html! {
         <div class="document awaited">
             if *is_slow {
@@ -70,9 +90,14 @@ fn AwaitedPage() -> Html {
             }
             <Status>
                 if *is_slow {
-                    <p>{text.get("boot-loading")}</p>
+                    <p>{if *is_overdue { text.get("page-slow") } else { text.get("boot-loading") }}</p>
                 }
             </Status>
+            if *is_overdue {
+                <div class="row">
+                    <Button kind={ButtonKind::Primary} on_press={on_retry}>{text.get("page-try-again")}</Button>
+                </div>
+            }
         </div>
     }
 }
@@ -87,12 +112,24 @@ fn FailedPage(props: &FailedPageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
     let route = &navigation.address.route;
+    let is_outdated = use_state(|| false);
+    use_effect_with(is_outdated.setter(), |is_outdated| {
+        let is_outdated = is_outdated.clone();
+        spawn_local(async move { is_outdated.set(loader::is_outdated().await) });
+    });
+    // The tab may hold work that is not stored, so it reloads only when it is told to.
+    let (cause, label, on_press) = match *is_outdated {
+        true => (
+            text.get("page-outdated"),
+            text.get("boot-reload"),
+            Callback::from(|()| drop(window().location().reload())),
+        ),
+        false => (text.get("page-failed"), text.get("page-try-again"), props.on_retry.clone()),
+    };
     html! {
         <DocumentLayout lead={section_tabs(route)} title={text.of(route.title())}>
-            <Alert>{text.get("page-failed")}</Alert>
-            <div class="row">
-                <Button kind={ButtonKind::Primary} on_press={&props.on_retry}>{text.get("page-try-again")}</Button>
-            </div>
+            <Alert>{cause}</Alert>
+            <div class="row"><Button kind={ButtonKind::Primary} {on_press}>{label}</Button></div>
         </DocumentLayout>
     }
 }

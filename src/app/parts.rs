@@ -29,7 +29,7 @@ pub async fn page(route: Route) -> Option<Html> {
         Route::Play(PlayRoute::Warden(link)) => Some(html! { <WardenPage {link} /> }),
         Route::Play(PlayRoute::TwoPlayers(link)) => two_players(link).await.ok(),
         Route::Play(PlayRoute::Amaze(board)) => amaze(board).await.ok(),
-        Route::Article => article().await.ok(),
+        Route::Document(_) => article().await.ok(),
         Route::Learn(route) => learn(route).await.ok(),
         Route::Explore(route) => explore(route).await.ok(),
         Route::Lab(route) => lab(route).await.ok(),

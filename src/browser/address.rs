@@ -9,15 +9,16 @@ use std::cell::RefCell;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element, window};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 use web_sys::PerformanceNavigation;
 use yew::prelude::*;
 
 use super::storage::WebStorage;
-use super::{is_framed, keys, now, seed};
-use crate::model::basics::language::{LANGUAGES, Language};
+use super::{is_framed, keys, now, scroll, seed};
+use crate::model::basics::language::Language;
 use crate::model::links::address::LinkOptions;
-use crate::model::links::route::{Route, article_file};
+use crate::model::links::document::Document;
+use crate::model::links::route::Route;
 use crate::model::store::storage::Storage;
 
 const PAUSE_MS: f64 = 350.0;
@@ -28,6 +29,10 @@ pub struct Visit {
     pub fragment: String,
     /// Whether it came by Back, Forward or a reload.
     pub is_return: bool,
+    /// How far the page was scrolled when it was left.
+    pub scrolled: Option<f64>,
+    /// The fragment of the page before.
+    pub from: Option<String>,
 }
 
 #[derive(Default)]
@@ -66,10 +71,13 @@ thread_local! {
     static BAR: RefCell<AddressBar> = RefCell::default();
 }
 
-/// The article's still page has no fragment, and says which one it stands for.
+/// A prerendered article says which route it stands for. Its own fragment, if it has one, is a heading's id.
 fn fragment() -> String {
     let hash = window().location().hash().unwrap_or_default();
-    if hash.starts_with("#/") { hash } else { document_element().get_attribute("data-route").unwrap_or(hash) }
+    match document_element().get_attribute("data-route") {
+        Some(route) if !hash.starts_with("#/") => route + &hash.replace('#', "/"),
+        _ => hash,
+    }
 }
 
 fn state() -> Option<f64> {
@@ -91,6 +99,7 @@ pub fn initial() -> Visit {
         window().performance().is_some_and(|timing| timing.navigation().type_() == PerformanceNavigation::TYPE_RELOAD);
     let latest = WebStorage::Session.get(LATEST).ok().flatten();
     let _ = WebStorage::Session.remove(LATEST);
+    scroll::take_over();
     let visit = arrive(if is_reload { latest.unwrap_or_else(fragment) } else { fragment() });
     Visit { is_return: visit.is_return || is_reload, ..visit }
 }
@@ -100,6 +109,7 @@ pub fn watch(on_visit: Callback<Visit>) -> [EventListener; 4] {
     BAR.with_borrow_mut(|bar| bar.on_visit = on_visit);
     let leaving = |_: &_| {
         let _ = WebStorage::Session.set(LATEST, &latest());
+        scroll::remember(BAR.with_borrow(|bar| bar.mark));
         flush();
     };
     let options = EventListenerOptions::enable_prevent_default();
@@ -112,8 +122,8 @@ pub fn watch(on_visit: Callback<Visit>) -> [EventListener; 4] {
 }
 
 fn on_hash_change() {
-    if BAR.with_borrow(|bar| bar.wanted.is_some() && state() == Some(bar.mark)) {
-        // The page was edited while its overlay was closing.
+    if BAR.with_borrow(|bar| bar.wanted.is_some() && state().map(f64::abs) == Some(bar.mark)) {
+        // This is the entry of the open page, or of its overlay, from before the page was last edited.
         BAR.with_borrow_mut(AddressBar::write_wanted);
     } else {
         visit(fragment());
@@ -143,6 +153,7 @@ fn arrive(fragment: String) -> Visit {
     if known.is_none() {
         write(mark, None);
     }
+    let from = BAR.with_borrow(|bar| bar.wanted.clone().or(Some(bar.shown.clone())));
     let edited = BAR.with_borrow_mut(|bar| {
         let edited = bar.unwritten.take_if(|(left, _)| *left == mark).map(|(_, edited)| edited);
         if let (Some(_), Some(wanted)) = (bar.timer.take(), bar.wanted.take()) {
@@ -151,10 +162,11 @@ fn arrive(fragment: String) -> Visit {
         (bar.mark, bar.shown) = (mark, self::fragment());
         edited
     });
-    Visit { fragment: edited.unwrap_or(fragment), is_return: known.is_some() }
+    Visit { fragment: edited.unwrap_or(fragment), is_return: known.is_some(), scrolled: scroll::recall(mark), from }
 }
 
 fn visit(fragment: String) {
+    scroll::remember(BAR.with_borrow(|bar| bar.mark));
     let visit = arrive(fragment);
     BAR.with_borrow(|bar| bar.on_visit.clone()).emit(visit);
 }
@@ -219,23 +231,31 @@ pub fn set_language_chosen(is_chosen: bool) {
     let _ = if is_chosen { storage.set(LANGUAGE_CHOSEN, "yes") } else { storage.remove(LANGUAGE_CHOSEN) };
 }
 
-#[wasm_bindgen]
-extern "C" {
-    /// Defined by `web/boot.js`, which looks after the offline copy.
-    #[wasm_bindgen(js_name = reloadOnUpdate, catch)]
-    fn ask_loader_to_reload(is_wanted: bool) -> Result<(), JsValue>;
+/// The path of the article's own page in that language, if the open page is one in any. Some hosts drop `.html`.
+fn article_path(language: Language) -> Option<String> {
+    let path = window().location().pathname().ok()?;
+    let (folder, file) = path.rsplit_once('/')?;
+    let document = Document::of_file(file)?;
+    Some(format!("{folder}/{}", document.file(language)))
 }
 
-/// Says whether to load the page again as soon as the offline copy has a newer release.
-pub fn reload_on_update(is_wanted: bool) {
-    let _ = ask_loader_to_reload(is_wanted);
+/// Makes a reload of a prerendered article find it in the language that was chosen.
+pub fn follow_language(language: Language) {
+    if let Some(path) = article_path(language) {
+        let hash = window().location().hash().unwrap_or_default();
+        write(state().unwrap_or_default(), Some(&(path + &hash)));
+    }
 }
 
-/// A link that opens a page for someone else, in the language on screen.
+/// A link that opens a page for someone else, in the language on screen. It has none of the query that this
+/// visitor came with, which may say who they are.
 pub fn shared(route: &Route, language: Language, is_embedded: bool) -> String {
     let here = window().location().href().unwrap_or_default();
+    let page = here.split(['?', '#']).next().unwrap_or_default();
+    let site = match page.rsplit_once('/') {
+        Some((folder, file)) if Document::of_file(file).is_some() => &page[..=folder.len()],
+        _ => page,
+    };
     let options = LinkOptions { is_embedded, language: Some(language) };
-    let page = here.split('#').next().unwrap_or_default();
-    let site = LANGUAGES.iter().find_map(|&language| page.strip_suffix(&article_file(language))).unwrap_or(page);
     format!("{site}{}", options.fragment(route))
 }

@@ -2,7 +2,7 @@
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -93,4 +93,11 @@ pub fn read(file: &File, limit: usize, then: Callback<Option<String>>) {
         let text = async { JsFuture::from(start.ok()?.text()).await.ok()?.as_string() };
         then.emit(text.await);
     });
+}
+
+/// What this system's Excel splits on. It follows the region, not the page's language: where 1.5 is written with a
+/// comma, it is a semicolon.
+pub fn csv_separator() -> u8 {
+    let region = window().navigator().language().unwrap_or_else(|| "en".into());
+    if js_sys::Number::from(1.5).to_locale_string(&region).includes(",", 0) { b';' } else { b',' }
 }

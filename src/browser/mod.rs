@@ -6,7 +6,9 @@ pub mod files;
 pub mod focus;
 pub mod full_screen;
 pub mod keys;
+pub mod loader;
 pub mod presses;
+pub mod scroll;
 pub mod spelling;
 pub mod storage;
 pub mod words;
@@ -16,7 +18,6 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
-use wasm_bindgen::prelude::*;
 
 use crate::core::Dice;
 
@@ -47,20 +48,4 @@ pub fn print() -> bool {
 
 pub fn is_framed() -> bool {
     window().top().ok().flatten().is_none_or(|top| top != window())
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// Defined by `web/boot.js`, since after a panic no Rust can be trusted to draw.
-    #[wasm_bindgen(js_name = reportCrash, catch)]
-    fn report_crash(detail: &str) -> Result<(), JsValue>;
-}
-
-pub fn report_panics() {
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        let detail = panic.to_string();
-        if report_crash(&detail).is_err() {
-            web_sys::console::error_1(&detail.into());
-        }
-    }));
 }

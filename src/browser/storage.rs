@@ -1,10 +1,12 @@
 //! The browser's storage, and the one store of each format that this tab has in it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use wasm_bindgen::prelude::*;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::model::store::device::DeviceStore;
@@ -56,7 +58,20 @@ impl Storage for WebStorage {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys would throw where there is no `navigator.storage`, as on plain HTTP.
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    async fn persist() -> Result<JsValue, JsValue>;
+}
+
+/// Asks the browser not to delete the site's storage when a disk is full. Some ask the person first.
+fn ask_for_persistence() {
+    spawn_local(async { drop(persist().await) });
+}
+
 thread_local! {
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
     pub static TAB: RefCell<TabMemory> = RefCell::new(TabMemory::new(WebStorage::Session));
 }
 
@@ -106,6 +121,9 @@ impl<F: InBrowser> WatchedStore<F> {
         let (data, trouble) = state();
         edit(&mut self.store.borrow_mut());
         let (new_data, new_trouble) = state();
+        if !Rc::ptr_eq(&data, &new_data) && new_data.holds_work() && !HAS_ASKED.replace(true) {
+            ask_for_persistence();
+        }
         if !Rc::ptr_eq(&data, &new_data) || trouble != new_trouble {
             let watchers = self.watchers.borrow().clone();
             for watcher in watchers {

@@ -34,6 +34,18 @@ pub enum Exhibit {
 }
 
 impl Exhibit {
+    /// The symmetric ones come first.
+    pub const ALL: [Self; 8] = [
+        Self::Quadrant,
+        Self::Spectrum,
+        Self::Tartan,
+        Self::Zigzag,
+        Self::Spiral,
+        Self::Shifted,
+        Self::Swapped,
+        Self::Shuffled,
+    ];
+
     /// Its basis.
     pub fn basis(self) -> Basis {
         match self {

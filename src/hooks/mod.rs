@@ -18,7 +18,7 @@ pub use use_in_view::{use_focus_successor, use_focused, use_in_view, use_top};
 pub use use_keys::{use_any_press, use_keys};
 pub use use_model::use_model;
 pub use use_route::{RouteProvider, use_route};
-pub use use_stored::{use_progress, use_stored};
+pub use use_stored::{use_progress, use_stored, use_tab};
 pub use use_text::{LanguageProvider, show_title, use_language_switch, use_text};
 pub use use_timeout::use_timeout;
 #[cfg(feature = "prerender")]

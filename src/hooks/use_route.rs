@@ -4,13 +4,17 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::browser::address::{self, Visit};
+use crate::browser::{is_framed, loader};
 use crate::model::links::address::Address;
 use crate::model::links::route::Route;
 
+#[derive(Clone)]
 struct Visits {
     address: Address,
     count: u32,
     is_return: bool,
+    scrolled: Option<f64>,
+    way_back: Option<Route>,
 }
 
 enum VisitAction {
@@ -19,27 +23,37 @@ enum VisitAction {
     DismissProblems,
 }
 
+impl Visits {
+    /// A frame has no history, and an embedded page no navigation, so leaving its section needs a way back.
+    fn way_back_from(&self, next: &Address, from: Option<String>) -> Option<Route> {
+        let earlier = self.way_back.clone().or(from.map(|from| Address::parse(&from).route))?;
+        let is_stranded = is_framed() && next.options.is_embedded && next.route.section() != earlier.section();
+        is_stranded.then_some(earlier)
+    }
+}
+
 impl Reducible for Visits {
     type Action = VisitAction;
 
     fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
         Rc::new(match action {
-            VisitAction::Open(Visit { fragment, is_return }) => {
+            VisitAction::Open(Visit { fragment, is_return, scrolled, from }) => {
                 let mut address = Address::parse(&fragment);
                 if is_return && address::is_language_chosen() {
                     address = forget_language(address);
                 } else if address.options.language.is_some() {
                     address::set_language_chosen(false);
                 }
-                Self { address, count: self.count + 1, is_return }
+                let way_back = self.way_back_from(&address, from);
+                Self { address, count: self.count + 1, is_return, scrolled, way_back }
             }
             VisitAction::DismissProblems => {
-                Self { address: Address { problems: Vec::new(), ..self.address.clone() }, ..*self }
+                Self { address: Address { problems: Vec::new(), ..self.address.clone() }, ..Self::clone(&self) }
             }
             VisitAction::ChooseLanguage => {
                 forget_language(Address::parse(&address::latest()));
                 address::set_language_chosen(true);
-                Self { address: self.address.clone().without_language(), ..*self }
+                Self { address: self.address.clone().without_language(), ..Self::clone(&self) }
             }
         })
     }
@@ -64,6 +78,10 @@ pub struct Navigation {
     pub visit: u32,
     /// Whether the page was reached by Back, Forward or a reload.
     pub is_return: bool,
+    /// How far it was scrolled when it was left.
+    pub scrolled: Option<f64>,
+    /// The page that a frame began with, once the frame has left that section.
+    pub way_back: Option<Route>,
     /// Takes `lang` out of the address and of the page's links, once the visitor has chosen for themselves.
     pub on_language_chosen: Callback<()>,
     pub dismiss_problems: Callback<()>,
@@ -97,14 +115,14 @@ pub fn use_route() -> Rc<Navigation> {
 #[component]
 pub fn RouteProvider(props: &ChildrenProps) -> Html {
     let visits = use_reducer(|| {
-        let Visit { fragment, is_return } = address::initial();
+        let Visit { fragment, is_return, scrolled, .. } = address::initial();
         let address = Address::parse(&fragment);
         if address.options.language.is_some() {
             address::set_language_chosen(false);
         }
-        Visits { address, count: 0, is_return }
+        Visits { address, count: 0, is_return, scrolled, way_back: None }
     });
-    use_effect_with(visits.address.names_unknown_page(), |&is_unknown| address::reload_on_update(is_unknown));
+    use_effect_with(visits.address.names_unknown_page(), |&is_unknown| loader::reload_on_update(is_unknown));
     use_effect_with(visits.dispatcher(), |visits| {
         let visits = visits.clone();
         let listeners = address::watch(Callback::from(move |visit| visits.dispatch(VisitAction::Open(visit))));
@@ -114,8 +132,8 @@ pub fn RouteProvider(props: &ChildrenProps) -> Html {
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::ChooseLanguage));
     let dismiss_problems =
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::DismissProblems));
-    let Visits { ref address, count: visit, is_return } = *visits;
+    let Visits { address, count: visit, is_return, scrolled, way_back } = Visits::clone(&visits);
     let context =
-        Rc::new(Navigation { address: address.clone(), visit, is_return, on_language_chosen, dismiss_problems });
+        Rc::new(Navigation { address, visit, is_return, scrolled, way_back, on_language_chosen, dismiss_problems });
     html! { <ContextProvider<Rc<Navigation>> {context}>{props.children.clone()}</ContextProvider<Rc<Navigation>>> }
 }

@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::storage::InBrowser;
+use crate::browser::storage::{InBrowser, TAB};
 use crate::model::store::device::{DeviceStore, StorageTrouble};
 use crate::model::store::progress::Progress;
+use crate::model::store::tab::TabMemory;
 
 /// What is stored in one format, as of the last change in this tab or another.
 #[derive(Clone, PartialEq)]
@@ -38,4 +39,15 @@ where
 #[hook]
 pub fn use_progress() -> Rc<Progress> {
     use_stored::<Progress>().data
+}
+
+/// Reads what the tab has kept. It looks once the page is drawn, as the page before keeps its work as it goes.
+#[hook]
+pub fn use_tab<T>(read: fn(&TabMemory) -> Option<T>) -> UseStateHandle<Option<T>>
+where
+    T: 'static,
+{
+    let found = use_state(|| None);
+    use_effect_with(found.setter(), move |found| found.set(TAB.with_borrow(read)));
+    found
 }

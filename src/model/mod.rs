@@ -13,9 +13,6 @@ pub mod store;
 
 pub mod contract;
 
-#[cfg(test)]
-mod testing;
-
 pub mod walk;
 
 pub mod how;
@@ -35,3 +32,6 @@ pub mod returning;
 pub mod print;
 
 pub mod teach;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,13 +1,10 @@
 //! Where a returning visitor left off.
 
-use strum::VariantArray;
-
-use crate::model::basics::message::{Message, messages};
-use crate::model::basics::named::Named;
-use crate::model::learn::standing::step_to_continue;
-use crate::model::links::route::Route;
-use crate::model::links::train::{Day, TONIGHT_ID, TrainRoute};
-use crate::model::store::progress::Progress;
+use super::basics::message::{Message, messages};
+use super::learn::standing::step_to_continue;
+use super::links::route::Route;
+use super::store::progress::{Progress, Pursuit};
+use super::train::next::page_after_last_goal;
 
 messages! {
     pub enum ReturningMessage {
@@ -15,41 +12,42 @@ messages! {
     }
 }
 
-/// The next lesson or day, for someone who has begun either. The days come first once one is done, as they are
-/// the later stage. Tonight alone leads to Day 1 only if no lesson is waiting.
+/// What follows whatever was last done: a step of the course, or a page of Train.
 pub fn place_to_continue(progress: &Progress) -> Option<(Route, ReturningMessage)> {
-    let lesson = step_to_continue(progress).map(|step| (Route::from(step), step.lesson.title()));
-    let day = Day::first_unmet(progress).map(|day| (Route::from(TrainRoute::Day(day)), day.title()));
-    let (route, title) = if Day::VARIANTS.iter().any(|day| progress.has_met(day.id())) {
-        day.or(lesson)
-    } else if progress.has_met(TONIGHT_ID) {
-        lesson.or(day)
-    } else {
-        lesson
-    }?;
+    let (route, title) = match progress.last? {
+        Pursuit::Course => step_to_continue(progress).map(|step| (Route::from(step), step.lesson.title()))?,
+        Pursuit::Days => page_after_last_goal(progress).map(|page| (Route::from(page.clone()), page.title()))?,
+    };
     Some((route, ReturningMessage::Continue { title }))
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
+    use crate::model::basics::named::Named;
     use crate::model::links::course::StepId;
+    use crate::model::links::train::{Day, TONIGHT_ID};
     use crate::model::store::format::Format;
     use crate::model::store::progress::ProgressChange;
 
     #[test]
-    fn it_is_the_next_lesson_or_day_of_whichever_has_been_begun() {
+    fn it_is_what_follows_the_thing_last_done() {
         let link_after = |changes: &[ProgressChange]| {
             let mut progress = Progress::default();
             changes.iter().for_each(|change| progress.apply(change));
             place_to_continue(&progress).map(|(route, _)| route.to_string())
         };
-        let step = || ProgressChange::Step(StepId::named("puzzle", "warden"));
-        let (tonight, day) = (|| ProgressChange::Met(TONIGHT_ID), |day: &Day| ProgressChange::Met(day.id()));
+        let step = |lesson, name| ProgressChange::Step(StepId::named(lesson, name));
+        let day = |day: &Day| ProgressChange::Met(day.id());
+        let [first, later] = [step("puzzle", "warden"), step("odd-even", "count")];
         assert_eq!(link_after(&[]), None);
-        assert_eq!(link_after(&[step(), tonight()]).unwrap(), "#/learn/puzzle/message");
-        assert_eq!(link_after(&[tonight()]).unwrap(), "#/train/table/triples");
-        assert_eq!(link_after(&[step(), day(&Day::Triples)]).unwrap(), "#/train/table/totals");
+        assert_eq!(link_after(std::slice::from_ref(&later)).unwrap(), "#/learn/odd-even/inside");
+        assert_eq!(link_after(&[first.clone(), later.clone(), first.clone()]).unwrap(), "#/learn/puzzle/message");
+        assert_eq!(link_after(&[first, ProgressChange::Met(TONIGHT_ID)]).unwrap(), "#/train/table/triples");
+        assert_eq!(link_after(&[day(&Day::Corner)]).unwrap(), "#/train/table/read");
+        assert_eq!(link_after(&[day(&Day::Triples), later]).unwrap(), "#/learn/odd-even/inside");
         assert_eq!(link_after(&Vec::from_iter(Day::VARIANTS.iter().map(day))), None);
     }
 }

@@ -15,7 +15,7 @@ lesson-binary-cards =
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.
-    .wrong = That is too few. Take the biggest card that still fits, and repeat.
+    .wrong = That is too few. Go through the cards from the biggest down, and show each one that still fits.
     .right = Yes. Write 1 for a card that shows, and 0 for the rest: { $binary }. That is { $number } in **binary**. Each digit is a **bit**.
     .answer = Take the biggest card that still fits, and repeat: { $sum }.
 

@@ -15,7 +15,7 @@ lesson-binary-cards =
     .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
     .live = Puntos a la vista: **{ $sum }**
     .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.
-    .wrong = Son pocos. Toma la tarjeta más grande que aún quepa, y repite.
+    .wrong = Son muy pocos. Recorre las tarjetas de mayor a menor, y muestra cada una que todavía quepa.
     .right = Sí. Escribe 1 si la tarjeta se ve y 0 si no: { $binary }. Eso es { $number } en **binario**. Cada dígito es un **bit**.
     .answer = Toma la tarjeta más grande que aún quepa, y repite: { $sum }.
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::hooks::use_text;
+use crate::model::basics::message::Message;
 use crate::model::basics::named::Labelled;
 
 #[derive(PartialEq, Properties)]
@@ -12,6 +13,9 @@ pub struct ChoiceProps<T: Labelled> {
     pub name: AttrValue,
     pub options: &'static [T],
     pub chosen: T,
+    /// What a list calls the chosen option, if it has a name of its own just now.
+    #[prop_or_default]
+    pub chosen_label: Option<Message>,
     pub on_choose: Callback<T>,
 }
 
@@ -42,11 +46,15 @@ pub fn Select<T: Labelled>(props: &ChoiceProps<T>) -> Html {
         options.get(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize).copied()
     });
     let chosen = options.iter().position(|&option| option == props.chosen).unwrap_or_default();
+    let label = |option: &T| {
+        let own_name = props.chosen_label.clone().filter(|_| *option == props.chosen);
+        text.of(own_name.unwrap_or_else(|| option.label())).plain()
+    };
     html! {
         <label class="field">
             <span key={props.name.as_str()}>{&props.name}</span>
             <select onchange={move |event| onchange.emit(event).unwrap_or_default()} ~selectedIndex={chosen as u32}>
-                for (index, label) in options.iter().map(|option| text.of(option.label()).plain()).enumerate() {
+                for (index, label) in options.iter().map(label).enumerate() {
                     <option key={label.as_str()} selected={index == chosen}>{&label}</option>
                 }
             </select>

@@ -4,6 +4,7 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{Button, ButtonKind};
+use crate::browser::files;
 use crate::hooks::{use_focus_successor, use_focused, use_text};
 
 fn on_enter(then: Callback<()>) -> Callback<KeyboardEvent> {
@@ -99,4 +100,28 @@ pub fn TextArea(props: &AreaProps) -> Html {
                 autocapitalize="off" {oninput} />
         </label>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FilePickerProps {
+    /// In bytes. Of a larger file, only enough is read to tell that it is too large.
+    pub limit: usize,
+    /// Called with the file's text, if it could be read.
+    pub on_read: Callback<Option<String>>,
+    pub children: Html,
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FilePicker(&FilePickerProps { limit, ref on_read, ref children }: &FilePickerProps) -> Html {
+    let on_read = on_read.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(chosen) = input.files().and_then(|files| files.get(0)) {
+            files::read(&chosen, limit, on_read.clone());
+        }
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+    };
+    html! { <label class="button plain">{children.clone()}<input class="spoken" type="file" {onchange} /></label> }
 }

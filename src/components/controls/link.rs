@@ -3,7 +3,8 @@ use yew::prelude::*;
 use super::ButtonKind;
 use crate::hooks::{use_focus_successor, use_route, use_text};
 use crate::model::basics::message::Message;
-use crate::model::links::route::{Route, article_file};
+use crate::model::links::document::Document;
+use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
 pub struct LinkProps {
@@ -50,7 +51,7 @@ pub struct ArticleLinkProps {
 pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
     let text = use_text();
     let navigation = use_route();
-    let open = navigation.go(|()| Route::Article);
+    let open = navigation.go(|()| Document::HowItWorks.into());
     let onclick = move |click: MouseEvent| {
         if !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
             click.prevent_default();
@@ -58,7 +59,7 @@ pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
         }
     };
     let class = classes!(props.kind.map(|kind| vec!["button", kind.into()]));
-    html! { <a href={article_file(text.language())} {class} {onclick}>{text.get("article-name")}</a> }
+    html! { <a href={Document::HowItWorks.file(text.language())} {class} {onclick}>{text.get("article-name")}</a> }
 }
 
 #[derive(Clone, PartialEq)]

@@ -9,7 +9,7 @@ mod share;
 
 pub use button::{Button, ButtonKind};
 pub use choice::{Checkbox, Segments, Select};
-pub use field::{AnswerField, TextArea, TextField};
+pub use field::{AnswerField, FilePicker, TextArea, TextField};
 pub use fold::Fold;
 pub use link::{ArticleLink, Link, Tab, Tabs};
 pub use share::{CopyButton, CopyEmbed, CopyLink, PrintButton};

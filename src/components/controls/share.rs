@@ -7,6 +7,7 @@ use crate::browser::address;
 use crate::browser::clipboard::{self, Copied};
 use crate::components::{Alert, Status};
 use crate::hooks::use_text;
+use crate::model::links::local::is_local;
 use crate::model::links::route::Route;
 
 #[derive(PartialEq, Properties)]
@@ -14,6 +15,11 @@ pub struct CopyProps {
     pub content: AttrValue,
     #[prop_or_default]
     pub kind: ButtonKind,
+    /// Whether it holds a link that opens on this computer alone.
+    #[prop_or_default]
+    pub is_local: bool,
+    #[prop_or_default]
+    pub on_copy: Callback<()>,
     pub children: Html,
 }
 
@@ -21,7 +27,9 @@ pub struct CopyProps {
 pub fn CopyButton(props: &CopyProps) -> Html {
     let text = use_text();
     let copied = use_state(|| None::<(AttrValue, Copied)>);
-    let copy = use_callback((props.content.clone(), copied.setter()), |(), (content, copied)| {
+    let on_copy = props.on_copy.clone();
+    let copy = use_callback((props.content.clone(), copied.setter()), move |(), (content, copied)| {
+        on_copy.emit(());
         let (content, copied) = (content.clone(), copied.clone());
         clipboard::copy(content.to_string(), Callback::from(move |result| copied.set(Some((content.clone(), result)))));
     });
@@ -36,6 +44,11 @@ pub fn CopyButton(props: &CopyProps) -> Html {
                 } else if result.is_some() {
                     {text.get("copied")}
                 }
+                <div>
+                    if result.is_some() && props.is_local {
+                        {text.get("link-local")}
+                    }
+                </div>
             </Status>
         </div>
     }
@@ -54,7 +67,7 @@ pub fn CopyEmbed(props: &EmbedProps) -> Html {
     let (title, allow) = (text.get("site-name").plain(), "clipboard-write; fullscreen");
     let content =
         format!(r#"<iframe src="{source}" width="640" height="480" title="{title}" allow="{allow}"></iframe>"#);
-    html! { <CopyButton {content}>{text.get("copy-embed")}</CopyButton> }
+    html! { <CopyButton {content} is_local={is_local(&source)}>{text.get("copy-embed")}</CopyButton> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +82,8 @@ pub struct CopyLinkProps {
 pub fn CopyLink(CopyLinkProps { route, kind, children }: &CopyLinkProps) -> Html {
     let text = use_text();
     let content = address::shared(route, text.language(), false);
-    html! { <CopyButton kind={*kind} {content}>{children.clone()}</CopyButton> }
+    let is_local = is_local(&content);
+    html! { <CopyButton kind={*kind} {content} {is_local}>{children.clone()}</CopyButton> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -24,7 +24,7 @@ pub fn ProblemStep(props: &StepProps) -> Html {
     let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
     let (scene, is_open) = (&exercise.scene, !exercise.is_settled());
     let title = match visit.stars.clone() {
-        Some(stars) => html! { <StarTitle {stars} is_solved={exercise.is_solved()} {is_open} /> },
+        Some(stars) => html! { <StarTitle {stars} number={visit.star_number()} {is_open} /> },
         None => text.of(visit.step.title()).into(),
     };
     let is_wide = matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_));

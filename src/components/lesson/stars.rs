@@ -12,7 +12,7 @@ const STAR: &str = "m12 2 3 6.6 7 .8-5.2 4.8 1.4 7L12 17.7 5.8 21.2l1.4-7L2 9.4l
 messages! {
     enum StarsMessage {
         Stars { stars: usize } = "learn-stars",
-        Title { number: usize } = "learn-star-title",
+        Title { number: u8 } = "learn-star-title",
         Earned { stars: u8 } = "learn-earned",
     }
 }
@@ -41,19 +41,18 @@ pub fn StarRow(StarRowProps { results }: &StarRowProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct StarTitleProps {
     pub stars: Stars,
-    /// Whether the problem on screen is solved, and so has been counted.
-    pub is_solved: bool,
+    pub number: u8,
     pub is_open: bool,
 }
 
 /// Which of the three problems this is, and what it is worth.
 #[component]
-pub fn StarTitle(&StarTitleProps { ref stars, is_solved, is_open }: &StarTitleProps) -> Html {
+pub fn StarTitle(&StarTitleProps { ref stars, number, is_open }: &StarTitleProps) -> Html {
     let text = use_text();
     let worth = if stars.has_missed { text.get("learn-star-lost") } else { text.get("learn-star-rule") };
     html! {
         <>
-            {text.of(StarsMessage::Title { number: stars.results.len() + usize::from(!is_solved) })}
+            {text.of(StarsMessage::Title { number })}
             {" "}
             <small class="caption">{is_open.then_some(worth)}</small>
         </>

@@ -8,6 +8,7 @@ messages! {
     pub enum BadInput {
         NotOneOf { given: Verbatim, options: Verbatim } = "cause-not-one-of",
         NotInRange { given: Verbatim, low: u32, high: u32 } = "cause-not-in-range",
+        NoNumber = "cause-no-number",
         CodeLength { digits: usize } = "cause-code-length",
         CodeDigit { symbol: Verbatim } = "cause-code-digit",
     }

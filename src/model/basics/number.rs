@@ -14,6 +14,9 @@ pub fn digit(symbol: char) -> Option<u8> {
 /// A whole number within bounds, or why the text is not one.
 pub fn whole_number(text: &str, low: u32, high: u32) -> Result<u32, BadInput> {
     let text = text.trim();
+    if text.is_empty() {
+        return Err(BadInput::NoNumber);
+    }
     let ascii: String =
         text.chars().map(|symbol| digit(symbol).map_or(symbol, |digit| (b'0' + digit).into())).collect();
     let number = ascii.parse().ok().filter(|number| (low..=high).contains(number));
@@ -24,8 +27,11 @@ pub fn whole_number(text: &str, low: u32, high: u32) -> Result<u32, BadInput> {
 pub fn looks_binary(typed: &str, right: u32) -> bool {
     let typed = typed.trim();
     let Ok(as_bits) = u32::from_str_radix(typed, 2) else { return false };
+    let is_right = typed.parse() == Ok(right);
     // No board that asks for a number has a square 100.
-    typed.parse() != Ok(right) && right < 100 && (typed.len() > 2 || as_bits == right) || typed.len() > 3
+    let is_too_long = typed.len() > 3 || (typed.len() > 2 && right < 100);
+    let is_right_in_binary = right < 100 && as_bits == right;
+    !is_right && (is_too_long || is_right_in_binary)
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 //! What the sandbox says about the board that is on it.
 
-use super::display::{SandboxReading, SandboxTool};
+use super::display::SandboxTool;
 use super::position::{BasisKind, Position};
 use super::sandbox::Sandbox;
 use crate::core::rotation::{Behaviour, behaviour};
 use crate::core::{Axis, Basis, Bit, Code, Square};
 use crate::model::basics::message::{Message, Parity, Verbatim, messages};
+use crate::model::links::explore::SandboxReading;
 use crate::model::view::facts::Fact;
 
 messages! {

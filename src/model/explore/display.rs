@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 
 use super::position::BasisKind;
+use crate::model::links::explore::SandboxReading;
 use crate::model::view::settings::Look;
 
 /// What a press on the board does.
@@ -18,17 +19,6 @@ pub enum SandboxTool {
     Key,
     #[strum(message = "explore-tool-mask")]
     Mask,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
-pub enum SandboxReading {
-    #[default]
-    #[strum(message = "reading-masks")]
-    Masks,
-    #[strum(message = "reading-lines")]
-    Lines,
-    #[strum(message = "explore-way-quadrants")]
-    Quadrants,
 }
 
 /// How far reading by quadrants has narrowed the board.
@@ -49,7 +39,6 @@ pub enum QuadrantLevel {
 pub struct DisplayOptions {
     pub way: SandboxReading,
     pub level: QuadrantLevel,
-    #[serde(skip)]
     pub look: Look,
     pub chess_names: bool,
     pub destinations: bool,

@@ -69,12 +69,6 @@ impl Experiment {
             mask_set,
         }
     }
-
-    /// Whether its question still makes sense.
-    pub(super) fn fits(self, position: &Position) -> bool {
-        let kind = if self == Self::Mend { BasisKind::Borrowed } else { BasisKind::Quadrant };
-        position.board.size() == Size::FOUR && position.mask_set.kind == kind
-    }
 }
 
 impl Sandbox {

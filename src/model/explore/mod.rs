@@ -9,6 +9,6 @@ pub mod position;
 pub mod sandbox;
 pub mod settings;
 pub mod snapshot;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod view;

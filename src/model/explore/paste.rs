@@ -9,6 +9,7 @@ use crate::model::links::explore::{ExploreRoute, SandboxLink};
 use crate::model::links::query::{LinkProblem, Query};
 use crate::model::links::route::Route;
 use crate::model::view::feedback::{Feedback, Tone};
+use crate::model::view::layers::Layers;
 
 /// How many lines that were left out are quoted. The rest are counted.
 const QUOTED: usize = 3;
@@ -31,6 +32,7 @@ pub struct LoadedText {
 messages! {
     pub enum LoadedTextMessage {
         Board { size: Size, heads: usize } = "explore-loaded",
+        Preview { size: Size, heads: usize } = "explore-paste-preview",
         Symbol { symbol: Verbatim, heads: bool } = "explore-loaded-symbol",
         Key { key: Verbatim } = "explore-loaded-key",
         Listed { heads: bool } = "explore-loaded-list",
@@ -98,8 +100,16 @@ pub(super) fn read(text: &str, size: Size) -> Result<Pasted, Message> {
     }
     let read = board_text::read(text, size).map_err(BoardTextRefusal::from)?;
     let (taken_as_heads, has_key, remarks) = (read.taken_as_heads, read.key.is_some(), read.remarks);
-    let link = SandboxLink { board: Some(read.board), key: read.key, basis: None };
+    let link = SandboxLink { board: Some(read.board), key: read.key, ..SandboxLink::default() };
     Ok(Pasted { link, loaded: LoadedText { taken_as_heads, has_key, remarks, ..LoadedText::default() } })
+}
+
+/// The board that some text would load, and a line about it.
+pub fn preview(text: &str, size: Size) -> Option<(Layers, LoadedTextMessage)> {
+    let SandboxLink { board, key, .. } = read(text, size).ok()?.link;
+    let board = board?;
+    let caption = LoadedTextMessage::Preview { size: board.size(), heads: board.heads().len() };
+    Some((Layers { key, ..Layers::unnumbered(board) }, caption))
 }
 
 fn read_link(text: &str, line: usize) -> Result<SandboxLink, BoardTextRefusal> {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, VariantArray};
 
+use crate::core::gallery::Exhibit;
 use crate::core::{Basis, Board, Dice, Masks, Size, Square};
+use crate::model::basics::message::Message;
 use crate::model::links::explore::{LinkedBasis, SandboxLink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumMessage, VariantArray)]
@@ -52,8 +54,25 @@ impl MaskSet {
         Rc::new(Self { kind, masks: basis.masks().clone(), basis: Some(basis) })
     }
 
+    pub fn name_in_gallery(&self) -> Option<Message> {
+        Exhibit::ALL.into_iter().find(|exhibit| *exhibit.basis().masks() == self.masks).map(exhibit_name)
+    }
+
     pub fn pointer(&self, board: &Board) -> Option<Square> {
         Some(self.basis.as_ref()?.pointed(board))
+    }
+}
+
+pub fn exhibit_name(exhibit: Exhibit) -> Message {
+    match exhibit {
+        Exhibit::Quadrant => Message::new("lab-quadrant"),
+        Exhibit::Spectrum => Message::new("lab-spectrum"),
+        Exhibit::Tartan => Message::new("lab-tartan"),
+        Exhibit::Zigzag => Message::new("lab-zigzag"),
+        Exhibit::Spiral => Message::new("lab-spiral"),
+        Exhibit::Shifted => Message::new("lab-shifted"),
+        Exhibit::Swapped => Message::new("lab-swapped"),
+        Exhibit::Shuffled => Message::new("lab-shuffled"),
     }
 }
 
@@ -74,13 +93,18 @@ impl Position {
         Some(self.mask_set.basis.as_ref()?.flip_for(&self.board, self.key?))
     }
 
+    /// Puts the key on a square, or takes it off the square that it is on.
+    pub fn toggle_key(&mut self, square: Square) {
+        self.key = (self.key != Some(square)).then_some(square);
+    }
+
     pub fn link(&self) -> SandboxLink {
         let basis = match self.mask_set.kind {
             BasisKind::Quadrant => None,
             BasisKind::Spectrum => Some(LinkedBasis::Spectrum),
             _ => Some(LinkedBasis::Masks(self.mask_set.masks.clone().into())),
         };
-        SandboxLink { board: Some(self.board), key: self.key, basis }
+        SandboxLink { board: Some(self.board), key: self.key, basis, reading: None }
     }
 }
 

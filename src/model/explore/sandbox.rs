@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::display::{DisplayOptions, QuadrantLevel, QuarterTurn, SandboxReading, SandboxTool};
+use super::display::{DisplayOptions, QuadrantLevel, QuarterTurn, SandboxTool};
 use super::experiment::Experiment;
 use super::history::History;
 use super::paste::{self, LoadedText, Pasted};
@@ -14,6 +14,7 @@ use crate::core::{Basis, Bit, Board, Dice, Size, Square, rotation};
 use crate::model::basics::message::Message;
 use crate::model::contract::{Model, Opening};
 use crate::model::links::explore::SandboxLink;
+use crate::model::links::explore::SandboxReading;
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
@@ -52,8 +53,8 @@ pub struct Sandbox {
     pub display: DisplayOptions,
     pub highlight: Highlight,
     pub experiment: Option<Experiment>,
-    /// What ending the experiment brings back.
-    pub(super) before_experiment: Option<(Position, DisplayOptions)>,
+    /// What ending the experiment brings back. An experiment has an undo history of its own.
+    pub(super) before_experiment: Option<(History, DisplayOptions)>,
     /// The experiments that have been opened, earliest first.
     pub(super) tried: Vec<Experiment>,
     /// What is in the field for pasting.
@@ -92,10 +93,12 @@ impl Sandbox {
         if !is_embedded && let Some(earlier) = opening.tab.read::<SandboxSnapshot>(SNAPSHOT) {
             earlier.restore(&mut sandbox);
         }
-        if *link != SandboxLink::default() && linked.link() != sandbox.now().link() {
+        let names_position = SandboxLink { reading: None, ..link.clone() } != SandboxLink::default();
+        if names_position && linked.link() != sandbox.now().link() {
+            sandbox.end_experiment();
             sandbox.history.go_to(sandbox.sparing_own_masks(linked));
-            (sandbox.display, sandbox.experiment) = (DisplayOptions::default(), None);
         }
+        sandbox.display.way = link.reading.unwrap_or(sandbox.display.way);
         if sandbox.now().mask_set.basis.is_none() {
             sandbox.tool = SandboxTool::Mask;
         }
@@ -103,10 +106,11 @@ impl Sandbox {
         sandbox
     }
 
-    /// A link's masks become the visitor's own only if they have none of that size.
+    /// A link's masks become the visitor's own only if they are not the gallery's, and the visitor has none of that size.
     fn sparing_own_masks(&self, linked: Position) -> Position {
         let own = self.saved_masks.find(BasisKind::Own, linked.board.size());
-        if linked.mask_set.kind == BasisKind::Own && own.is_some_and(|own| own != linked.mask_set) {
+        let is_borrowed = own.map_or_else(|| linked.mask_set.name_in_gallery().is_some(), |own| own != linked.mask_set);
+        if linked.mask_set.kind == BasisKind::Own && is_borrowed {
             return Position { mask_set: MaskSet::of(BasisKind::Borrowed, linked.mask_set.masks.clone()), ..linked };
         }
         linked
@@ -115,6 +119,11 @@ impl Sandbox {
     /// The kinds of basis to choose from.
     pub fn bases(&self) -> &'static [BasisKind] {
         &BasisKind::VARIANTS[..if self.now().mask_set.kind == BasisKind::Borrowed { 5 } else { 4 }]
+    }
+
+    /// Opens this position, read in the same way.
+    pub fn link(&self) -> SandboxLink {
+        SandboxLink { reading: Some(self.way()).filter(|&way| way != SandboxReading::Masks), ..self.now().link() }
     }
 
     pub fn now(&self) -> &Position {
@@ -126,7 +135,7 @@ impl Sandbox {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_undo() || self.experiment.is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -166,6 +175,10 @@ impl Sandbox {
     }
 
     fn edit(&mut self, action: SandboxAction) {
+        // An experiment's question is about its own size and masks, so these go to the visitor's own board.
+        if matches!(action, SandboxAction::Resize(_) | SandboxAction::UseBasis(_) | SandboxAction::Shuffle) {
+            self.end_experiment();
+        }
         let (mut next, size) = (self.now().clone(), self.size());
         let brush = self.brush.take();
         match action {
@@ -175,7 +188,7 @@ impl Sandbox {
                     masks.toggle(bit, square);
                     next.mask_set = MaskSet::of(next.mask_set.kind, masks);
                 }
-                (SandboxTool::Key, _) => next.key = Some(square),
+                (SandboxTool::Key, _) => next.toggle_key(square),
                 _ => next.board = next.board.flipped(square),
             },
             SandboxAction::Paint(stroke @ Stroke::Start(_)) => {
@@ -186,7 +199,7 @@ impl Sandbox {
                 next.board = brush.unwrap_or_default().paint(next.board, stroke);
                 return self.history.amend(next);
             }
-            SandboxAction::PlaceKey(square) => next.key = Some(square),
+            SandboxAction::PlaceKey(square) => next.toggle_key(square),
             SandboxAction::Random => next.board = self.dice.board(size),
             SandboxAction::Clear => next.board = Board::tails(size),
             SandboxAction::Invert => next.board = next.board.inverted(),
@@ -205,15 +218,8 @@ impl Sandbox {
                 self.tool = if kind == BasisKind::Own { SandboxTool::Mask } else { self.tool };
             }
             SandboxAction::Shuffle => next.mask_set = MaskSet::shuffled(size, &mut self.dice),
-            SandboxAction::Undo => {
-                if !self.is_back_before_experiment() {
-                    self.history.undo();
-                }
-                if self.is_back_before_experiment() {
-                    self.end_experiment();
-                }
-                return;
-            }
+            SandboxAction::Undo if self.history.can_undo() => return self.history.undo(),
+            SandboxAction::Undo => return self.end_experiment(),
             SandboxAction::Redo => return self.history.redo(),
             SandboxAction::UseTool(tool) => (self.tool, self.highlight) = (tool, Highlight::default()),
             SandboxAction::Show(display) => self.display = display,
@@ -226,24 +232,20 @@ impl Sandbox {
     }
 
     fn begin(&mut self, experiment: Experiment) {
-        let before = (self.now().clone(), self.display);
-        self.before_experiment.get_or_insert(before);
+        self.end_experiment();
+        let own_history = std::mem::replace(&mut self.history, History::new(experiment.start()));
+        self.before_experiment = Some((own_history, self.display));
         self.experiment = Some(experiment);
-        self.history.go_to(experiment.start());
         self.tried.retain(|&earlier| earlier != experiment);
         self.tried.push(experiment);
         (self.display, self.highlight) = Default::default();
         self.tool = if experiment == Experiment::Mend { SandboxTool::Mask } else { SandboxTool::Flip };
     }
 
-    fn is_back_before_experiment(&self) -> bool {
-        self.before_experiment.as_ref().is_some_and(|(before, _)| before == self.now())
-    }
-
     fn end_experiment(&mut self) {
         self.experiment = None;
-        if let Some((position, display)) = self.before_experiment.take() {
-            self.history.go_to(position);
+        if let Some((history, display)) = self.before_experiment.take() {
+            self.history = history;
             (self.display, self.tool, self.highlight) = (display, SandboxTool::Flip, Highlight::default());
         }
     }
@@ -251,6 +253,7 @@ impl Sandbox {
     /// Bad text changes nothing.
     fn load(&mut self) {
         self.loaded = Some(paste::read(&self.text, self.size()).map(|Pasted { link, loaded }| {
+            self.end_experiment();
             let next = match link.board {
                 Some(board) if !loaded.is_link => self.with_board(board, link.key),
                 _ => {
@@ -260,7 +263,6 @@ impl Sandbox {
             };
             self.tool = if next.mask_set.basis.is_none() { SandboxTool::Mask } else { self.tool };
             self.history.go_to(next);
-            self.experiment = None;
             loaded
         }));
     }
@@ -299,10 +301,6 @@ impl Sandbox {
     /// Brings everything that undo leaves alone into line with the position.
     fn settle(&mut self) {
         let (now, size) = (self.now().clone(), self.size());
-        self.experiment = self.experiment.filter(|experiment| experiment.fits(&now));
-        if self.experiment.is_none() {
-            self.before_experiment = None;
-        }
         self.saved_masks.keep(&now.mask_set);
         if !self.tools().contains(&self.tool) {
             (self.tool, self.highlight) = (SandboxTool::Flip, Highlight::default());
@@ -354,6 +352,6 @@ impl Model for Sandbox {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(self.now().link().into())
+        Some(self.link().into())
     }
 }

@@ -15,6 +15,8 @@ pub struct SandboxSettings {
     pub size: Size,
     pub display: DisplayOptions,
     pub basis: BasisKind,
+    /// For borrowed masks that are the gallery's.
+    pub basis_name: Option<Message>,
     pub bases: &'static [BasisKind],
     pub rivals: &'static [BasisKind],
     pub has_pointer: bool,
@@ -46,6 +48,11 @@ impl Sandbox {
             size: self.size(),
             display: self.display,
             basis: self.now().mask_set.kind,
+            basis_name: self
+                .now()
+                .mask_set
+                .name_in_gallery()
+                .filter(|_| self.now().mask_set.kind == BasisKind::Borrowed),
             bases: self.bases(),
             rivals: self.rivals(),
             has_pointer: self.now().pointer().is_some(),

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::display::SandboxReading;
 use super::position::{BasisKind, MaskSet, Position};
 use super::sandbox::Sandbox;
 use crate::core::reading::{self, Narrowing};
 use crate::core::{Axis, Size, Square, SquareSet};
 use crate::model::basics::message::{BareValue, Message};
+use crate::model::links::explore::SandboxReading;
 use crate::model::links::play::{PlayRoute, RoundLink};
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;

@@ -4,5 +4,5 @@ pub mod examples;
 pub mod reader;
 pub mod reason;
 pub mod targets;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

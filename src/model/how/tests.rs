@@ -4,8 +4,8 @@ use super::reason::{Reason, ReasonAction, ReasonFigure};
 use super::targets::{LAYOUTS, Targets};
 use crate::core::{Basis, Dice, Size, Square};
 use crate::model::contract::Model;
+use crate::model::tests::truth::assert_true_of;
 use crate::model::view::switches::SwitchesAction;
-use crate::model::view::truth::assert_true_of;
 use crate::model::view::working::Emphasis;
 
 #[test]

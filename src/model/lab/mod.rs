@@ -7,7 +7,7 @@ mod plot;
 pub mod reasoning;
 pub mod sources;
 pub mod symmetric;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod trial;
 
@@ -54,11 +54,28 @@ pub struct Example {
 }
 
 impl Lab {
-    /// A link with no parameters, or the link that was left, opens the lab as it was, with its run paused.
+    /// Opens the lab as this tab left it, with its run paused. A link changes only what it names.
     pub fn open(link: &LabLink, opening: &mut Opening<'_, Progress>) -> Self {
-        let is_meant = |earlier: &Self| *link == LabLink::default() || earlier.link() == *link;
-        let mut lab = opening.tab.read(SNAPSHOT).filter(is_meant).unwrap_or_else(|| Self::new(link, &mut opening.dice));
+        let linked = Self::new(link, &mut opening.dice);
+        let Some(mut lab) = opening.tab.read::<Self>(SNAPSHOT) else { return linked };
         lab.trial.pause();
+        if *link == LabLink::default() || *link == lab.link() {
+            return lab;
+        }
+        lab.part = linked.part;
+        if link.board.is_some() || link.key.is_some() {
+            lab.game = linked.game;
+        } else if let Some(rule) = link.rule {
+            lab.game.apply(GameAction::UseRule(rule), &mut lab.dice);
+        }
+        if link.symmetry.is_some_and(|symmetry| symmetry != lab.symmetric.symmetry) {
+            lab.symmetric = linked.symmetric;
+        }
+        let is_other_seed = link.seed.is_some_and(|seed| seed != lab.trial.seed);
+        let is_other_length = link.games.is_some_and(|length| length != lab.trial.length);
+        if is_other_seed || is_other_length {
+            lab.trial = linked.trial;
+        }
         lab
     }
 

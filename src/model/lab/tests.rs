@@ -15,7 +15,7 @@ use crate::model::links::address::Address;
 use crate::model::links::lab::{LabPart, LabRoute, RuleChoice, SymmetryChoice, TrialLength};
 use crate::model::links::route::Route;
 use crate::model::store::progress::Progress;
-use crate::model::testing::TestTab;
+use crate::model::tests::tab::TestTab;
 use crate::model::view::feedback::Outcome;
 use crate::model::view::layers::Labels;
 use crate::text::Locale;
@@ -204,4 +204,13 @@ fn the_gallery_links_open_cleanly_and_the_numberings_differ() {
     }
     let worked = sources::numberings().map(|it| [it.value, it.key, it.flip]);
     assert_eq!(worked, [[53, 28, 41], [10, 28, 22], [10, 35, 41], [46, 35, 13]]);
+}
+
+#[test]
+fn a_link_from_another_page_keeps_the_run_and_the_game() {
+    let mut tab = TestTab::alone();
+    let left = run("#/explore/checkerboard?part=losses&board=0001&key=2", ticking::<1>);
+    tab.leave(&left);
+    let back = open_in(&mut tab, "#/explore/checkerboard?part=symmetry");
+    assert!(back.part == LabPart::Symmetry && back.game == left.game && back.trial.games() == left.trial.games());
 }

@@ -57,6 +57,7 @@ messages! {
         Unreadable { high: u32 } = "learn-unreadable",
         Gave { given: Message } = "learn-gave",
         Empty = "learn-enter-first",
+        NoNumber = "cause-no-number",
         Binary = "looks-binary",
     }
 }
@@ -127,7 +128,10 @@ impl Exercise {
         let right = self.scene.solution;
         let is_empty = |input: &LessonInput| input.squares.is_empty() && input.bits == Code::default();
         match (answer, self.scene.control) {
-            (LessonAction::Check, Control::Number) if looks_binary(&self.typed, right.number?) => {
+            (LessonAction::Check, Control::Number) if self.typed.trim().is_empty() => Some(ReplyOpening::NoNumber),
+            (LessonAction::Check, Control::Number)
+                if self.scene.shows_bits() && looks_binary(&self.typed, right.number?) =>
+            {
                 Some(ReplyOpening::Binary)
             }
             (LessonAction::Check, Control::Number) if input.number.is_none() => {

@@ -81,6 +81,11 @@ impl Scene {
         self.working.is_some() || self.switches().is_some() || !self.insets.is_empty() || !self.line_sums.is_empty()
     }
 
+    /// Whether a learner could think that the answer is wanted in binary.
+    pub(super) fn shows_bits(&self) -> bool {
+        self.working.is_some() || matches!(self.figure, Figure::Cards { .. } | Figure::Cancelling { .. })
+    }
+
     /// The board whose bits it is about.
     pub(super) fn size(&self) -> Size {
         self.working.as_ref().map_or(Size::EIGHT, |working| working.size)

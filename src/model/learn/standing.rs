@@ -7,7 +7,7 @@ use crate::model::store::progress::Progress;
 /// How far a learner has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CourseStanding {
-    /// Where the first lesson that is not finished goes on.
+    /// The step after the last one solved, or else where the first lesson that is not finished goes on.
     pub next: Option<StepId>,
     pub finished: usize,
     /// What is left of the main path.
@@ -17,18 +17,20 @@ pub struct CourseStanding {
 impl CourseStanding {
     pub fn of(progress: &Progress) -> Self {
         let is_open = |lesson: &Lesson| !progress.has_finished(lesson.id());
+        let first_open = Lesson::in_order().find(is_open).map(|lesson| opening_step(lesson, progress));
         Self {
-            next: Lesson::in_order().find(is_open).map(|lesson| opening_step(lesson, progress)),
+            next: progress.last_solved().and_then(StepId::next).or(first_open),
             finished: Lesson::in_order().filter(|lesson| !is_open(lesson)).count(),
             minutes: Lesson::MAIN_PATH.into_iter().filter(is_open).map(Lesson::minutes).sum(),
         }
     }
 }
 
-/// Where to take up the course again, for someone who has begun it and not yet finished its main path.
+/// Where to take up the course again. Someone who has just ended the main path is not pressed to go further.
 pub fn step_to_continue(progress: &Progress) -> Option<StepId> {
-    let next = CourseStanding::of(progress).next?;
-    (progress.has_begun_course() && Lesson::MAIN_PATH.contains(&next.lesson)).then_some(next)
+    let next = CourseStanding::of(progress).next.filter(|_| progress.has_begun_course())?;
+    let is_going_further = progress.last_solved().is_some_and(|step| Lesson::FURTHER.contains(&step.lesson));
+    (is_going_further || Lesson::MAIN_PATH.contains(&next.lesson)).then_some(next)
 }
 
 fn opening_step(lesson: Lesson, progress: &Progress) -> StepId {

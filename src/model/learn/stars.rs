@@ -29,12 +29,13 @@ impl Stars {
         self.results.iter().filter(|&&is_earned| is_earned).count() as u8
     }
 
-    /// Takes the result of one problem, and gives the lesson's once there is one.
+    /// Takes the result of one problem, and gives the stars so far, which leaving the test must not lose.
     pub fn record(&mut self, lesson: Lesson, is_right: bool) -> Vec<ProgressChange> {
+        let is_earned = is_right && !self.has_missed;
         if is_right {
-            self.results.push(!self.has_missed);
+            self.results.push(is_earned);
         }
         self.has_missed = !is_right;
-        Vec::from_iter(self.is_finished().then(|| ProgressChange::Stars { lesson: lesson.id(), stars: self.earned() }))
+        Vec::from_iter(is_earned.then(|| ProgressChange::Stars { lesson: lesson.id(), stars: self.earned() }))
     }
 }

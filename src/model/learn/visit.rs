@@ -152,6 +152,11 @@ impl StepVisit {
         }
     }
 
+    /// Which of the three problems for stars is on screen, from 1.
+    pub fn star_number(&self) -> u8 {
+        self.draw.star % MOST_STARS + 1
+    }
+
     pub fn is_done(&self) -> bool {
         match (&self.stars, &self.task) {
             (Some(stars), _) => stars.is_finished(),

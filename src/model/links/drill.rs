@@ -1,5 +1,6 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::query::SMALL_OR_FULL;
 use crate::core::Size;
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::{Labelled, Named};
@@ -47,8 +48,6 @@ impl Skill {
     }
 }
 
-pub const DRILL_SIZES: [Size; 2] = [Size::FOUR, Size::EIGHT];
-
 messages! {
     enum DrillTitle {
         Sized { drill: Message, size: Size } = "train-sized",
@@ -69,7 +68,7 @@ impl Drill {
 
     /// Every drill. Those of the method for a real table come first.
     pub fn all() -> Vec<Self> {
-        let in_each_size = |&skill| DRILL_SIZES.map(|size| Self::new(skill, Some(size)));
+        let in_each_size = |&skill| SMALL_OR_FULL.map(|size| Self::new(skill, Some(size)));
         let mut drills: Vec<Self> = Skill::VARIANTS.iter().flat_map(in_each_size).collect();
         drills.dedup();
         drills

@@ -2,11 +2,15 @@
 
 use std::fmt::Display;
 
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
 use super::query::{Query, link, optional};
 use super::route::Route;
 use crate::core::{Basis, Board, Masks, MasksError, NotABasis, Size, Square};
 use crate::model::basics::bad_input::BadInput;
 use crate::model::basics::message::{Message, Verbatim, messages};
+use crate::model::basics::named::Named;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExploreRoute {
@@ -19,6 +23,19 @@ pub struct SandboxLink {
     pub board: Option<Board>,
     pub key: Option<Square>,
     pub basis: Option<LinkedBasis>,
+    pub reading: Option<SandboxReading>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SandboxReading {
+    #[default]
+    #[strum(message = "reading-masks")]
+    Masks,
+    #[strum(message = "reading-lines")]
+    Lines,
+    #[strum(message = "explore-way-quadrants")]
+    Quadrants,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +62,7 @@ pub fn sandbox(board: Board, key: Option<Square>, masks: Option<&Masks>) -> Rout
         let is_spectrum = masks == Basis::spectrum(board.size()).masks();
         if is_spectrum { LinkedBasis::Spectrum } else { LinkedBasis::Masks(masks.clone().into()) }
     });
-    SandboxLink { board: Some(board), key, basis }.into()
+    SandboxLink { board: Some(board), key, basis, reading: None }.into()
 }
 
 impl Default for ExploreRoute {
@@ -60,13 +77,17 @@ impl ExploreRoute {
     }
 
     pub fn fragment(&self) -> String {
-        let Self::Sandbox(SandboxLink { board, key, basis }) = self;
+        let Self::Sandbox(SandboxLink { board, key, basis, reading }) = self;
         let basis = basis.as_ref().map(|basis| match basis {
             LinkedBasis::Quadrant => &"quadrant" as &dyn Display,
             LinkedBasis::Spectrum => &"spectrum",
             LinkedBasis::Masks(masks) => masks,
         });
-        link("explore", &[("board", optional(board)), ("key", optional(key)), ("basis", basis)])
+        let reading = reading.map(Named::id);
+        link(
+            "explore",
+            &[("board", optional(board)), ("key", optional(key)), ("basis", basis), ("reading", optional(&reading))],
+        )
     }
 
     pub fn title(&self) -> Message {
@@ -90,7 +111,7 @@ impl SandboxLink {
         {
             query.reject("basis", BadBasis::Unfinished { one, other });
         }
-        let link = Self { board, key: None, basis };
+        let link = Self { board, key: None, basis, reading: query.get("reading", SandboxReading::from_id) };
         Self { key: query.key(link.size()), ..link }
     }
 

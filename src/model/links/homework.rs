@@ -43,8 +43,13 @@ impl HomeworkLink {
         link(path, &[("seed", optional(seed)), ("topics", Some(topics)), ("size", Some(&size.width()))])
     }
 
+    pub fn seeded(self) -> Option<Assignment> {
+        Some(Assignment { seed: self.seed?, size: self.size, topics: self.topics })
+    }
+
+    /// With a new seed, if it has none.
     pub fn assignment(self, dice: &mut Dice) -> Assignment {
-        Assignment { seed: self.seed.unwrap_or_else(|| new_seed(dice)), size: self.size, topics: self.topics }
+        self.seeded().unwrap_or_else(|| Assignment { seed: new_seed(dice), size: self.size, topics: self.topics })
     }
 }
 
@@ -74,5 +79,12 @@ impl Assignment {
 
     pub fn for_pupils(self) -> Route {
         Route::Teach(TeachRoute::Homework(self.link()))
+    }
+}
+
+/// The teacher's page for that homework.
+impl From<HomeworkLink> for Route {
+    fn from(link: HomeworkLink) -> Self {
+        Self::Teach(TeachRoute::SetHomework(link))
     }
 }

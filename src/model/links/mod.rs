@@ -2,11 +2,13 @@
 
 pub mod address;
 pub mod course;
+pub mod document;
 pub mod drill;
 pub mod explore;
 pub mod homework;
 pub mod lab;
 pub mod learn;
+pub mod local;
 pub mod play;
 pub mod print;
 pub mod query;

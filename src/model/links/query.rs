@@ -15,6 +15,9 @@ messages! {
     }
 }
 
+/// The sizes of drills, homework and worksheets.
+pub const SMALL_OR_FULL: [Size; 2] = [Size::FOUR, Size::EIGHT];
+
 pub struct Query<'a> {
     text: &'a str,
     pub problems: Vec<LinkProblem>,

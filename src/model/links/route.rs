@@ -4,21 +4,20 @@ use std::fmt;
 
 use strum::{EnumMessage, VariantArray};
 
+use super::document::DocumentLink;
 use super::explore::ExploreRoute;
 use super::lab::LabRoute;
 use super::learn::LearnRoute;
 use super::play::PlayRoute;
-use super::query::{Query, link};
+use super::query::Query;
 use super::teach::TeachRoute;
 use super::train::TrainRoute;
-use crate::model::basics::language::Language;
 use crate::model::basics::message::{Arg, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Play(PlayRoute),
-    /// How it works.
-    Article,
+    Document(DocumentLink),
     Learn(LearnRoute),
     Explore(ExploreRoute),
     Lab(LabRoute),
@@ -57,7 +56,7 @@ impl Route {
     pub(super) fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         PlayRoute::read(path, query)
             .map(Self::Play)
-            .or_else(|| (path == ["how"]).then_some(Self::Article))
+            .or_else(|| DocumentLink::read(path).map(Self::Document))
             .or_else(|| LearnRoute::read(path, query).map(Self::Learn))
             .or_else(|| ExploreRoute::read(path, query).map(Self::Explore))
             .or_else(|| LabRoute::read(path, query).map(Self::Lab))
@@ -68,18 +67,23 @@ impl Route {
     pub fn section(&self) -> Section {
         match self {
             Self::Play(_) => Section::Play,
-            Self::Article | Self::Learn(_) => Section::Learn,
+            Self::Document(_) | Self::Learn(_) => Section::Learn,
             Self::Explore(_) | Self::Lab(_) => Section::Explore,
             Self::Train(_) => Section::Train,
             Self::Teach(_) => Section::Teach,
         }
     }
 
+    /// The id of the heading that the page opens at.
+    pub fn heading(&self) -> Option<&'static str> {
+        if let Self::Document(link) = self { link.heading } else { None }
+    }
+
     /// What tells this page from the others, in a tab or in the history.
     pub fn title(&self) -> Message {
         match self {
             Self::Play(route) => route.title(),
-            Self::Article => Message::new("article-name"),
+            Self::Document(link) => link.document.name(),
             Self::Learn(route) => route.title(),
             Self::Explore(route) => route.title(),
             Self::Lab(route) => route.title(),
@@ -94,7 +98,7 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Play(route) => route.fragment(),
-            Self::Article => link("how", &[]),
+            Self::Document(link) => link.fragment(),
             Self::Learn(route) => route.fragment(),
             Self::Explore(route) => route.fragment(),
             Self::Lab(route) => route.fragment(),
@@ -107,14 +111,5 @@ impl fmt::Display for Route {
 impl From<Route> for Arg {
     fn from(route: Route) -> Self {
         Self::Text(route.to_string())
-    }
-}
-
-/// The article's still page, which the build writes beside the app's.
-pub fn article_file(language: Language) -> String {
-    if language == Language::default() {
-        "how-it-works.html".into()
-    } else {
-        format!("how-it-works.{}.html", language.code)
     }
 }

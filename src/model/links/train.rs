@@ -1,13 +1,14 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::drill::{DRILL_SIZES, Drill, Skill};
+use super::drill::{Drill, Skill};
 use super::query::{Query, link, optional};
 use super::role::Role;
 use super::route::{Route, Section};
 use crate::core::{Board, Size};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::{Labelled, Named};
+use crate::model::links::query::SMALL_OR_FULL;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum TrainRoute {
@@ -80,7 +81,7 @@ impl TrainRoute {
 
 fn own_board(query: &mut Query<'_>) -> Option<Board> {
     let board = query.board()?;
-    if !DRILL_SIZES.contains(&board.size()) {
+    if !SMALL_OR_FULL.contains(&board.size()) {
         query.reject("board", Message::new("train-own-size"));
         return None;
     }
@@ -136,7 +137,7 @@ pub enum TonightScreen {
     Guests,
 }
 
-/// Stored beside the days whose goals are met, once Tonight's last screen has been reached.
+/// Stored beside the days whose goals are met, once both of Tonight's tasks are solved.
 pub const TONIGHT_ID: &str = "tonight";
 
 messages! {

@@ -1,17 +1,22 @@
 //! The party trick, with the app as both assistant and magician.
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::basics::message::messages;
-use crate::model::contract::Model;
+use crate::model::contract::{Model, Opening};
 use crate::model::links::play::PlayRoute;
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Speaker;
 use crate::model::view::layers::Layers;
 use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::model::view::settings::Look;
 
-#[derive(Clone, Debug, PartialEq)]
+const SNAPSHOT: &str = "amaze";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum AmazeStage {
     Arranging,
     /// The assistant has made the value 0, and the guest makes a secret change.
@@ -26,7 +31,7 @@ pub enum AmazeStage {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Amaze {
     board: Board,
     pub stage: AmazeStage,
@@ -59,9 +64,13 @@ messages! {
 }
 
 impl Amaze {
-    pub fn open(board: Option<Board>, progress: &Progress, dice: &mut Dice) -> Self {
-        let board = board.unwrap_or_else(|| dice.board(Size::EIGHT));
-        Self { board, stage: AmazeStage::Arranging, look: progress.settings.look(true) }
+    pub fn open(board: Option<Board>, opening: &mut Opening<'_, Progress>) -> Self {
+        let earlier = opening.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| Some(earlier.board) == board);
+        earlier.unwrap_or_else(|| Self {
+            board: board.unwrap_or_else(|| opening.dice.board(Size::EIGHT)),
+            stage: AmazeStage::Arranging,
+            look: opening.stored.settings.look(true),
+        })
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {
@@ -127,6 +136,10 @@ impl Model for Amaze {
             _ => {}
         }
         Vec::new()
+    }
+
+    fn snapshot(&self) -> Option<Snapshot> {
+        Some(Snapshot::of(SNAPSHOT, self))
     }
 
     fn route(&self) -> Option<Route> {

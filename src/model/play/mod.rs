@@ -4,7 +4,7 @@ pub mod amaze;
 pub mod round;
 pub mod setup;
 pub mod solo;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod two_players;
 pub mod warden;

@@ -11,7 +11,7 @@ use crate::model::contract::{Model, Opening};
 use crate::model::links::play::RoundLink;
 use crate::model::links::role::{Help, Role};
 use crate::model::links::route::Route;
-use crate::model::store::progress::{Progress, ProgressChange};
+use crate::model::store::progress::{Progress, ProgressChange, Settings};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
 use crate::model::view::highlight::HighlightAction;
@@ -28,6 +28,8 @@ pub struct SoloRound {
     is_welcome: bool,
     /// Whether the story still stands in front of that round.
     pub shows_story: bool,
+    /// Whether it was opened by the address with no fragment, which it has since rewritten.
+    pub is_front: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,6 +47,7 @@ struct SoloSnapshot {
     board: Board,
     key: Option<Square>,
     work: RoundSnapshot,
+    is_front: bool,
 }
 
 messages! {
@@ -63,7 +66,8 @@ messages! {
 impl SoloRound {
     /// Without a link, it is the round of the address with no fragment.
     pub fn open(link: Option<RoundLink>, opening: &mut Opening<'_, Progress>) -> Self {
-        let is_welcome = link.is_none() && opening.stored.is_empty();
+        let is_front = link.is_none();
+        let is_welcome = is_front && opening.stored.is_empty();
         let role = link.map_or(Role::Flipper, |link| link.role);
         let kept: Option<SoloSnapshot> = opening.snapshot_on_return(&snapshot_name(role, is_welcome));
         let link = match (link, &kept) {
@@ -74,22 +78,29 @@ impl SoloRound {
             }
             (None, _) => front_round(&mut opening.dice),
         };
-        let mut solo =
-            Self { is_welcome, shows_story: is_welcome, ..Self::new(link, &opening.stored, &mut opening.dice) };
+        let mut solo = Self {
+            is_welcome,
+            shows_story: is_welcome,
+            is_front,
+            ..Self::new(link, &opening.stored, &mut opening.dice)
+        };
         let Solution { board, key, .. } = solo.round.solution;
         if let Some(kept) = kept.filter(|kept| (kept.board, kept.key) == (board, key)) {
             solo.round.resume(kept.work.reopened());
+            solo.is_front |= kept.is_front;
         }
         solo
     }
 
     pub fn new(link: RoundLink, progress: &Progress, dice: &mut Dice) -> Self {
         let ((board, key), settings) = (link.dealt(dice), progress.settings);
-        let (reading, look) = (settings.reading, settings.look(link.role.is_trick()));
+        let (help, reading) = (link.help.unwrap_or(settings.help), settings.reading);
+        // A real table is for playing alone. It may have been chosen on another page.
+        let look = Settings { table: settings.table && help == Help::None, ..settings }.look(link.role.is_trick());
         let solution = Solution { reading, look, ..Solution::new(link.role, board, key) };
-        let mut round = Round::of(solution, link.help.unwrap_or(settings.help));
+        let mut round = Round::of(solution, help);
         round.is_from_friend = link.is_from_friend;
-        let solo = Self { round, endings: 0, is_welcome: false, shows_story: false };
+        let solo = Self { round, endings: 0, is_welcome: false, shows_story: false, is_front: false };
         Self { endings: progress.has_scored(&solo.id()).into(), ..solo }
     }
 
@@ -220,7 +231,7 @@ impl Model for SoloRound {
     fn snapshot(&self) -> Option<Snapshot> {
         let Solution { role, board, key, .. } = self.round.solution;
         let name = snapshot_name(role, self.route().is_none());
-        Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.to_snapshot() }))
+        Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.to_snapshot(), is_front: self.is_front }))
     }
 
     fn route(&self) -> Option<Route> {

@@ -1,11 +1,12 @@
-//! Two players on one device. The key is never in the address, so each game leaves a note in the tab.
+//! Two players on one device. The key is never in the address, so the tab keeps each game.
+
+use serde::{Deserialize, Serialize};
 
 use super::round::solution::Solution;
-use super::round::{Round, RoundAction, RoundView, Verdict};
+use super::round::{Round, RoundAction, RoundSnapshot, RoundView, Verdict};
 use super::setup::{Setup, SetupAction};
 use crate::core::{Board, Size, Square};
 use crate::model::basics::message::{Message, messages};
-use crate::model::basics::named::Named;
 use crate::model::contract::{Model, Opening};
 use crate::model::links::play::{PlayRoute, RoundLink, TwoPlayersLink};
 use crate::model::links::role::{Help, Role};
@@ -14,13 +15,22 @@ use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
 use crate::model::view::layers::Layers;
-use crate::model::view::reveal::RevealAction;
 use crate::model::view::settings::Reading;
 
 const SNAPSHOT: &str = "two-players";
-const KEPT_NOTES: usize = 50;
-/// Ends the note of a game whose warden is done.
-const FLIPPING: &str = "flipping";
+const KEPT_GAMES: usize = 50;
+
+/// A game as the tab keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct KeptGame {
+    /// As its link has it.
+    board: Board,
+    is_guessers_turn: bool,
+    key: Option<Square>,
+    flip: Option<Square>,
+    /// The round that is being played, with its level of help.
+    round: Option<(Help, RoundSnapshot)>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayerTurn {
@@ -41,8 +51,8 @@ pub struct TwoPlayers {
     /// The level at which each turn starts.
     help: Help,
     reading: Reading,
-    /// The notes of this tab's other games.
-    earlier: Vec<String>,
+    /// This tab's other games, the latest first.
+    earlier: Vec<KeptGame>,
 }
 
 #[derive(Clone, Debug)]
@@ -70,41 +80,35 @@ messages! {
 
 impl TwoPlayers {
     pub fn open(link: TwoPlayersLink, opening: &mut Opening<'_, Progress>) -> Self {
-        let (notes, reading) = (opening.tab.text(SNAPSHOT).unwrap_or_default(), opening.stored.settings.reading);
         let board = link.board.unwrap_or_else(|| opening.dice.board(Size::EIGHT));
-        let (own, earlier): (Vec<&str>, Vec<&str>) =
-            notes.lines().partition(|note| note.starts_with(&format!("{board} ")));
-        let words: Vec<&str> = own.iter().take(1).flat_map(|note| note.split(' ').skip(1)).collect();
-        let noted: Vec<Square> = words.iter().filter_map(|word| board.size().square(word.parse().ok()?)).collect();
-        let turns_help = words.iter().find_map(|word| Help::from_id(word).ok());
-        let mut two_players = Self {
-            turn: PlayerTurn::Warden(Setup::new(board, if let [key] = noted[..] { Some(key) } else { None })),
+        let mut earlier: Vec<KeptGame> = opening.tab.read(SNAPSHOT).unwrap_or_default();
+        let is_linked = |game: &KeptGame| game.board == board && game.is_guessers_turn == link.is_guessers_turn;
+        let kept = earlier.iter().position(is_linked).map(|place| earlier.remove(place));
+        earlier.truncate(KEPT_GAMES);
+        let (key, flip, work) = kept.map_or((None, None, None), |game| (game.key, game.flip, game.round));
+
+        let mut game = Self {
+            turn: PlayerTurn::Warden(Setup::new(board, key)),
             reminder: None,
-            secret: None,
+            secret: key.zip(flip),
             help: link.help.unwrap_or(Help::None),
-            reading,
-            earlier: earlier.into_iter().take(KEPT_NOTES).map(String::from).collect(),
+            reading: opening.stored.settings.reading,
+            earlier,
+        };
+        let resumed = |mut round: Round| {
+            if let Some((help, work)) = work.clone() {
+                round.help = help;
+                round.resume(work);
+            }
+            round
         };
         if link.is_guessers_turn {
-            two_players.secret = noted.first().copied().zip(noted.get(1).copied());
-            let mut round = two_players.guessing(board);
-            round.apply(RoundAction::SetHelp(turns_help.unwrap_or(round.help)));
-            two_players.turn = match noted.get(2) {
-                Some(&guess) => {
-                    let ending =
-                        [RoundAction::Press(guess), RoundAction::Finish, RoundAction::Reveal(RevealAction::Finish)];
-                    ending.into_iter().for_each(|action| round.apply(action));
-                    PlayerTurn::Guesser(round)
-                }
-                None => PlayerTurn::Passing(round),
-            };
-        } else if words.contains(&FLIPPING) && !noted.is_empty() {
-            let mut round = two_players.round(Role::Flipper, board, Some(noted[0]));
-            round.apply(RoundAction::SetHelp(turns_help.unwrap_or(round.help)));
-            round.chosen = noted.get(1).copied();
-            two_players.turn = PlayerTurn::Flipper(round);
+            let round = resumed(game.guessing(board));
+            game.turn = if round.is_over() { PlayerTurn::Guesser(round) } else { PlayerTurn::Passing(round) };
+        } else if work.is_some() {
+            game.turn = PlayerTurn::Flipper(resumed(game.round(Role::Flipper, board, key)));
         }
-        two_players
+        game
     }
 
     fn round(&self, role: Role, board: Board, key: Option<Square>) -> Round {
@@ -117,25 +121,21 @@ impl TwoPlayers {
         round
     }
 
-    /// One line a game, latest first: the board in its link; the key, the flip and the guess as they come; and the
-    /// level of help of the turn that is being played.
-    fn notes(&self) -> String {
+    fn kept(&self) -> KeptGame {
         let (key, flip) = self.secret.unzip();
-        let (board, squares, help) = match &self.turn {
-            PlayerTurn::Warden(setup) => (setup.board, [setup.key, None, None], None),
+        let work = |round: &Round| Some((round.help, round.to_snapshot()));
+        match &self.turn {
+            PlayerTurn::Warden(Setup { board, key, .. }) => {
+                KeptGame { board: *board, is_guessers_turn: false, key: *key, flip, round: None }
+            }
             PlayerTurn::Flipper(round) => {
-                (round.solution.board, [round.solution.key, round.chosen, None], Some(round.help))
+                let Solution { board, key, .. } = round.solution;
+                KeptGame { board, is_guessers_turn: false, key, flip, round: work(round) }
             }
             PlayerTurn::Passing(round) | PlayerTurn::Guesser(round) => {
-                let guess = if round.is_over() { round.chosen } else { None };
-                (round.solution.board, [key, flip, guess], Some(round.help))
+                KeptGame { board: round.solution.board, is_guessers_turn: true, key, flip, round: work(round) }
             }
-        };
-        let mut words = vec![board.to_string()];
-        words.extend(squares.into_iter().map_while(|square| Some(square?.to_string())));
-        words.extend(help.map(|help| help.id().into()));
-        words.extend(matches!(self.turn, PlayerTurn::Flipper(_)).then(|| FLIPPING.into()));
-        [&[words.join(" ")], &self.earlier[..]].concat().join("\n")
+        }
     }
 
     pub fn new_game(&self) -> Route {
@@ -250,15 +250,11 @@ impl Model for TwoPlayers {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot { name: SNAPSHOT.into(), text: self.notes() })
+        Some(Snapshot::of(SNAPSHOT, &[&[self.kept()], &self.earlier[..]].concat()))
     }
 
     fn route(&self) -> Option<Route> {
-        let (board, is_guessers_turn) = match &self.turn {
-            PlayerTurn::Warden(setup) => (setup.board, false),
-            PlayerTurn::Flipper(round) => (round.solution.board, false),
-            PlayerTurn::Passing(round) | PlayerTurn::Guesser(round) => (round.solution.board, true),
-        };
+        let KeptGame { board, is_guessers_turn, .. } = self.kept();
         let help = Some(self.help).filter(|&help| help != Help::None);
         Some(PlayRoute::TwoPlayers(TwoPlayersLink { board: Some(board), is_guessers_turn, help }).into())
     }

@@ -8,6 +8,7 @@ use crate::model::basics::message::{Message, messages};
 use crate::model::basics::number::whole_number;
 use crate::model::contract::{Model, Opening};
 use crate::model::links::print::{AnswerSheets, Paper, PrintOrder, new_seed, read_copies};
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::route::Route;
 use crate::model::links::teach::{TeachRoute, TeachTab};
 use crate::model::links::topic::Topic;
@@ -130,7 +131,8 @@ impl Model for PrintJob {
         let order = &mut self.order;
         match action {
             PrintAction::Paper(paper) => order.paper = paper,
-            PrintAction::Size(size) => order.size = size,
+            PrintAction::Size(size) if SMALL_OR_FULL.contains(&size) => order.size = size,
+            PrintAction::Size(_) => {}
             PrintAction::Keys(keys) => order.keys = keys,
             PrintAction::Topic(topic) => self.refusal = order.topics.toggle(topic).err(),
             PrintAction::Copies(text) => {

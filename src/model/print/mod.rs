@@ -2,7 +2,7 @@
 
 pub mod job;
 pub mod problem;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod worked;
 pub mod worksheet;

@@ -9,7 +9,7 @@ use crate::model::contract::Model;
 use crate::model::links::print::{AnswerSheets, PrintOrder};
 use crate::model::links::query::Query;
 use crate::model::links::topic::{Topic, Topics};
-use crate::model::testing::TestTab;
+use crate::model::tests::tab::TestTab;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::format::{Contents, Format, Reach, Receipt, Unreadable, keep_last};
+use super::format::{Contents, Format, Receipt, Scope, Unreadable, keep_last};
 use super::storage::{Refused, Storage};
 use crate::model::basics::message::{Arg, Message, messages};
 
@@ -20,20 +20,22 @@ pub enum StorageTrouble {
     /// The stored data is from a newer version. It is left where it is, as another tab may be using it.
     Newer,
     /// Damaged data was copied aside. Saving goes on.
-    SetAside,
+    SetAside {
+        is_rest_here: bool,
+    },
 }
 
 messages! {
     enum TroubleMessage {
         NotSaving { what: Arg } = "storage-not-saving",
         Newer { what: Arg } = "storage-newer",
-        SetAside { what: Arg } = "storage-set-aside",
+        SetAside { what: Arg, is_rest_here: bool } = "storage-set-aside",
     }
 }
 
 impl StorageTrouble {
     pub fn stops_saving(self) -> bool {
-        self != Self::SetAside
+        !matches!(self, Self::SetAside { .. })
     }
 
     pub fn message<F: Format>(self) -> Message {
@@ -41,7 +43,7 @@ impl StorageTrouble {
         Message::from(match self {
             Self::NotSaving => TroubleMessage::NotSaving { what },
             Self::Newer => TroubleMessage::Newer { what },
-            Self::SetAside => TroubleMessage::SetAside { what },
+            Self::SetAside { is_rest_here } => TroubleMessage::SetAside { what, is_rest_here },
         })
     }
 }
@@ -105,10 +107,10 @@ impl<F: Format> DeviceStore<F> {
             Err(Unreadable::Newer { .. }) => (self.trouble, self.is_protected) = (Some(StorageTrouble::Newer), true),
             damaged => {
                 self.is_protected = self.set_aside().is_err();
-                self.trouble = Some(StorageTrouble::SetAside);
                 if let Ok(what_is_whole) = damaged {
                     self.take_in(what_is_whole);
                 }
+                self.trouble = Some(StorageTrouble::SetAside { is_rest_here: *self.data != F::default() });
                 self.save();
             }
         }
@@ -121,13 +123,11 @@ impl<F: Format> DeviceStore<F> {
         self.refresh();
         for change in changes {
             Rc::make_mut(&mut self.data).apply(&change);
-            match F::reach(&change) {
-                Reach::Part => {
-                    self.own.changes += 1;
-                    self.recent.push(RecentChange { number: self.own.changes, change, saved_at: None });
-                }
-                reach => self.start_afresh(reach),
+            if F::scope(&change) != Scope::Part {
+                self.start_afresh(F::scope(&change));
             }
+            self.own.changes += 1;
+            self.recent.push(RecentChange { number: self.own.changes, change, saved_at: None });
         }
         keep_last(&mut self.recent, KEPT_CHANGES);
         self.save();
@@ -142,8 +142,8 @@ impl<F: Format> DeviceStore<F> {
         kept
     }
 
-    fn start_afresh(&mut self, reach: Reach) {
-        if reach == Reach::AllAndCopies {
+    fn start_afresh(&mut self, scope: Scope) {
+        if scope == Scope::AllAndCopies {
             for number in (1..=self.copies().len()).rev() {
                 let _ = self.storage.remove(&copy_name::<F>(number));
             }
@@ -151,7 +151,6 @@ impl<F: Format> DeviceStore<F> {
             self.is_protected &= self.trouble.take() == Some(StorageTrouble::Newer);
         }
         self.is_protected = self.is_protected && self.set_aside().is_err();
-        self.recent.clear();
     }
 
     /// Says whether some of this tab's changes had to be made again.
@@ -180,6 +179,10 @@ impl<F: Format> DeviceStore<F> {
     }
 
     fn save(&mut self) {
+        // There may be room by now for the copy that did not fit.
+        if self.is_protected && self.trouble != Some(StorageTrouble::Newer) {
+            self.is_protected = self.set_aside().is_err();
+        }
         let text = self.data.write(&[&self.others[..], &[self.own]].concat());
         if !self.is_protected && self.storage.set(F::NAME, &text).is_ok() {
             self.text = Some(text);

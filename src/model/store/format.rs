@@ -20,14 +20,17 @@ pub trait Format: Clone + Default + PartialEq + 'static {
     /// Writes the current version.
     fn write(&self, receipts: &[Receipt]) -> String;
 
-    fn reach(_change: &Self::Change) -> Reach {
-        Reach::Part
+    /// Whether it holds something that would be missed, so that the browser is asked never to delete it.
+    fn holds_work(&self) -> bool;
+
+    fn scope(_change: &Self::Change) -> Scope {
+        Scope::Part
     }
 }
 
 /// How much of the stored data a change does away with.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
+pub enum Scope {
     Part,
     All,
     AllAndCopies,
@@ -58,40 +61,35 @@ messages! {
     }
 }
 
-/// The shape that homework and results share: a version, and entries that can each be read alone.
-#[derive(Serialize, Deserialize)]
-struct EntryList {
-    version: u64,
-    entries: Vec<Value>,
-    #[serde(default)]
-    tabs: Vec<Receipt>,
+/// The shape that homework and results share: a version, and lists of entries that can each be read alone.
+pub(super) struct EntryLists {
+    json: Value,
+    pub version: u64,
+    is_partial: bool,
 }
 
-/// The entries that are whole. `entry` reads one of the version that is stored.
-pub(super) fn read_entries<T>(
-    text: &str,
-    newest: u64,
-    entry: impl Fn(u64, Value) -> Option<T>,
-) -> Result<Contents<Vec<T>>, Unreadable> {
-    let json: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
-    // The version comes first, because a newer one may have any shape inside.
-    if let Some(version) = json["version"].as_u64().filter(|&version| version > newest) {
-        return Err(Unreadable::Newer { version });
+impl EntryLists {
+    pub fn read(text: &str, newest: u64) -> Result<Self, Unreadable> {
+        let json: Value = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+        // The version comes first, because a newer one may have any shape inside.
+        match json["version"].as_u64() {
+            Some(version) if version > newest => Err(Unreadable::Newer { version }),
+            Some(version) if json["entries"].is_array() => Ok(Self { json, version, is_partial: false }),
+            _ => Err(Unreadable::Damaged),
+        }
     }
-    let EntryList { version, entries, tabs } = serde_json::from_value(json).map_err(|_| Unreadable::Damaged)?;
-    let count = entries.len();
-    let data: Vec<T> = entries.into_iter().filter_map(|json| entry(version, json)).collect();
-    Ok(Contents { is_partial: data.len() < count, data, receipts: tabs })
-}
 
-pub(super) fn write_entries(version: u64, entries: impl Iterator<Item = Value>, tabs: &[Receipt]) -> String {
-    let list = EntryList { version, entries: entries.collect(), tabs: tabs.to_vec() };
-    serde_json::to_string(&list).expect("entries are plain data")
-}
+    /// The entries of one list that are whole.
+    pub fn take<T>(&mut self, name: &str, read: impl Fn(&Value) -> Option<T>) -> Vec<T> {
+        let entries = self.json[name].as_array().map_or(&[][..], Vec::as_slice);
+        let whole: Vec<T> = entries.iter().filter_map(read).collect();
+        self.is_partial |= whole.len() < entries.len();
+        whole
+    }
 
-impl<F> Contents<F> {
-    pub(super) fn map<G>(self, wrap: impl FnOnce(F) -> G) -> Contents<G> {
-        Contents { data: wrap(self.data), receipts: self.receipts, is_partial: self.is_partial }
+    pub fn finish<F>(self, data: F) -> Contents<F> {
+        let receipts = Vec::deserialize(&self.json["tabs"]).unwrap_or_default();
+        Contents { data, receipts, is_partial: self.is_partial }
     }
 }
 

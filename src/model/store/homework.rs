@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::format::{Contents, Format, Receipt, Unreadable, read_entries, write_entries};
+use super::format::{Contents, EntryLists, Format, Receipt, Unreadable};
 use super::pupil_name::PupilName;
 use crate::core::Bit;
 use crate::model::links::homework::PROBLEMS;
 use crate::model::view::working::{Column, Edit, RowName};
 
 const VERSION: u64 = 1;
-/// A shared computer keeps the work of this many pupils.
-pub const MOST_PUPILS: usize = 200;
-
 /// The work that was changed longest ago comes first.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct StoredHomework(Vec<PupilWork>);
@@ -22,39 +19,48 @@ impl StoredHomework {
     pub fn on(&self, homework: &str) -> impl Iterator<Item = &PupilWork> {
         self.0.iter().rev().filter(move |work| work.homework == homework)
     }
+}
 
-    /// The work that must go if another pupil starts: finished work before any other.
-    pub fn next_to_go(&self) -> Option<&PupilWork> {
-        let oldest = self.0.iter().find(|work| work.is_finished()).or(self.0.first());
-        if self.0.len() >= MOST_PUPILS { oldest } else { None }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum HomeworkChange {
+    /// One pupil's work as it now stands.
+    Save(PupilWork),
+    Remove(PupilWork),
 }
 
 impl Format for StoredHomework {
     const NAME: &'static str = "homework";
     const COPY_PREFIX: &'static str = "homework-kept";
-    /// One pupil's work as it now stands.
-    type Change = PupilWork;
 
-    /// First answers never change, so work that disagrees with what another tab has stored is dropped.
-    fn apply(&mut self, work: &PupilWork) {
-        let is_same = |other: &&PupilWork| other.homework == work.homework && other.is_by(&work.name);
-        let replaced = match self.0.iter().find(is_same) {
-            Some(earlier) if !work.follows_from(earlier) => return,
-            Some(earlier) => Some(earlier.clone()),
-            None => self.next_to_go().cloned(),
-        };
-        self.0.retain(|other| Some(other) != replaced.as_ref());
-        self.0.push(work.clone());
+    type Change = HomeworkChange;
+
+    fn apply(&mut self, change: &HomeworkChange) {
+        let (HomeworkChange::Save(work) | HomeworkChange::Remove(work)) = change;
+        let is_same = |other: &PupilWork| other.homework == work.homework && other.is_by(&work.name);
+        // First answers never change, so work that disagrees with what another tab has stored is dropped.
+        let is_contradicted = self.0.iter().any(|earlier| is_same(earlier) && !work.follows_from(earlier));
+        match change {
+            HomeworkChange::Save(_) if is_contradicted => {}
+            HomeworkChange::Save(_) => {
+                self.0.retain(|other| !is_same(other));
+                self.0.push(work.clone());
+            }
+            HomeworkChange::Remove(_) => self.0.retain(|other| !is_same(other)),
+        }
     }
 
     fn read(text: &str) -> Result<Contents<Self>, Unreadable> {
-        let work = |_, json| serde_json::from_value(json).ok().filter(PupilWork::is_possible);
-        Ok(read_entries(text, VERSION, work)?.map(Self))
+        let mut lists = EntryLists::read(text, VERSION)?;
+        let entries = lists.take("entries", |json| PupilWork::deserialize(json).ok().filter(PupilWork::is_possible));
+        Ok(lists.finish(Self(entries)))
     }
 
     fn write(&self, receipts: &[Receipt]) -> String {
-        write_entries(VERSION, self.0.iter().map(|work| json!(work)), receipts)
+        json!({ "version": VERSION, "entries": self.0, "tabs": receipts }).to_string()
+    }
+
+    fn holds_work(&self) -> bool {
+        !self.0.is_empty()
     }
 }
 

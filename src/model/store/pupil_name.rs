@@ -83,6 +83,12 @@ impl PupilName {
         }
     }
 
+    /// Such as `Ana (2)`. The longest names lose their end to make room.
+    pub fn numbered(&self, number: usize) -> Self {
+        let suffix = format!(" ({number})");
+        Self(self.0.chars().take(LONGEST - suffix.len()).collect::<String>().trim_end().to_owned() + &suffix)
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -132,7 +132,7 @@ impl Class {
     }
 
     /// Scores are bare numbers, since a spreadsheet takes `1/2` for a date.
-    pub fn csv(&self, say: impl Fn(Message) -> String) -> String {
+    pub fn csv(&self, separator: u8, say: impl Fn(Message) -> String) -> String {
         let out_of = |(topic, of)| Message::from(CsvHeading::OutOf { topic, of });
         let topics = self.assignment.shares().map(|(topic, of)| (topic.label(), of));
         let scored = topics.chain([(Message::new("teach-total"), PROBLEMS)]).map(out_of);
@@ -145,7 +145,7 @@ impl Class {
         };
         // Without the byte order mark, Excel misreads every name that is not ASCII.
         let mut writer = WriterBuilder::new()
-            .delimiter(say(Message::new("teach-csv-separator")).bytes().next().unwrap_or(b','))
+            .delimiter(separator)
             .terminator(csv::Terminator::CRLF)
             .quote_style(QuoteStyle::NonNumeric)
             .from_writer(Vec::from("\u{feff}"));

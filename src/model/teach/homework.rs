@@ -5,11 +5,11 @@ use std::rc::Rc;
 use super::marking::MarkedAnswer;
 use super::question::HomeworkQuestion;
 use crate::core::Square;
-use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::basics::message::{Message, Parity};
 use crate::model::contract::{Model, Opening};
 use crate::model::links::homework::{Assignment, HomeworkLink};
 use crate::model::links::route::Route;
-use crate::model::store::homework::{Draft, MOST_PUPILS, PupilWork, StoredHomework};
+use crate::model::store::homework::{Draft, HomeworkChange, PupilWork, StoredHomework};
 use crate::model::store::pupil_name::{PupilName, Spelling};
 use crate::model::store::result_code::HandIn;
 use crate::model::store::tab::Snapshot;
@@ -22,8 +22,8 @@ pub struct Homework {
     pub typed_name: String,
     /// Why the last press was not accepted.
     pub complaint: Option<Message>,
-    /// Says that someone's work was deleted to make room for this pupil's.
-    pub notice: Option<Message>,
+    /// What the pupil must answer before anything else.
+    pub query: Option<HomeworkQuery>,
     /// Who is at this tab.
     pupil: Option<PupilName>,
     stored: Rc<StoredHomework>,
@@ -31,12 +31,21 @@ pub struct Homework {
     spelling: Spelling,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum HomeworkQuery {
+    /// This device has work under the name that was typed.
+    IsThisYou(PupilName),
+    Remove,
+}
+
+#[derive(Debug)]
 pub enum HomeworkAction {
     TypeName(String),
     Start,
-    /// Takes up the work of a pupil whom this device knows.
-    Resume(PupilName),
     ChangeName,
+    AskToRemove,
+    /// Yes or no, to the query.
+    Reply(bool),
     Type(String),
     Pick(Square),
     ChooseParity(Parity),
@@ -52,12 +61,6 @@ pub enum HomeworkStage {
     Finished(HandIn),
 }
 
-messages! {
-    enum HomeworkNotice {
-        MadeRoom { most: usize, name: PupilName, finished: bool } = "homework-made-room",
-    }
-}
-
 impl Homework {
     /// A reload keeps the tab's pupil. A new tab, or the link opened anew, asks who is there.
     pub fn open(link: HomeworkLink, spelling: Spelling, opening: &mut Opening<'_, StoredHomework>) -> Self {
@@ -66,7 +69,7 @@ impl Homework {
             assignment,
             typed_name: String::new(),
             complaint: None,
-            notice: None,
+            query: None,
             pupil: opening.snapshot_on_return(&snapshot_name(assignment)).flatten(),
             stored: opening.stored.clone(),
             highlight: Highlight::default(),
@@ -76,11 +79,6 @@ impl Homework {
 
     fn link(&self) -> String {
         self.assignment.for_pupils().to_string()
-    }
-
-    /// The pupils who have begun this homework on this device, the latest first.
-    pub fn known_names(&self) -> Vec<PupilName> {
-        self.stored.on(&self.link()).map(|work| work.name.clone()).collect()
     }
 
     fn work(&self) -> Option<PupilWork> {
@@ -105,15 +103,35 @@ impl Homework {
 
     /// Earlier work keeps the spelling under which it was begun, since that chose its problems.
     fn start(&mut self) -> Result<Option<PupilWork>, Message> {
-        let (typed, known) = (PupilName::typed(&self.typed_name, self.spelling)?, self.known_names());
+        let typed = PupilName::typed(&self.typed_name, self.spelling)?;
+        let known: Vec<&PupilName> = self.stored.on(&self.link()).map(|work| &work.name).collect();
         let exact = known.iter().find(|name| name.folded() == typed.folded());
-        let earlier = exact.or_else(|| known.iter().find(|name| self.spelling.is_same(name, &typed)));
-        if let (None, Some(gone)) = (earlier, self.stored.next_to_go()) {
-            let (name, finished) = (gone.name.clone(), gone.is_finished());
-            self.notice = Some(HomeworkNotice::MadeRoom { most: MOST_PUPILS, name, finished }.into());
+        match exact.or_else(|| known.iter().find(|name| self.spelling.is_same(name, &typed))) {
+            Some(&earlier) => self.query = Some(HomeworkQuery::IsThisYou(earlier.clone())),
+            None => self.pupil = Some(typed),
         }
-        self.pupil = Some(earlier.cloned().unwrap_or(typed));
         Ok(self.work())
+    }
+
+    fn reply(&mut self, is_yes: bool) -> Option<HomeworkChange> {
+        match (self.query.take()?, is_yes) {
+            (HomeworkQuery::IsThisYou(name), true) => self.pupil = Some(name),
+            (HomeworkQuery::IsThisYou(_), false) => self.complaint = Some(Message::new("homework-name-taken")),
+            (HomeworkQuery::Remove, true) => {
+                let work = self.work();
+                self.forget_pupil();
+                return work.map(HomeworkChange::Remove);
+            }
+            (HomeworkQuery::Remove, false) => {}
+        }
+        None
+    }
+
+    fn forget_pupil(&mut self) {
+        self.pupil = None;
+        self.query = None;
+        self.typed_name.clear();
+        self.highlight = Highlight::default();
     }
 
     /// The work as an action leaves it, if the action fits.
@@ -128,7 +146,7 @@ impl Homework {
             }
             HomeworkAction::Next if work.is_reviewing => {
                 (work.is_reviewing, work.draft) = (false, Draft::default());
-                (self.highlight, self.notice) = (Highlight::default(), None);
+                self.highlight = Highlight::default();
             }
             _ if work.is_reviewing => return Ok(None),
             HomeworkAction::Type(text) => work.draft.typed = text.chars().take(20).collect(),
@@ -153,20 +171,19 @@ impl Model for Homework {
     type Action = HomeworkAction;
     type Stored = StoredHomework;
 
-    fn apply(&mut self, action: HomeworkAction) -> Vec<PupilWork> {
+    fn apply(&mut self, action: HomeworkAction) -> Vec<HomeworkChange> {
+        self.complaint = None;
         let mut changed = Ok(None);
         match action {
-            HomeworkAction::TypeName(text) => self.typed_name = text,
+            HomeworkAction::TypeName(text) => (self.typed_name, self.query) = (text, None),
             HomeworkAction::Start if self.pupil.is_none() => changed = self.start(),
-            HomeworkAction::Resume(name) if self.pupil.is_none() => self.pupil = Some(name),
-            HomeworkAction::ChangeName => {
-                (self.pupil, self.notice) = (None, None);
-                (self.typed_name, self.highlight) = (String::new(), Highlight::default());
-            }
+            HomeworkAction::ChangeName => self.forget_pupil(),
+            HomeworkAction::AskToRemove if self.pupil.is_some() => self.query = Some(HomeworkQuery::Remove),
+            HomeworkAction::Reply(is_yes) => return Vec::from_iter(self.reply(is_yes)),
             action => changed = self.solve(action),
         }
         self.complaint = changed.clone().err();
-        changed.into_iter().flatten().collect()
+        changed.into_iter().flatten().map(HomeworkChange::Save).collect()
     }
 
     fn follow(&mut self, stored: &Rc<StoredHomework>) {

@@ -5,7 +5,6 @@ pub mod class;
 pub mod code_scanner;
 pub mod homework;
 pub mod homework_setup;
-pub mod local_link;
 mod mail_text;
 pub mod marking;
 pub mod paste;

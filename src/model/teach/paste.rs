@@ -4,12 +4,15 @@ use super::code_scanner::{FoundCode, find};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Labelled;
 use crate::model::links::homework::{Assignment, PROBLEMS};
+use crate::model::store::format::Format;
 use crate::model::store::pupil_name::{PupilName, Spelling};
 use crate::model::store::result_code::HandIn;
-use crate::model::store::results::{Markbook, MarkbookChange};
+use crate::model::store::results::{Markbook, MarkbookChange, ResultRow};
 
 const MOST_CODES: usize = 500;
 const MOST_KIB: usize = 256;
+/// More than a browser's storage can hold.
+pub const MOST_FILE_BYTES: usize = 16 * 1024 * 1024;
 
 messages! {
     /// Why nothing of a text was loaded.
@@ -36,7 +39,7 @@ messages! {
 pub struct LoadReport {
     /// How many pupils were added to the table.
     pub added: usize,
-    /// Each with the code that the teacher may still keep, if it is a namesake's.
+    /// Each with the code that the teacher may still keep, as it could be a namesake's.
     pub remarks: Vec<(CodeRemark, Option<HandIn>)>,
 }
 
@@ -45,6 +48,9 @@ pub fn load(
     markbook: &Markbook,
     spelling: Spelling,
 ) -> Result<(LoadReport, Vec<MarkbookChange>), PasteRefusal> {
+    if let Some(saved) = read_saved(text) {
+        return Ok(merge(saved.rows(), markbook));
+    }
     if text.len() > MOST_KIB * 1024 {
         return Err(PasteRefusal::TooLong { most: MOST_KIB });
     }
@@ -68,13 +74,14 @@ pub fn load(
                 let is_repeat =
                     |other: &HandIn| other.answers == hand_in.answers && other.name.folded() == name.folded();
                 if classmates.clone().any(is_repeat) {
-                    CodeRemark::Repeat { line, name }
+                    report.remarks.push((CodeRemark::Repeat { line, name }, Some(hand_in)));
+                    continue;
                 } else if classmates.any(|other| spelling.is_same(&other.name, &name)) {
                     let remark = CodeRemark::Second { line, name, right: hand_in.score(), of: PROBLEMS };
                     report.remarks.push((remark, Some(hand_in)));
                     continue;
                 } else {
-                    changes.push(MarkbookChange::Put(hand_in.clone().into()));
+                    changes.push(MarkbookChange::Add(hand_in.clone().into()));
                     known.push(hand_in);
                     if meant == Some(assignment) {
                         report.added += 1;
@@ -90,6 +97,25 @@ pub fn load(
     report.remarks.sort_by_key(|(remark, _)| matches!(remark, CodeRemark::Repeat { .. }));
     changes.extend(meant.map(MarkbookChange::Show));
     Ok((report, changes))
+}
+
+/// A file that Save all results wrote. One that is damaged is searched for its codes, like any other text.
+fn read_saved(text: &str) -> Option<Markbook> {
+    let contents = Markbook::read(text.trim_start_matches('\u{feff}')).ok()?;
+    (!contents.is_partial && !contents.data.rows().is_empty()).then_some(contents.data)
+}
+
+/// Adds the rows that are not here yet, though they may be here under other names.
+fn merge(saved: &[ResultRow], markbook: &Markbook) -> (LoadReport, Vec<MarkbookChange>) {
+    let mut renamed: Vec<&ResultRow> = markbook.rows().iter().filter(|row| !saved.contains(row)).collect();
+    let mut changes = Vec::new();
+    for row in saved.iter().filter(|row| !markbook.rows().contains(row)) {
+        match renamed.iter().position(|known| known.hand_in == row.hand_in) {
+            Some(place) => _ = renamed.remove(place),
+            None => changes.push(MarkbookChange::Add(row.clone())),
+        }
+    }
+    (LoadReport { added: changes.len(), remarks: Vec::new() }, changes)
 }
 
 /// The homework that most of the codes belong to. In a tie, the one on screen stays, or else the first is taken.

@@ -103,7 +103,6 @@ impl HomeworkQuestion {
     pub fn answer(&self) -> Result<u8, Message> {
         let bit = |bit| self.draft.bit(RowName::Number, bit);
         match self.answer_kind() {
-            AnswerKind::Number if self.draft.typed.trim().is_empty() => Err(Message::new("homework-need-number")),
             AnswerKind::Number if looks_binary(&self.draft.typed, self.problem.answer().into()) => {
                 Err(Message::new("looks-binary"))
             }

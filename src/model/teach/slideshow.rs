@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::core::Dice;
 use crate::model::contract::{Model, Opening};
 use crate::model::learn::visit::{StepAction, StepSnapshot, StepVisit};
@@ -11,9 +13,24 @@ use crate::model::links::print::new_seed;
 use crate::model::links::route::Route;
 use crate::model::links::slides::SlideNumber;
 use crate::model::store::progress::{Progress, ProgressChange};
-use crate::model::store::tab::Snapshot;
+use crate::model::store::tab::{Snapshot, TabMemory};
 
 const SNAPSHOT: &str = "slides";
+const KEPT_LESSONS: usize = 8;
+
+/// One class's lesson, as the tab keeps it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct KeptLesson {
+    seed: u32,
+    slide: usize,
+    slides: BTreeMap<usize, StepSnapshot>,
+}
+
+/// The slide at which this tab's last lesson was left.
+pub fn last_lesson(tab: &TabMemory) -> Option<(SlideNumber, u32)> {
+    let last = tab.read::<Vec<KeptLesson>>(SNAPSHOT)?.pop()?;
+    Some((SlideNumber::new(last.slide)?, last.seed))
+}
 
 #[derive(Clone, Debug)]
 pub struct Slideshow {
@@ -25,6 +42,10 @@ pub struct Slideshow {
     seed: u32,
     /// The slides that have been left, by number.
     left: BTreeMap<usize, StepSnapshot>,
+    /// This tab's other lessons, the latest last.
+    earlier: Vec<KeptLesson>,
+    /// A lesson that was only opened does not become the last one.
+    is_begun: bool,
     dice: Dice,
 }
 
@@ -35,7 +56,7 @@ pub enum SlidePanel {
     Join,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum SlideAction {
     Step(StepAction),
     Next,
@@ -47,14 +68,16 @@ pub enum SlideAction {
 }
 
 impl Slideshow {
-    /// A link with no seed goes on with this tab's slides, if it has any.
+    /// A link with no seed begins a fresh lesson.
     pub fn open(number: SlideNumber, seed: Option<u32>, opening: &mut Opening<'_, Progress>) -> Self {
         let mut dice = Dice::new(opening.dice.word());
-        let earlier = opening.tab.read::<(u32, BTreeMap<usize, StepSnapshot>)>(SNAPSHOT);
-        let (seed, left) = earlier
-            .filter(|(earlier, _)| seed.is_none_or(|seed| seed == *earlier))
-            .unwrap_or_else(|| (seed.unwrap_or_else(|| new_seed(&mut dice)), BTreeMap::new()));
-        Self { number, visit: visit_to(number, seed, &left), panel: None, is_blank: false, seed, left, dice }
+        let seed = seed.unwrap_or_else(|| new_seed(&mut dice));
+        let mut earlier: Vec<KeptLesson> = opening.tab.read(SNAPSHOT).unwrap_or_default();
+        let own = earlier.iter().position(|lesson| lesson.seed == seed).map(|place| earlier.remove(place));
+        earlier.drain(..earlier.len().saturating_sub(KEPT_LESSONS));
+        let (is_begun, left) = (own.is_some(), own.map(|lesson| lesson.slides).unwrap_or_default());
+        let visit = visit_to(number, seed, &left);
+        Self { number, visit, panel: None, is_blank: false, seed, left, earlier, is_begun, dice }
     }
 
     fn with_this_slide(&self) -> BTreeMap<usize, StepSnapshot> {
@@ -91,6 +114,7 @@ impl Model for Slideshow {
         if std::mem::take(&mut self.is_blank) && !matches!(action, SlideAction::Step(_)) {
             return Vec::new();
         }
+        self.is_begun = true;
         match action {
             SlideAction::Step(action) => drop(Rc::make_mut(&mut self.visit).apply(action)),
             SlideAction::Next => self.turn_to(self.number.get() + 1),
@@ -108,7 +132,8 @@ impl Model for Slideshow {
     }
 
     fn snapshot(&self) -> Option<Snapshot> {
-        Some(Snapshot::of(SNAPSHOT, &(self.seed, self.with_this_slide())))
+        let this = KeptLesson { seed: self.seed, slide: self.number.get(), slides: self.with_this_slide() };
+        self.is_begun.then(|| Snapshot::of(SNAPSHOT, &[&self.earlier[..], &[this]].concat()))
     }
 
     fn route(&self) -> Option<Route> {

@@ -16,6 +16,8 @@ pub enum AnswerKeys {
     PassFail,
     /// A square, pressed or typed as a row and then a column.
     Place(Size),
+    /// A square of 8×8 that must be pressed, as the question gives its row and column.
+    Press,
     /// A row or a column, by [`LineId::index`](super::odd_lines::LineId::index).
     Line,
 }
@@ -27,7 +29,16 @@ impl AnswerKeys {
             Self::Decimal => 10,
             Self::Digit => 8,
             Self::Place(size) => size.width(),
-            Self::Line => 0,
+            Self::Press | Self::Line => 0,
+        }
+    }
+
+    /// The board on which the answer can be pressed, if it is a square.
+    pub fn board(self) -> Option<Size> {
+        match self {
+            Self::Place(size) => Some(size),
+            Self::Press => Some(Size::EIGHT),
+            _ => None,
         }
     }
 
@@ -62,7 +73,7 @@ impl AnswerKeys {
             Self::Digit => Message::new("train-type-digit"),
             Self::OddEven => Message::new("train-type-parity"),
             Self::Place(_) => Message::new("train-type-place"),
-            Self::PassFail | Self::Line => return None,
+            Self::PassFail | Self::Press | Self::Line => return None,
         })
     }
 }

@@ -166,7 +166,12 @@ pub struct DayAttempt {
 
 impl DayAttempt {
     pub fn open(day: Day, opening: &mut Opening<'_, Progress>) -> Self {
-        opening.snapshot_on_return(day.id()).unwrap_or_else(|| Self::new(day, Dice::new(opening.dice.word())))
+        // Progress may have been reset since.
+        let is_true = |earlier: &Self| earlier.phase != DayPhase::Met || opening.stored.has_met(day.id());
+        opening
+            .snapshot_on_return(day.id())
+            .filter(is_true)
+            .unwrap_or_else(|| Self::new(day, Dice::new(opening.dice.word())))
     }
 
     pub fn new(day: Day, mut dice: Dice) -> Self {

@@ -18,3 +18,15 @@ pub fn next_page(progress: &Progress) -> TrainRoute {
         (None, None) => TrainRoute::Day(Day::Rehearsal),
     }
 }
+
+/// The rest of Tonight, or the first day after the last one met that is not met itself.
+pub fn page_after_last_goal(progress: &Progress) -> Option<TrainRoute> {
+    let last = progress.met().next()?;
+    if let Some(task) = TonightScreen::VARIANTS.iter().find(|screen| screen.task_id() == Some(last)) {
+        return task.following().map(TrainRoute::Tonight);
+    }
+    let days_passed = Day::from_id(last).map_or(0, |day| day as usize);
+    let is_open = |day: &Day| !progress.has_met(day.id());
+    let later = Day::VARIANTS[days_passed..].iter().copied().find(is_open);
+    later.or_else(|| Day::first_unmet(progress)).map(TrainRoute::Day)
+}

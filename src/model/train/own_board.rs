@@ -9,6 +9,7 @@ use super::quiz::{Quiz, QuizAction, QuizEvent};
 use crate::core::{Axis, Board, Size, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::contract::{Model, Opening};
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::train::{OwnBoardLink, TrainRoute};
@@ -145,7 +146,9 @@ impl Model for OwnBoard {
             }
             (OwnBoardAction::Undo, OwnBoardPhase::Painting) => self.board = self.earlier.pop().unwrap_or(self.board),
             (OwnBoardAction::Clear, OwnBoardPhase::Painting) => self.replace_with_tails(self.size()),
-            (OwnBoardAction::SetSize(size), OwnBoardPhase::Painting) if size != self.board.size() => {
+            (OwnBoardAction::SetSize(size), OwnBoardPhase::Painting)
+                if size != self.board.size() && SMALL_OR_FULL.contains(&size) =>
+            {
                 self.replace_with_tails(size);
             }
             (OwnBoardAction::SetRole(role), OwnBoardPhase::Painting) => self.role = role,

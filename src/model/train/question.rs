@@ -97,11 +97,6 @@ impl DrillQuestion {
         }
     }
 
-    /// Where a square lies on the screen. Rows and columns are counted from corner 0, wherever that is.
-    pub fn on_screen(&self, square: Square) -> Square {
-        if let Self::Corner { quarters, .. } = *self { turn_square(SIZE, square, quarters) } else { square }
-    }
-
     pub fn speaker(&self) -> Option<Speaker> {
         if let Self::Whole(task) = self { Some(task.role.into()) } else { None }
     }
@@ -110,7 +105,8 @@ impl DrillQuestion {
         match self {
             Self::ToBinary(_) | Self::Xor(..) => AnswerKeys::SixBits,
             Self::ToDecimal(_) => AnswerKeys::Decimal,
-            Self::FindSquare(_) | Self::Corner { .. } => AnswerKeys::Place(SIZE),
+            Self::FindSquare(_) => AnswerKeys::Place(SIZE),
+            Self::Corner { .. } => AnswerKeys::Press,
             Self::OddEven(..) => AnswerKeys::OddEven,
             Self::Total(_) => AnswerKeys::Digit,
             Self::Check(..) => AnswerKeys::PassFail,

@@ -123,12 +123,10 @@ impl Quiz {
         match (input, self.question.keys()) {
             (QuizAction::Digit(digit), keys) if keys.digits().contains(&digit) => {
                 self.typed.push(digit);
-                let typed = keys.read(&self.typed)?;
-                let is_place = matches!(keys, AnswerKeys::Place(_));
-                return Some(if is_place { self.question.on_screen(Square::new(typed)).number() } else { typed });
+                return keys.read(&self.typed);
             }
             (QuizAction::Enter, AnswerKeys::Decimal) => return self.typed.first().copied(),
-            (QuizAction::Square(square), AnswerKeys::Place(size)) if square <= size.last() => {
+            (QuizAction::Square(square), keys) if keys.board().is_some_and(|size| square <= size.last()) => {
                 return Some(square.number());
             }
             (QuizAction::Line(line), AnswerKeys::Line) => return Some(line.index()),
@@ -148,9 +146,7 @@ impl Quiz {
 
     fn marked(&self, mut layers: Layers) -> Layers {
         if let (AnswerKeys::Place(size), Some(&row)) = (self.question.keys(), self.typed.first()) {
-            layers.masks.push(Overlay::plain(
-                size.line(Axis::Row, row).iter().map(|square| self.question.on_screen(square)).collect(),
-            ));
+            layers.masks.push(Overlay::plain(size.line(Axis::Row, row)));
         }
         if let DrillQuestion::Whole(task) = self.question {
             match self.reading {
@@ -161,7 +157,7 @@ impl Quiz {
         }
         let Some(given) = self.given() else { return layers };
         let mut layers = self.question.solved(layers);
-        if matches!(self.question.keys(), AnswerKeys::Place(_)) && self.is_held() {
+        if self.question.keys().board().is_some() && self.is_held() {
             layers.wrong = Square::new(given).into();
         }
         if let QuizStage::Reviewing(review) = self.stage { review.drawn_on(layers) } else { layers }

@@ -3,7 +3,8 @@
 use super::facts::{FactName, weakest};
 use crate::core::Size;
 use crate::model::basics::message::{Message, messages};
-use crate::model::links::drill::{DRILL_SIZES, Drill, Skill};
+use crate::model::links::drill::{Drill, Skill};
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::store::progress::{KEPT_RUNS, Progress, RUN_BOARDS, Run};
 
 messages! {
@@ -39,7 +40,7 @@ pub fn measure(drill: Drill, run: Run) -> u32 {
 
 /// The best run of a skill, on the largest board that has one.
 pub fn best_of(skill: Skill, progress: &Progress) -> Option<Message> {
-    DRILL_SIZES.into_iter().rev().find_map(|size| {
+    SMALL_OR_FULL.into_iter().rev().find_map(|size| {
         let drill = Drill::new(skill, Some(size));
         let run = describe(drill, progress.record(&drill.id()).best_run()?);
         Some(
@@ -68,7 +69,7 @@ impl RecordSummary {
     pub fn of(drill: Drill, progress: &Progress) -> Self {
         let record = progress.record(&drill.id());
         let runs = &record.runs[record.runs.len().saturating_sub(KEPT_RUNS)..];
-        let facts = weakest(drill, &record.weakness, progress.settings.reading);
+        let facts = weakest(drill, &record.weakness, progress.settings.train_reading);
         let figures = runs.iter().map(|&run| measure(drill, run)).collect();
         let mut charts = if drill.skill.is_whole_board() {
             // Time is charted only for runs with no miss, so that a quick guess never looks good.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board_task::BoardTask;
 use super::facts;
 use super::odd_lines::{LineId, OddLines};
-use crate::core::{Axis, Square};
+use crate::core::{Axis, Size, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::settings::Reading;
@@ -39,7 +39,9 @@ impl MiscountReview {
 
     /// Line 0 may have been miscounted or only left out, so the check must fail either way.
     fn would_fail_the_check(&self) -> bool {
-        !self.lines.passes_check() && self.miscounted().len() % 2 == 1
+        // The check is taught on 8×8 alone.
+        let is_taught = self.task.board.size() == Size::EIGHT;
+        is_taught && !self.lines.passes_check() && self.miscounted().len() % 2 == 1
     }
 
     fn explains_the_miss(&self) -> bool {

@@ -17,6 +17,9 @@ use crate::model::store::progress::{DrillRecord, Progress, ProgressChange, RUN_B
 use crate::model::store::tab::Snapshot;
 use crate::model::view::settings::{Look, Reading};
 
+/// A timed run ticks several times a second, so after a longer gap the device has slept.
+const LONGEST_TICK_MS: u32 = 5000;
+
 const MISSED: i8 = 3;
 const SLOW: i8 = 1;
 const QUICK: i8 = -1;
@@ -125,7 +128,7 @@ impl DrillSession {
         Self {
             drill,
             phase: DrillPhase::Practice,
-            quiz: Quiz::new(question, look(drill, progress.settings.table), progress.settings.reading),
+            quiz: Quiz::new(question, look(drill, progress.settings.table), progress.settings.train_reading),
             run: Run::default(),
             is_helped: false,
             record: progress.record(&drill.id()),
@@ -172,8 +175,10 @@ impl DrillSession {
 
     fn advance_clock(&mut self, now: u32) {
         let Some(before) = self.ticked_at else { return };
-        if !matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held() {
-            self.run.millis = self.run.millis.saturating_add(now.saturating_sub(before));
+        let passed = now.saturating_sub(before);
+        let has_slept = self.phase == DrillPhase::Timed && passed > LONGEST_TICK_MS;
+        if !matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held() && !has_slept {
+            self.run.millis = self.run.millis.saturating_add(passed);
         }
         self.ticked_at = Some(now);
     }
@@ -305,7 +310,7 @@ impl Model for DrillSession {
             }
             DrillAction::Reading(reading) => {
                 self.quiz.reading = reading;
-                return vec![ProgressChange::Reading(reading)];
+                return vec![ProgressChange::TrainReading(reading)];
             }
             DrillAction::Quiz(_) | DrillAction::Tick => {}
         }

@@ -1,5 +1,7 @@
 //! The short way to a performance on 4×4: three screens to read, a board for each part, and a script.
 
+use std::rc::Rc;
+
 use strum::VariantArray;
 
 use super::board_task::BoardTask;
@@ -34,6 +36,11 @@ impl TonightScreen {
             Self::Flipper => Some(Role::Flipper),
             Self::Table | Self::Read | Self::Flip | Self::Guests => None,
         }
+    }
+
+    /// Stored once its task is solved.
+    pub fn task_id(self) -> Option<&'static str> {
+        self.role().map(|role| if role.flips() { "tonight-flipper" } else { "tonight-guesser" })
     }
 
     /// The board that it works through. The flip is found on the board that has just been read.
@@ -71,6 +78,7 @@ pub struct TonightVisit {
     screen: TonightScreen,
     /// Only on the two screens that ask something.
     pub quiz: Option<Quiz>,
+    is_other_task_solved: bool,
     dice: Dice,
 }
 
@@ -84,7 +92,7 @@ impl TonightVisit {
         let mut dice = Dice::new(opening.dice.word());
         let earlier = opening.tab.read(&screen.snapshot_name());
         let quiz = screen.role().map(|role| earlier.unwrap_or_else(|| deal(role, &mut dice)));
-        Self { screen, quiz, dice }
+        Self { screen, quiz, is_other_task_solved: false, dice }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -107,11 +115,16 @@ impl Model for TonightVisit {
                 *quiz = deal(role, &mut self.dice);
             }
         }
-        Vec::new()
+        if is_solved || !self.is_solved() {
+            return Vec::new();
+        }
+        let whole = self.is_other_task_solved.then_some(TONIGHT_ID);
+        self.screen.task_id().into_iter().chain(whole).map(ProgressChange::Met).collect()
     }
 
-    fn on_opening(&self) -> Vec<ProgressChange> {
-        if self.screen == TonightScreen::Guests { vec![ProgressChange::Met(TONIGHT_ID)] } else { Vec::new() }
+    fn follow(&mut self, progress: &Rc<Progress>) {
+        let others = TonightScreen::VARIANTS.iter().filter(|&&screen| screen != self.screen);
+        self.is_other_task_solved = others.filter_map(|screen| screen.task_id()).any(|id| progress.has_met(id));
     }
 
     fn snapshot(&self) -> Option<Snapshot> {

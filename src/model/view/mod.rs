@@ -10,6 +10,4 @@ pub mod reveal;
 pub mod settings;
 pub mod stroke;
 pub mod switches;
-#[cfg(test)]
-pub mod truth;
 pub mod working;

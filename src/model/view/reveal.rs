@@ -1,19 +1,21 @@
 //! How every round ends: the board narrows to the square that it points at, and a coin is lifted.
 
+use serde::{Deserialize, Serialize};
+
 use super::layers::Layers;
 use crate::core::{Basis, Board, Square, SquareSet};
 
 const NARROWING_MS: u32 = 1500;
 const LIFT_MS: u32 = 600;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum RevealBeat {
     /// This many bits have been read.
     Narrow(usize),
     Lift(Square),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reveal {
     /// The coins are all that the reading is given.
     board: Board,

@@ -2,7 +2,7 @@
 
 mod by_lines;
 mod by_masks;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use self::by_lines::LineWalkMessage;

@@ -2,9 +2,9 @@ use super::{Walk, WalkAction, WalkView};
 use crate::core::{Basis, Board, Dice, Size, Square, SquareSet};
 use crate::model::basics::message::Message;
 use crate::model::contract::Model;
+use crate::model::tests::truth::assert_true_of;
 use crate::model::view::feedback::Speaker;
 use crate::model::view::settings::Reading;
-use crate::model::view::truth::assert_true_of;
 use crate::text::Locale;
 
 impl WalkView {

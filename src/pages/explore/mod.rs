@@ -25,9 +25,11 @@ use self::tools::SandboxTools;
 use crate::components::{BoardLayout, Button, ButtonKind, ExploreTabs, WalkScreen, flag};
 use crate::hooks::{use_focused, use_model, use_route, use_text};
 use crate::model::basics::named::Labelled;
-use crate::model::explore::display::{SandboxReading, SandboxTool};
+use crate::model::explore::display::SandboxTool;
 use crate::model::explore::sandbox::Sandbox;
 use crate::model::links::explore::ExploreRoute;
+use crate::model::links::explore::SandboxReading;
+use crate::model::links::route::Route;
 
 /// What is folded away until it is asked for.
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
@@ -93,11 +95,12 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
                 <section ref={panel_node} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
                     {match open {
                         SandboxPanel::Paste => html! {
-                            <PastePanel typed={sandbox.text.clone()} loaded={sandbox.loaded.clone()}
+                            <PastePanel typed={sandbox.text.clone()} size={sandbox.size()} loaded={sandbox.loaded.clone()}
                                 understood={sandbox.understood()} {on_action} />
                         },
                         SandboxPanel::Share => html! {
-                            <SharePanel position={sandbox.now().clone()} round={sandbox.round()} figure={&figure} />
+                            <SharePanel position={sandbox.now().clone()} route={Route::from(sandbox.link())}
+                                round={sandbox.round()} figure={&figure} />
                         },
                         SandboxPanel::More => html! { <MoreControls settings={sandbox.settings()} {on_action} /> },
                     }}

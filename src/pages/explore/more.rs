@@ -7,10 +7,11 @@ use super::sketches::Sketches;
 use crate::components::{Button, Checkbox, Segments, Select};
 use crate::core::Size;
 use crate::hooks::use_text;
-use crate::model::explore::display::{DisplayOptions, QuarterTurn, SandboxReading};
+use crate::model::explore::display::{DisplayOptions, QuarterTurn};
 use crate::model::explore::position::BasisKind;
 use crate::model::explore::sandbox::SandboxAction;
 use crate::model::explore::settings::SandboxSettings;
+use crate::model::links::explore::SandboxReading;
 use crate::model::view::settings::Look;
 
 #[derive(Clone, Copy, PartialEq, EnumMessage, VariantArray)]
@@ -111,6 +112,7 @@ fn BasisControls(MoreControlsProps { settings, on_action }: &MoreControlsProps) 
         <>
             <div class="row">
                 <Select<BasisKind> name={text.get("explore-topic-basis")} options={settings.bases} chosen={kind}
+                    chosen_label={settings.basis_name.clone()}
                     on_choose={on_action.reform(SandboxAction::UseBasis)} />
                 <Checkbox checked={display.zero_square}
                     on_change={show.reform(move |zero_square| DisplayOptions { zero_square, ..display })}>

@@ -14,6 +14,7 @@ use crate::model::links::route::Route;
 #[derive(PartialEq, Properties)]
 pub struct SharePanelProps {
     pub position: Position,
+    pub route: Route,
     pub round: Route,
     /// The element that holds the board's picture.
     pub figure: NodeRef,
@@ -24,7 +25,7 @@ fn picture(figure: &NodeRef) -> Option<Element> {
 }
 
 #[component]
-pub fn SharePanel(SharePanelProps { position, round, figure }: &SharePanelProps) -> Html {
+pub fn SharePanel(SharePanelProps { position, route, round, figure }: &SharePanelProps) -> Html {
     let text = use_text();
     let navigation = use_route();
     let saved = use_state(|| None::<DownloadMessage>);
@@ -35,7 +36,7 @@ pub fn SharePanel(SharePanelProps { position, round, figure }: &SharePanelProps)
         let (Some(svg), saved) = (picture(figure), saved.clone()) else { return };
         spawn_local(async move { saved.set(Some(files::save_png("chessboard.png", &svg).await)) });
     });
-    let (route, round) = (Route::from(position.link()), round.clone());
+    let (route, round) = (route.clone(), round.clone());
     html! {
         <div class="shares">
             <Button on_press={navigation.go(move |()| round.clone())}>{text.get("explore-play")}</Button>

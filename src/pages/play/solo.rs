@@ -61,7 +61,7 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
         .then(|| (text.get("welcome-title").into(), html! { <Story on_take_up={solo.on(|()| SoloAction::TakeUp)} /> }));
     html! {
         <>
-            if let (None, Some((to, label))) = (props.link, place_to_continue(&progress)) {
+            if let (true, Some((to, label))) = (solo.is_front, place_to_continue(&progress)) {
                 <Link class="continue" {to}>{text.of(label)}</Link>
             }
             <RoundScreen {view} {on_action} {lead} {actions} {aside} {story} />

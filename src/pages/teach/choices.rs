@@ -5,9 +5,8 @@ use crate::components::{Button, Select};
 use crate::core::Size;
 use crate::hooks::use_text;
 use crate::model::basics::named::Labelled;
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::topic::{Topic, Topics};
-
-const SIZES: &[Size] = &[Size::FOUR, Size::EIGHT];
 
 #[derive(PartialEq, Properties)]
 pub struct TopicChoicesProps {
@@ -30,7 +29,8 @@ pub fn TopicChoices(props: &TopicChoicesProps) -> Html {
                     </Button>
                 }
             </div>
-            <Select<Size> name={text.get("size")} options={SIZES} chosen={props.size} on_choose={&props.on_size} />
+            <Select<Size> name={text.get("size")} options={&SMALL_OR_FULL[..]} chosen={props.size}
+                on_choose={&props.on_size} />
         </>
     }
 }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::browser::address;
 use crate::components::{ButtonKind, CopyButton};
 use crate::hooks::use_text;
+use crate::model::links::local::is_local;
 use crate::model::links::route::Route;
-use crate::model::teach::local_link::is_local;
 
 /// A scanner needs this many blank modules round the code.
 const QUIET_ZONE: usize = 4;
@@ -15,6 +15,8 @@ const QUIET_ZONE: usize = 4;
 #[derive(PartialEq, Properties)]
 pub struct InvitationProps {
     pub to: Route,
+    #[prop_or_default]
+    pub on_copy: Callback<()>,
 }
 
 #[component]
@@ -25,9 +27,11 @@ pub fn Invitation(props: &InvitationProps) -> Html {
         <div class="invitation">
             <Qr link={&link} />
             <p class="address" data-shared-link="" translate="no">{&link}</p>
-            <CopyButton kind={ButtonKind::Primary} content={&link}>{text.get("copy-link")}</CopyButton>
+            <CopyButton kind={ButtonKind::Primary} content={&link} on_copy={&props.on_copy}>
+                {text.get("copy-link")}
+            </CopyButton>
             if is_local(&link) {
-                <p class="caption">{text.get("teach-link-local")}</p>
+                <p class="caption">{text.get("link-local")}</p>
             }
         </div>
     }

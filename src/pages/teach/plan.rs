@@ -5,28 +5,38 @@ use yew::prelude::*;
 
 use super::layout::TeachLayout;
 use crate::components::{BoardPicture, ButtonKind, Link};
-use crate::hooks::use_text;
+use crate::hooks::{use_tab, use_text};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Labelled;
 use crate::model::links::slides::{LessonPart, SlideNumber};
 use crate::model::links::teach::TeachTab;
 use crate::model::teach::plan::SlideNote;
+use crate::model::teach::slideshow::last_lesson;
 
 messages! {
-    enum MinutesMessage {
+    enum PlanMessage {
         Minutes { from: u8, to: u8 } = "teach-minutes",
+        GoOn { slide: usize } = "teach-go-on",
     }
 }
 
 pub fn minutes(span: Range<u8>) -> Message {
-    MinutesMessage::Minutes { from: span.start, to: span.end }.into()
+    PlanMessage::Minutes { from: span.start, to: span.end }.into()
 }
 
 #[component]
 pub fn PlanPage() -> Html {
     let text = use_text();
+    let last = use_tab(last_lesson);
     let present = html! {
-        <Link kind={ButtonKind::Primary} to={SlideNumber::FIRST.route(None)}>{text.get("teach-present")}</Link>
+        <div class="row">
+            if let Some((slide, seed)) = *last {
+                <Link kind={ButtonKind::Plain} to={slide.route(Some(seed))}>
+                    {text.of(PlanMessage::GoOn { slide: slide.get() })}
+                </Link>
+            }
+            <Link kind={ButtonKind::Primary} to={SlideNumber::FIRST.route(None)}>{text.get("teach-present")}</Link>
+        </div>
     };
     html! {
         <TeachLayout tab={TeachTab::Plan} title={text.get("teach-plan-title")} action={present}>

@@ -8,7 +8,7 @@ use crate::components::{BoardPicture, DocumentLayout, PrintButton, Segments};
 use crate::core::Size;
 use crate::core::reading::TRIPLES;
 use crate::hooks::{use_route, use_text};
-use crate::model::links::drill::DRILL_SIZES;
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::role::Role;
 use crate::model::links::train::TrainRoute;
 use crate::model::train::facts::written;
@@ -30,7 +30,7 @@ pub fn CardPage(&CardPageProps { size }: &CardPageProps) -> Html {
     };
     let action = html! {
         <div class="row">
-            <Segments<Size> name={text.get("size")} options={&DRILL_SIZES[..]} chosen={size}
+            <Segments<Size> name={text.get("size")} options={&SMALL_OR_FULL[..]} chosen={size}
                 on_choose={navigation.go(|size| TrainRoute::Card(size).into())} />
             <PrintButton />
         </div>

@@ -13,7 +13,8 @@ use crate::core::Size;
 use crate::hooks::{use_model, use_route, use_stored, use_text, use_timeout};
 use crate::model::basics::message::messages;
 use crate::model::basics::named::Labelled;
-use crate::model::links::drill::{DRILL_SIZES, Drill};
+use crate::model::links::drill::Drill;
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::route::Route;
 use crate::model::links::train::TrainRoute;
 use crate::model::store::progress::{Progress, RUN_BOARDS};
@@ -97,7 +98,7 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
             {actions} has_hints=true>
             if is_whole {
                 <div class="row train-options">
-                    <Select<Size> name={text.get("size")} options={&DRILL_SIZES[..]} chosen={drill.size}
+                    <Select<Size> name={text.get("size")} options={&SMALL_OR_FULL[..]} chosen={drill.size}
                         on_choose={navigation.go(move |size| TrainRoute::Drill(Drill { size, ..drill }).into())} />
                     <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS}
                         chosen={session.quiz.reading}

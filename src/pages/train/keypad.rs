@@ -21,11 +21,10 @@ pub fn use_typing(expected: AnswerKeys, prompt: NodeRef, on_input: Callback<Quiz
                 .find(|(_, letter)| *expected == AnswerKeys::OddEven && **letter == keys::letter(&event));
             let input = match (keys::digit(&event).or(by_letter.map(|(digit, _)| digit)), event.key().as_str()) {
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() => return,
-                // Typing in a list picks one of its options.
-                _ if keys::is_within(&event, "select") => return,
+                // Even in a list, where a digit would pick a size and so end the run.
                 (Some(digit), _) => QuizAction::Digit(digit),
                 (_, "Backspace") => QuizAction::Erase,
-                (_, "Enter") if !keys::is_within(&event, "a, button, [data-square]") => QuizAction::Enter,
+                (_, "Enter") if !keys::is_within(&event, "a, button, select, [data-square]") => QuizAction::Enter,
                 _ => return,
             };
             event.prevent_default();
@@ -50,7 +49,7 @@ pub fn Keypad(&KeypadProps { keys, ref on_input, disabled, ref prompt }: &Keypad
     let press = |input| on_input.reform(move |()| input);
     let repeats = keys.places() > 1;
     let choices = match keys {
-        AnswerKeys::Place(_) | AnswerKeys::Line => return Html::default(),
+        AnswerKeys::Place(_) | AnswerKeys::Press | AnswerKeys::Line => return Html::default(),
         AnswerKeys::OddEven => Some([text.get("train-odd"), text.get("train-even")]),
         AnswerKeys::PassFail => Some([text.get("train-passes"), text.get("train-fails")]),
         AnswerKeys::SixBits | AnswerKeys::Decimal | AnswerKeys::Digit => None,

@@ -9,7 +9,7 @@ use super::quiz::QuizScreen;
 use crate::components::{BoardLayout, BoardView, Button, ButtonKind, Segments, Status};
 use crate::core::Size;
 use crate::hooks::{use_focused, use_model, use_text};
-use crate::model::links::drill::DRILL_SIZES;
+use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::role::Role;
 use crate::model::links::train::OwnBoardLink;
 use crate::model::train::answer_keys::AnswerKeys;
@@ -57,7 +57,7 @@ pub fn OwnBoardPage(&OwnBoardPageProps { link }: &OwnBoardPageProps) -> Html {
                     <p>{text.get("train-own-paint")}</p>
                     <div class="row train-onward">
                         <Status>{text.of(own.heads())}</Status>
-                        <Segments<Size> name={text.get("size")} options={&DRILL_SIZES[..]} chosen={own.size()}
+                        <Segments<Size> name={text.get("size")} options={&SMALL_OR_FULL[..]} chosen={own.size()}
                             on_choose={own.on(OwnBoardAction::SetSize)} />
                     </div>
                     <Segments<Role> name={text.get("train-part")} options={Role::VARIANTS} chosen={own.role}

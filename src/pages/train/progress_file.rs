@@ -1,10 +1,9 @@
 //! Export, import and reset. The three buttons stay put, and whatever follows from them comes into view below.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::files;
-use crate::components::{Alert, Button, ButtonKind, Status};
+use crate::components::{Alert, Button, ButtonKind, FilePicker, Status};
 use crate::hooks::{use_focused, use_model, use_stored, use_text};
 use crate::model::store::progress::{MAX_FILE_BYTES, Progress, ProgressChange};
 use crate::model::train::progress_file::{ProgressFile, ProgressFileAction};
@@ -21,15 +20,6 @@ pub fn ProgressFileControls() -> Html {
         file.on(move |()| ProgressFileAction::Downloaded(files::save(name, media_type, &content).into()))
     };
     let export = download("impossible-chessboard-progress.json", "application/json", stored.data.export());
-    let on_read = file.on(ProgressFileAction::Import);
-    let pick = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(chosen) = input.files().and_then(|files| files.get(0)) {
-            files::read(&chosen, MAX_FILE_BYTES, on_read.clone());
-        }
-        // So that choosing the same file again is a change too.
-        input.set_value("");
-    };
     let question = file.request.as_ref().map(|request| match request {
         ProgressChange::Reset if kept_aside.is_empty() => (text.get("progress-ask-reset"), text.get("progress-clear")),
         ProgressChange::Reset => (text.get("progress-ask-reset-kept"), text.get("progress-clear")),
@@ -41,10 +31,9 @@ pub fn ProgressFileControls() -> Html {
             <p class="soft">{text.get("progress-where")}</p>
             <div class="row">
                 <Button on_press={&export}>{text.get("progress-export")}</Button>
-                <label class="button plain">
+                <FilePicker limit={MAX_FILE_BYTES} on_read={file.on(ProgressFileAction::Import)}>
                     {text.get("progress-import")}
-                    <input class="spoken" type="file" accept=".json,application/json" onchange={pick} />
-                </label>
+                </FilePicker>
                 <Button on_press={file.on(|()| ProgressFileAction::Reset)}>{text.get("progress-reset")}</Button>
                 if !kept_aside.is_empty() {
                     <Button on_press={download("impossible-chessboard-kept.txt", "text/plain", kept_aside.join("\n"))}>

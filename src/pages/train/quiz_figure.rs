@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::figure::DrillFigureView;
 use crate::components::BoardView;
-use crate::model::train::answer_keys::AnswerKeys;
 use crate::model::train::question::DrillFigure;
 use crate::model::train::quiz::{Quiz, QuizAction, QuizStage};
 
@@ -26,7 +25,7 @@ pub struct QuizFigureProps {
 #[component]
 pub fn QuizFigure(QuizFigureProps { quiz, result, on_input }: &QuizFigureProps) -> Html {
     let keys = quiz.question.keys();
-    let takes_squares = quiz.stage == QuizStage::Asking && matches!(keys, AnswerKeys::Place(_));
+    let takes_squares = quiz.stage == QuizStage::Asking && keys.board().is_some();
     match (result, quiz.scene()) {
         (Some(QuizResult { figure, caption, .. }), _) => html! {
             <div class="train-closing"><div class="train-medal">{figure.clone()}</div><p>{caption.clone()}</p></div>

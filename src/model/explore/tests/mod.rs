@@ -1,6 +1,6 @@
 mod walk;
 
-use super::display::{DisplayOptions, QuarterTurn, SandboxReading, SandboxTool};
+use super::display::{DisplayOptions, QuarterTurn, SandboxTool};
 use super::experiment::Experiment;
 use super::history::UNDO_STEPS;
 use super::position::BasisKind;
@@ -11,10 +11,11 @@ use crate::model::basics::message::Message;
 use crate::model::contract::{Model, Opening};
 use crate::model::lab::bases::gallery;
 use crate::model::links::address::Address;
+use crate::model::links::explore::SandboxReading;
 use crate::model::links::explore::{self, ExploreRoute};
 use crate::model::links::route::Route;
-use crate::model::store::storage::FakeStorage;
 use crate::model::store::tab::TabMemory;
+use crate::model::tests::storage::FakeStorage;
 use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::highlight::HighlightAction;
 use crate::model::view::layers::Edges;
@@ -99,17 +100,6 @@ fn a_damaged_snapshot_is_passed_over() {
 }
 
 #[test]
-fn a_snapshot_from_the_first_release_opens() {
-    let text = r#"{"plans":[["Own","00ff,0f0f,3333,5955"],[null,"00ff,0f0f,3333,5575"]],"in_drawer":1,
-        "positions":[["c9f1",3,0],["1264",null,1]],"place":1,"look":"coins","experiment":"Mend","tried":["Mend"],
-        "text":"","display":{"way":"Masks","level":"Quadrant","chess_names":false,"destinations":false,
-        "zero_square":false,"rival":null}}"#;
-    let sandbox = reopen("#/explore", text);
-    assert_eq!(sandbox.experiment, Some(Experiment::Mend));
-    assert_eq!(link(&after(sandbox, [SandboxAction::Undo])), "#/explore?board=c9f1&key=3&basis=00ff,0f0f,3333,5955");
-}
-
-#[test]
 fn your_own_masks_outlast_the_gallery_a_pasted_link_and_the_broken_masks() {
     let make_own = [SandboxAction::UseBasis(BasisKind::Own), press(4), press(5)];
     let large = after(open("#/explore?board=e236bc8dce730133"), make_own.clone());
@@ -123,7 +113,7 @@ fn your_own_masks_outlast_the_gallery_a_pasted_link_and_the_broken_masks() {
         assert_ne!(elsewhere.now().mask_set.masks, own.now().mask_set.masks);
         let reloaded = reopen(&link(&elsewhere), &snapshot(&elsewhere));
         assert_eq!(after(reloaded, [SandboxAction::UseBasis(BasisKind::Own)]).now().mask_set, own.now().mask_set);
-        assert_eq!(after(elsewhere, [SandboxAction::Resize(Size::TWO)]).now().mask_set.kind, BasisKind::Quadrant);
+        assert_ne!(after(elsewhere, [SandboxAction::Resize(Size::TWO)]).now().mask_set.kind, BasisKind::Borrowed);
     }
 }
 
@@ -301,4 +291,32 @@ fn links_name_the_known_bases_and_rounds_keep_the_board() {
     assert_eq!(of(Basis::spectrum(size)), "#/explore?board=c9f1&basis=spectrum");
     assert_eq!(open("#/explore?board=c9f1&key=3").round().to_string(), "#/play/flipper?board=c9f1&key=3");
     assert_eq!(open("#/explore?board=c9f1").round().to_string(), "#/play/guesser?board=c9f1");
+}
+
+#[test]
+fn an_experiment_leaves_nothing_in_your_own_history_and_gives_way_to_a_choice_of_basis() {
+    let own = after(open("#/explore?board=c9f1"), [press(0)]);
+    let trying = after(own.clone(), [SandboxAction::Try(Some(Experiment::Still)), press(3)]);
+    assert_eq!(link(&after(trying.clone(), [SandboxAction::Try(None), SandboxAction::Undo])), "#/explore?board=c9f1");
+    let chosen = after(trying, [SandboxAction::UseBasis(BasisKind::Spectrum)]);
+    assert_eq!((chosen.experiment, chosen.now().board), (None, own.now().board));
+}
+
+#[test]
+fn a_gallery_basis_has_its_name_and_undo_finds_the_display_as_it_was() {
+    let display = DisplayOptions { way: SandboxReading::Lines, destinations: true, ..DisplayOptions::default() };
+    let mut sandbox = after(open("#/explore?board=c9f1"), [SandboxAction::Show(display)]);
+    for (place, name) in [(2, "Tartan"), (4, "Spiral")] {
+        sandbox = reopen(&gallery()[place].link.to_string(), &snapshot(&sandbox));
+        assert_eq!(said(sandbox.settings().basis_name), name);
+    }
+    let back = after(sandbox, [SandboxAction::Undo, SandboxAction::Undo]);
+    assert_eq!((back.display, link(&back)), (display, "#/explore?board=c9f1&reading=lines".into()));
+}
+
+#[test]
+fn a_link_keeps_the_reading_and_the_key_can_be_taken_off() {
+    let sandbox = open("#/explore?board=c9f1&key=3&reading=quadrants");
+    let keyless = after(sandbox, [SandboxAction::PlaceKey(Square::new(3))]);
+    assert_eq!(link(&keyless), "#/explore?board=c9f1&reading=quadrants");
 }

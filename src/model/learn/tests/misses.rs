@@ -67,7 +67,8 @@ fn an_empty_or_plainly_binary_entry_is_asked_for_again_and_costs_no_star() {
     for mut visit in star_problems() {
         let scene = &exercise(&visit).scene;
         let entries = match scene.control {
-            Control::Number => vec!["", " ", "0110"],
+            Control::Number if scene.shows_bits() => vec!["", " ", "0110"],
+            Control::Number => vec!["", " "],
             // A row of zeros, or no square, is sometimes the answer.
             _ if solution(exercise(&visit)) == [LessonAction::Check] => continue,
             control if control.waits_for_check() => vec![""],
@@ -80,4 +81,11 @@ fn an_empty_or_plainly_binary_entry_is_asked_for_again_and_costs_no_star() {
         solve(&mut visit);
         assert_eq!(visit.stars.unwrap().results, [true]);
     }
+}
+
+#[test]
+fn a_number_is_taken_for_binary_only_where_bits_are_shown() {
+    let mut visit = visit_to(StepId::named("why-64", "five"), 1);
+    answer(&mut visit, [LessonAction::Type("100".into()), LessonAction::Check]);
+    assert_eq!(tone(&visit), Some(Tone::Wrong));
 }

@@ -23,7 +23,8 @@ fn a_reload_keeps_the_stars_the_problem_and_a_miss() {
         miss(&mut visit);
         visit = reload(&visit);
         visit.apply(StepAction::Another);
-        assert_eq!(solve(&mut visit), [ProgressChange::Stars { lesson: step.lesson.id(), stars: 2 }]);
+        solve(&mut visit);
+        assert_eq!(visit.stars.unwrap().earned(), 2);
     }
 }
 

@@ -40,7 +40,7 @@ fn a_miss_costs_its_star_and_is_followed_by_a_new_problem() {
             changes.extend(solve(&mut visit));
             visit.apply(StepAction::Another);
         }
-        assert_eq!(changes, [ProgressChange::Stars { lesson: step.lesson.id(), stars: 2 }]);
+        assert_eq!(changes, [1, 2].map(|stars| ProgressChange::Stars { lesson: step.lesson.id(), stars }));
         assert_eq!(visit.stars, Some(Default::default()));
     }
 }
@@ -84,7 +84,10 @@ fn the_ladder_deals_anew_after_a_loss_and_hands_over_to_play() {
     assert_eq!(play(&mut visit, Size::FOUR.opposite(lost.right_square())), []);
     assert_ne!(ladder(&visit).round.solution.board, lost.board);
     let win = |visit: &mut StepVisit| play(visit, ladder(visit).round.solution.right_square());
-    assert_eq!([win(&mut visit), win(&mut visit)], [[], []]);
+    assert_eq!(
+        [win(&mut visit), win(&mut visit)],
+        [vec![], vec![ProgressChange::Stars { lesson: "ladder", stars: 1 }]]
+    );
     assert_eq!(Route::from(ladder(&visit).in_play()).to_string(), "#/play/flipper?size=4&help=none");
     assert_eq!(win(&mut visit), [ProgressChange::Stars { lesson: "ladder", stars: 2 }]);
 }
@@ -123,4 +126,12 @@ fn the_link_opens_the_round_on_screen_on_every_rung_of_the_ladder() {
             play(&mut visit, Square::new(solution.right_square().number() ^ slip));
         }
     }
+}
+
+#[test]
+fn the_link_to_a_problem_for_stars_opens_it_under_its_own_number() {
+    let mut visit = visit_to(Lesson::Xor.test(), 1);
+    solve(&mut visit);
+    visit.apply(StepAction::Another);
+    assert_eq!([visit.star_number(), shared(&visit).star_number()], [2, 2]);
 }

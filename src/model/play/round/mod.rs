@@ -36,7 +36,9 @@ pub struct Round {
     reveal: Option<Reveal>,
     highlight: Highlight,
     response: Option<Response>,
-    /// How many steps of the working were entered or hinted.
+    /// The way of reading in which the round was played. Once it is over, it can be shown in the other.
+    played_by: Reading,
+    /// How many steps of that working were entered or hinted.
     steps_done: usize,
     /// What the player has written in the working.
     entries: Vec<Edit>,
@@ -55,9 +57,10 @@ enum Response {
 }
 
 /// What a player has done in a round.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundSnapshot {
     entries: Vec<Edit>,
+    played_by: Reading,
     steps_done: usize,
     is_helped: bool,
     chosen: Option<Square>,
@@ -103,6 +106,7 @@ impl Round {
 
     pub fn of(solution: Solution, help: Help) -> Self {
         Self {
+            played_by: solution.reading,
             solution,
             help,
             chosen: None,
@@ -120,12 +124,22 @@ impl Round {
     }
 
     pub fn to_snapshot(&self) -> RoundSnapshot {
-        let Self { steps_done, is_helped, chosen, .. } = *self;
-        RoundSnapshot { entries: self.entries.clone(), steps_done, is_helped, chosen, is_over: self.is_over() }
+        let Self { played_by, steps_done, is_helped, chosen, .. } = *self;
+        RoundSnapshot {
+            entries: self.entries.clone(),
+            played_by,
+            steps_done,
+            is_helped,
+            chosen,
+            is_over: self.is_over(),
+        }
     }
 
     pub fn resume(&mut self, work: RoundSnapshot) {
-        (self.entries, self.steps_done) = (work.entries, work.steps_done.min(self.solution.steps().len()));
+        self.solution.reading = work.played_by;
+        self.played_by = work.played_by;
+        self.steps_done = work.steps_done.min(self.solution.steps().len());
+        self.entries = work.entries;
         self.is_helped |= work.is_helped;
         self.chosen = work.chosen.filter(|&square| square <= self.solution.board.size().last());
         if work.is_over {
@@ -199,6 +213,7 @@ impl Round {
     fn restart_working(&mut self) {
         if !self.is_over() {
             self.put_back();
+            self.played_by = self.solution.reading;
             (self.steps_done, self.response, self.highlight, self.ticked) = (0, None, Highlight::default(), None);
         }
     }

@@ -69,7 +69,7 @@ messages! {
         WorkingDone { role: Role, square: Square } = "round-working-done",
         ChoseAndPointer { square: Square, pointed: Square } = "round-chose-and-pointer",
         ChoosePointer { pointed: Square } = "round-choose-pointer",
-        Ticking = "round-ticking",
+        Ticking { look: Look } = "round-ticking",
         Ticked { count: usize, parity: Parity } = "round-ticked",
         Place { square: Square, row: u8, column: u8 } = "round-square-place",
     }
@@ -139,7 +139,7 @@ impl Round {
         let is_hinted = matches!(self.response, Some(Response::On(_, Feedback { tone: Tone::Hint, .. })));
         let said = match (self.chosen, self.ticked) {
             _ if self.is_over() || is_hinted => return None,
-            (_, Some(_)) => RoundMessage::Ticking,
+            (_, Some(_)) => RoundMessage::Ticking { look: solution.look },
             (None, _) if !self.knows_right_square() => RoundMessage::WorkItOut { role },
             (Some(square), _) if !self.knows_right_square() && self.help == Help::Guide => {
                 RoundMessage::PutBack { square }
@@ -182,7 +182,7 @@ impl Round {
 
     /// Whether the board has no numbers on it.
     fn is_bare(&self) -> bool {
-        self.solution.look == Look::Table && !self.is_over()
+        self.solution.look == Look::Table && self.help == Help::None && !self.is_over()
     }
 
     /// The squares that a step counts.

@@ -149,7 +149,7 @@ impl Round {
 
     /// After a loss, the first cell of the scratchpad that was filled in wrongly, and what belonged in it.
     pub(super) fn first_slip(&self) -> Option<(Edit, u8)> {
-        if !self.is_explaining || self.help != Help::None {
+        if !self.is_explaining || self.help != Help::None || self.played_by != self.solution.reading {
             return None;
         }
         let dealt = &self.solution.board;

@@ -109,3 +109,31 @@ fn the_warden_undoes_a_whole_stroke_at_once() {
     setup.apply(SetupAction::Undo);
     assert_eq!(setup.board, before);
 }
+
+#[test]
+fn a_reload_finds_the_trick_after_the_guests_change() {
+    let mut tab = TestTab::alone();
+    let mut trick = tab.open(|opening| Amaze::open(Some(board()), opening));
+    tab.apply(&mut trick, AmazeAction::Done);
+    tab.apply(&mut trick, AmazeAction::Touch(Square::new(9)));
+    assert_eq!(tab.reload(&trick, |opening| Amaze::open(Some(trick.layers().board), opening)), trick);
+}
+
+#[test]
+fn a_real_table_that_was_chosen_elsewhere_leaves_guided_rounds_their_numbers() {
+    let mut progress = Progress::default();
+    Look::Table.changes(true).iter().for_each(|change| progress.apply(change));
+    for (help, look) in [(Help::Guide, Look::Coins), (Help::None, Look::Table)] {
+        let link = RoundLink { help: Some(help), ..RoundLink::new(Role::Flipper) };
+        assert_eq!(SoloRound::new(link, &progress, &mut Dice::new(1)).round.view().layers.look, Some(look));
+    }
+}
+
+#[test]
+fn pieces_and_an_empty_answer_are_spoken_of_in_their_own_terms() {
+    let ticking = played(flipper(Help::None), [RoundAction::SetLook(Look::Pieces), RoundAction::Tick(true)]);
+    assert!(words(&ticking.view()).contains("Press each piece"));
+    let asked = played(flipper(Help::Guide), vec![RoundAction::Hint; 6]);
+    let problem = played(asked, [RoundAction::Type(" ".into())]).view().problem.unwrap();
+    assert_eq!(Locale::english().of(problem).plain(), "Type a number first.");
+}

@@ -1,52 +1,6 @@
 use super::*;
 use crate::core::SquareSet;
 
-fn any_action(dice: &mut Dice, round: &Round) -> RoundAction {
-    // Squares and bits that the board does not have stand for actions that arrive late.
-    let (square, bit) = (dice.square(Size::EIGHT), Bit::new(dice.between(0, 6)));
-    let right = round.solution.steps()[dice.below(round.solution.steps().len())];
-    match dice.below(20) {
-        0..=2 => RoundAction::Press(square),
-        3 => RoundAction::Press(round.solution.right_square()),
-        4 => RoundAction::Finish,
-        5 => RoundAction::Retry,
-        6 | 7 => RoundAction::Hint,
-        8..=10 => RoundAction::Answer(round.solution.answer(right)),
-        11 => RoundAction::Check,
-        12 => {
-            RoundAction::Edit(Edit { row: RowName::Value, column: Column::Bit(bit), value: Some(dice.between(0, 1)) })
-        }
-        13 => RoundAction::Tick(dice.below(3) == 0),
-        14 => RoundAction::SetHelp(Help::VARIANTS[dice.below(3)]),
-        15 => RoundAction::SetReading(Reading::VARIANTS[dice.below(2)]),
-        16 => RoundAction::SetLook(Look::VARIANTS[dice.below(3)]),
-        17 => RoundAction::Highlight([HighlightAction::Hold(bit), HighlightAction::Point(Some(square))][dice.below(2)]),
-        18 => RoundAction::Explain(dice.below(4) > 0),
-        _ => RoundAction::Reveal([RevealAction::Advance, RevealAction::Finish][dice.below(2)]),
-    }
-}
-
-#[test]
-fn after_any_action_a_round_says_only_what_is_true_of_its_board() {
-    for seed in 0..240 {
-        let mut dice = Dice::new(seed);
-        let link = RoundLink {
-            size: Some(SIZES[dice.below(3)]),
-            help: Some(Help::VARIANTS[dice.below(3)]),
-            ..RoundLink::new(Role::VARIANTS[dice.below(4)])
-        };
-        let mut round = SoloRound::new(link, &Progress::default(), &mut dice).round;
-        for _ in 0..60 {
-            round.apply(any_action(&mut dice, &round));
-            let view = round.view();
-            let feedback = view.feedback.iter().flat_map(|feedback| &feedback.sentences);
-            let verdict = view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
-            let said = view.caption.iter().chain(&view.prompt).chain(feedback).chain(verdict).chain([&view.title]);
-            assert_true_of(&view.layers, Some(&view.working), said);
-        }
-    }
-}
-
 #[test]
 fn on_my_own_nothing_is_given_away_whichever_coin_is_tried() {
     for (role, reading) in Role::VARIANTS.iter().flat_map(|&role| [(role, Reading::Masks), (role, Reading::Lines)]) {
@@ -224,4 +178,15 @@ fn a_loss_shows_where_the_friend_went_and_lays_a_mask_only_when_asked_why() {
     assert!(lost.view().layers.masks.is_empty());
     let explained = played(lost, [RoundAction::Explain(true)]).view();
     assert_eq!(explained.layers.masks[0].bit, Some(Bit::new(5)));
+}
+
+#[test]
+fn hints_in_one_way_of_reading_are_not_taken_for_the_others() {
+    let scribble = RoundAction::Edit(Edit { row: RowName::Value, column: Column::Total, value: Some(1) });
+    let hinted =
+        [RoundAction::SetReading(Reading::Lines), scribble, RoundAction::Hint, RoundAction::Hint, RoundAction::Hint];
+    let round = played(Round::new(Role::Guesser, board(), None, Help::None), hinted);
+    let round = played(round, [press(12)].into_iter().chain(END_AND_ASK_WHY));
+    let by_masks = played(round, [RoundAction::SetReading(Reading::Masks)]).view();
+    assert!(by_masks.working.rows.iter().flat_map(|row| &row.cells).all(|cell| cell.emphasis != Emphasis::Wrong));
 }

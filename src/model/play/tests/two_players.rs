@@ -91,3 +91,17 @@ fn a_misreading_is_explained_as_in_a_round_alone() {
     assert_eq!(view.layers.masks[0].bit, Some(Bit::new(0)));
     assert!(words(&view).contains("Mask 1 covers"), "{}", words(&view));
 }
+
+#[test]
+fn a_reload_keeps_the_scratchpad_and_the_answers_of_guide_me() {
+    let scribble = RoundAction::Edit(Edit { row: RowName::Value, column: Column::Total, value: Some(1) });
+    for actions in [vec![scribble], vec![RoundAction::SetHelp(Help::Guide), RoundAction::Hint, RoundAction::Hint]] {
+        let (mut tab, mut game) = flipping();
+        play(&mut game, actions);
+        let working = |game: &TwoPlayers| match &game.turn {
+            PlayerTurn::Flipper(round) => round.view().working,
+            turn => panic!("{turn:?}"),
+        };
+        assert_eq!(working(&reloaded(&mut tab, &game)), working(&game));
+    }
+}

@@ -4,11 +4,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Progress;
+use super::{Progress, Pursuit};
 use crate::model::store::format::{Contents, Receipt, Unreadable};
 
 const NAME: &str = "impossible-chessboard";
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
+type Object = serde_json::Map<String, Value>;
+
+/// The first takes version 1 to version 2, and so on.
+const MIGRATIONS: [fn(&mut Object) -> Option<()>; VERSION as usize - 1] =
+    [migrate_from_1, migrate_from_2, migrate_from_3];
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
 #[derive(Serialize, Deserialize)]
@@ -48,12 +53,10 @@ pub(super) fn read(text: &str) -> Result<Contents<Progress>, Unreadable> {
         return Err(Unreadable::NotOurs);
     }
     // The version comes first, because a newer one may have any shape inside.
-    match json["version"].as_u64() {
-        Some(1) => migrate_from_1(&mut json).and_then(|()| migrate_from_2(&mut json)).ok_or(Unreadable::Damaged)?,
-        Some(2) => migrate_from_2(&mut json).ok_or(Unreadable::Damaged)?,
-        Some(VERSION) => {}
-        Some(0) | None => return Err(Unreadable::Damaged),
-        Some(version) => return Err(Unreadable::Newer { version }),
+    let version = json["version"].as_u64().filter(|&version| version > 0).ok_or(Unreadable::Damaged)?;
+    let migrations = MIGRATIONS.get(version.min(VERSION + 1) as usize - 1..).ok_or(Unreadable::Newer { version })?;
+    for migrate in migrations {
+        json["progress"].as_object_mut().and_then(migrate).ok_or(Unreadable::Damaged)?;
     }
     let ProgressJson { mut progress, tabs, .. } = serde_json::from_value(json).map_err(|_| Unreadable::Damaged)?;
     progress.trim();
@@ -62,8 +65,7 @@ pub(super) fn read(text: &str) -> Result<Contents<Progress>, Unreadable> {
 }
 
 /// Version 1 had no stars, no sittings and no real table.
-fn migrate_from_1(file: &mut Value) -> Option<()> {
-    let progress = file.get_mut("progress")?.as_object_mut()?;
+fn migrate_from_1(progress: &mut Object) -> Option<()> {
     for lesson in progress.get_mut("lessons")?.as_array_mut()? {
         *lesson = json!({ "lesson": lesson.take(), "stars": 0 });
     }
@@ -73,11 +75,30 @@ fn migrate_from_1(file: &mut Value) -> Option<()> {
 }
 
 /// Version 2 had no steps, and listed only the lessons that were finished.
-fn migrate_from_2(file: &mut Value) -> Option<()> {
-    let progress = file.get_mut("progress")?.as_object_mut()?;
+fn migrate_from_2(progress: &mut Object) -> Option<()> {
     for lesson in progress.get_mut("lessons")?.as_array_mut()? {
         lesson.as_object_mut()?.insert("finished".into(), true.into());
     }
     progress.insert("steps".into(), json!([]));
+    Some(())
+}
+
+/// Version 3 had one way of reading, and did not say what was last done.
+fn migrate_from_3(progress: &mut Object) -> Option<()> {
+    let list = |name: &str| progress.get(name).and_then(Value::as_array);
+    let has_met_a_day = list("sittings")?.iter().any(|sitting| sitting != "tonight");
+    let has_begun_course = !list("lessons")?.is_empty() || !list("steps")?.is_empty();
+    let last = if has_begun_course && !has_met_a_day {
+        Some(Pursuit::Course)
+    } else {
+        (!list("sittings")?.is_empty()).then_some(Pursuit::Days)
+    };
+    let is_of_boards = |drill: &Value| drill["drill"].as_str().is_some_and(|id| id.ends_with(['4', '8']));
+    let has_read_boards = list("drills")?.iter().any(is_of_boards);
+
+    progress.insert("last".into(), json!(last));
+    let settings = progress.get_mut("settings")?.as_object_mut()?;
+    let train_reading = if has_read_boards { settings.get("reading")?.clone() } else { json!("lines") };
+    settings.insert("train_reading".into(), train_reading);
     Some(())
 }

@@ -3,12 +3,12 @@
 mod drills;
 mod file;
 mod settings;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Contents, Format, Reach, Receipt, Unreadable, keep_last};
+use super::format::{Contents, Format, Receipt, Scope, Unreadable, keep_last};
 use crate::model::basics::named::Named;
 use crate::model::links::course::StepId;
 use crate::model::links::role::Help;
@@ -32,11 +32,21 @@ pub struct Progress {
     scored: Vec<String>,
     helped: Vec<String>,
     lessons: Vec<LessonRecord>,
-    /// The steps of the course's path that have been solved, such as `flip/switches`.
+    /// The steps of the course's path that have been solved, such as `flip/switches`. The latest is last.
     steps: Vec<String>,
-    /// The days of Train whose goal has been met, and Tonight. The name is the stored field's.
+    /// The days of Train whose goal has been met, and Tonight with its two tasks. The latest is last.
     sittings: Vec<String>,
     drills: Vec<DrillRecord>,
+    /// What Continue goes on with.
+    pub last: Option<Pursuit>,
+}
+
+/// Something that a visitor works through over several visits.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pursuit {
+    Course,
+    Days,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +69,7 @@ struct LessonRecord {
 pub enum ProgressChange {
     Help(Help),
     Reading(Reading),
+    TrainReading(Reading),
     Pieces(bool),
     Table(bool),
     Helped(String),
@@ -100,13 +111,17 @@ impl Format for Progress {
         match change {
             ProgressChange::Help(help) => self.settings.help = *help,
             ProgressChange::Reading(reading) => self.settings.reading = *reading,
+            ProgressChange::TrainReading(reading) => self.settings.train_reading = *reading,
             ProgressChange::Pieces(pieces) => self.settings.pieces = *pieces,
             ProgressChange::Table(table) => self.settings.table = *table,
             ProgressChange::Helped(id) => note(&mut self.helped, id),
             ProgressChange::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
             ProgressChange::Step(step) => self.note_step(*step),
             ProgressChange::Stars { lesson, stars } => self.award(lesson, *stars),
-            ProgressChange::Met(id) => note(&mut self.sittings, id),
+            ProgressChange::Met(id) => {
+                note(&mut self.sittings, id);
+                self.last = Some(Pursuit::Days);
+            }
             ProgressChange::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
             ProgressChange::Run { drill, run } => self.record_mut(drill).add_run(*run),
             ProgressChange::Import(progress) => self.clone_from(progress),
@@ -122,11 +137,15 @@ impl Format for Progress {
         file::write(self, receipts)
     }
 
-    fn reach(change: &ProgressChange) -> Reach {
+    fn holds_work(&self) -> bool {
+        !self.lessons.is_empty() || !self.sittings.is_empty()
+    }
+
+    fn scope(change: &ProgressChange) -> Scope {
         match change {
-            ProgressChange::Import(_) => Reach::All,
-            ProgressChange::Reset => Reach::AllAndCopies,
-            _ => Reach::Part,
+            ProgressChange::Import(_) => Scope::All,
+            ProgressChange::Reset => Scope::AllAndCopies,
+            _ => Scope::Part,
         }
     }
 }
@@ -166,6 +185,15 @@ impl Progress {
         self.steps.contains(&step.id())
     }
 
+    pub fn last_solved(&self) -> Option<StepId> {
+        self.steps.iter().rev().find_map(|id| id.split_once('/').and_then(|(lesson, step)| StepId::find(lesson, step)))
+    }
+
+    /// The ids of the goals that have been met, the latest first.
+    pub fn met(&self) -> impl Iterator<Item = &str> {
+        self.sittings.iter().rev().map(String::as_str)
+    }
+
     pub fn has_met(&self, day: &str) -> bool {
         self.sittings.iter().any(|id| id == day)
     }
@@ -188,6 +216,7 @@ impl Progress {
 
     fn note_step(&mut self, step: StepId) {
         note(&mut self.steps, &step.id());
+        self.last = Some(Pursuit::Course);
         if step.lesson.path().all(|step| self.has_solved(step)) {
             self.lesson_mut(step.lesson.id()).finished = true;
         }
@@ -242,11 +271,11 @@ fn entry<'a, T: Default>(items: &'a mut Vec<T>, name: &str, name_of: fn(&mut T) 
     &mut items[index]
 }
 
+/// Makes an id the last of a list.
 fn note(ids: &mut Vec<String>, id: &str) {
-    if !ids.iter().any(|known| known == id) {
-        ids.push(id.into());
-        keep_last(ids, KEPT_ROUNDS);
-    }
+    ids.retain(|known| known != id);
+    ids.push(id.into());
+    keep_last(ids, KEPT_ROUNDS);
 }
 
 /// The app's ids are short, and need no escaping in JSON, which bounds the size of a file.

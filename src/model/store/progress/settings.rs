@@ -4,14 +4,22 @@ use super::ProgressChange;
 use crate::model::links::role::Help;
 use crate::model::view::settings::{Look, Reading};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     pub help: Help,
     pub reading: Reading,
+    /// Train has its own, as it teaches rows and columns.
+    pub train_reading: Reading,
     /// Whether the party trick is shown with pieces in place of coins.
     pub pieces: bool,
     /// Whether whole boards are shown as on a real table.
     pub table: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { help: Help::Show, reading: Reading::Masks, train_reading: Reading::Lines, pieces: false, table: false }
+    }
 }
 
 impl Settings {

@@ -1,14 +1,16 @@
-use super::{KEPT_NAMES, KEPT_ROUNDS, KEPT_RUNS, MAX_FILE_BYTES, Progress, ProgressChange, Run, Settings};
+use super::{KEPT_NAMES, KEPT_ROUNDS, KEPT_RUNS, MAX_FILE_BYTES, Progress, ProgressChange, Pursuit, Run, Settings};
 use crate::model::links::course::{Lesson, StepId};
 use crate::model::links::role::Help;
 use crate::model::store::device::{DeviceStore, StorageTrouble};
 use crate::model::store::format::{Format, Unreadable};
-use crate::model::store::storage::{FakeStorage, Storage};
+use crate::model::store::storage::Storage;
+use crate::model::tests::storage::FakeStorage;
 use crate::model::view::settings::Reading;
 
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/progress/version-1.json");
 const VERSION_2: &str = include_str!("../../../../tests/fixtures/progress/version-2.json");
 const VERSION_3: &str = include_str!("../../../../tests/fixtures/progress/version-3.json");
+const VERSION_4: &str = include_str!("../../../../tests/fixtures/progress/version-4.json");
 
 fn holding(text: &str) -> FakeStorage {
     FakeStorage::holding("progress", text)
@@ -29,7 +31,16 @@ fn win(id: usize) -> Vec<ProgressChange> {
 #[test]
 fn version_1_opens_whole() {
     let progress = Progress::import(VERSION_1).unwrap();
-    assert_eq!(progress.settings, Settings { help: Help::Guide, reading: Reading::Lines, pieces: true, table: false });
+    assert_eq!(
+        progress.settings,
+        Settings {
+            help: Help::Guide,
+            reading: Reading::Lines,
+            train_reading: Reading::Lines,
+            pieces: true,
+            table: false
+        }
+    );
     assert_eq!((progress.tally("flipper").won, progress.record("triples").runs.len()), (4, 2));
     assert_eq!((progress.has_finished("two-squares"), progress.has_finished("xor")), (true, false));
     assert!(progress.has_scored("flipper 0200000000000000 42") && progress.was_helped("guesser c9f1 0"));
@@ -61,8 +72,20 @@ fn version_3_is_version_2_with_steps_and_stars_that_finish_nothing() {
         ["puzzle", "two-squares", "odd-even", "xor"].map(standing),
         [(true, 3), (true, 0), (false, 0), (false, 2)]
     );
-    assert_eq!(progress.export(), VERSION_3.trim());
-    assert_eq!(Progress::import(VERSION_3), Ok(progress));
+    assert_eq!(Progress::import(VERSION_3), Ok(Progress { last: Some(Pursuit::Days), ..progress }));
+}
+
+#[test]
+fn version_4_is_version_3_with_what_was_last_done_and_trains_own_reading() {
+    assert_eq!(Progress::import(VERSION_3).unwrap().export(), VERSION_4.trim());
+    let by_masks = VERSION_3.replace("lines", "masks");
+    for (drill, reading) in [("triples", Reading::Lines), ("read-board-8", Reading::Masks)] {
+        let text = by_masks
+            .replace(r#""drill":"triples""#, &format!(r#""drill":"{drill}""#))
+            .replace("21", "2")
+            .replace("17", "1");
+        assert_eq!(Progress::import(&text).unwrap().settings.train_reading, reading);
+    }
 }
 
 #[test]
@@ -134,7 +157,7 @@ fn what_was_cleared_or_saved_long_ago_does_not_come_back() {
     storage.now.set(60_000.0);
     storage.set("progress", VERSION_3).unwrap();
     store.refresh();
-    assert_eq!(store.data.export(), VERSION_3.trim());
+    assert_eq!(store.data.export(), VERSION_4.trim());
 }
 
 #[test]
@@ -176,8 +199,8 @@ fn bad_files_name_their_cause() {
     assert_eq!(Progress::import(&VERSION_1[..60]), Err(Unreadable::Damaged));
     assert_eq!(Progress::import(&VERSION_1.replace(":5,", ":-5,")), Err(Unreadable::Damaged));
     assert_eq!(
-        Progress::import(r#"{"format":"impossible-chessboard","version":4}"#),
-        Err(Unreadable::Newer { version: 4 })
+        Progress::import(r#"{"format":"impossible-chessboard","version":9}"#),
+        Err(Unreadable::Newer { version: 9 })
     );
     for (true_part, false_part) in [
         (r#""won":4"#, r#""won":4294967295"#),
@@ -211,18 +234,15 @@ fn damaged_data_is_overwritten_only_once_it_has_a_copy() {
     storage.is_full.set(true);
     let mut store = open(&storage, 9);
     storage.is_full.set(false);
-    store.record(win(1));
     assert_eq!(storage.texts.borrow()["progress"], "{oops");
-
-    let mut store = open(&storage, 9);
     store.record(win(1));
-    assert_eq!((store.trouble, store.kept_aside()), (Some(StorageTrouble::SetAside), vec!["{oops".into()]));
+    assert_eq!((store.trouble, store.kept_aside()), (None, vec!["{oops".into()]));
     assert_eq!(open(&storage, 9).data.tally("flipper").won, 1);
 }
 
 #[test]
 fn newer_data_stays_put_and_survives_a_reset() {
-    let newer = VERSION_1.replace("\"version\":1", "\"version\":4");
+    let newer = VERSION_1.replace("\"version\":1", "\"version\":9");
     let storage = holding(&newer);
     let mut store = open(&storage, 9);
     store.record(win(1));
@@ -266,5 +286,20 @@ fn a_stored_run_that_is_impossible_costs_nothing_else() {
     let text = with_best("read-board-8", 70, 0);
     let store = open(&holding(&text), 1);
     assert_eq!((store.data.record("read-board-8").best, store.data.stars("puzzle")), (None, 3));
-    assert_eq!((store.trouble, store.kept_aside()), (Some(StorageTrouble::SetAside), vec![text]));
+    assert_eq!(
+        (store.trouble, store.kept_aside()),
+        (Some(StorageTrouble::SetAside { is_rest_here: true }), vec![text])
+    );
+}
+
+#[test]
+fn an_import_that_could_not_be_saved_outlasts_another_tabs_save() {
+    let storage = FakeStorage::default();
+    let [mut one, mut other] = [1, 2].map(|tab| open(&storage, tab));
+    storage.is_full.set(true);
+    one.record(import(VERSION_2));
+    storage.is_full.set(false);
+    other.record(win(1));
+    one.refresh();
+    assert_eq!((one.trouble, open(&storage, 3).data.stars("puzzle")), (None, 3));
 }

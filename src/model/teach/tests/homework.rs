@@ -5,10 +5,10 @@ use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
 use crate::model::store::homework::StoredHomework;
 use crate::model::store::pupil_name::{BadName, PupilName};
-use crate::model::store::storage::FakeStorage;
-use crate::model::teach::homework::{Homework, HomeworkAction, HomeworkStage};
+use crate::model::teach::homework::{Homework, HomeworkAction, HomeworkQuery, HomeworkStage};
 use crate::model::teach::question::{AnswerKind, HomeworkQuestion};
-use crate::model::testing::TestTab;
+use crate::model::tests::storage::FakeStorage;
+use crate::model::tests::tab::TestTab;
 use crate::model::view::feedback::Tone;
 use crate::model::view::working::{Column, Edit, RowName};
 
@@ -38,6 +38,9 @@ impl HomeworkTab {
         for action in [HomeworkAction::ChangeName, HomeworkAction::TypeName(name.into()), HomeworkAction::Start] {
             self.act(action);
         }
+        if self.page.query.is_some() {
+            self.act(HomeworkAction::Reply(true));
+        }
     }
 
     pub fn reload(&mut self) {
@@ -53,7 +56,12 @@ impl HomeworkTab {
     }
 
     pub fn known_names(&self) -> Vec<String> {
-        self.page.known_names().iter().map(PupilName::to_string).collect()
+        self.tab
+            .store
+            .data
+            .on(&self.page.assignment.for_pupils().to_string())
+            .map(|work| work.name.to_string())
+            .collect()
     }
 
     pub fn question(&self) -> HomeworkQuestion {
@@ -209,6 +217,34 @@ fn a_new_tab_asks_who_is_there_and_a_reload_keeps_its_pupil() {
     ada.act(HomeworkAction::ChangeName);
     ada.reload();
     assert_eq!((ada.pupil(), ada.known_names()), (None, vec!["Bo".into(), "Ada".into()]));
-    ada.act(HomeworkAction::Resume(ada.page.known_names().remove(1)));
+    ada.start("Ada");
     assert_eq!(ada.given(), Some(1));
+}
+
+#[test]
+fn a_name_that_has_work_here_opens_it_only_for_someone_who_says_that_it_is_theirs() {
+    let mut tab = HomeworkTab::on(&FakeStorage::default(), 1, WEEK);
+    tab.start("Ada");
+    for action in [HomeworkAction::ChangeName, HomeworkAction::TypeName("ada".into()), HomeworkAction::Start] {
+        tab.act(action);
+    }
+    assert_eq!((tab.pupil(), tab.page.query.clone()), (None, PupilName::new("Ada").ok().map(HomeworkQuery::IsThisYou)));
+    tab.act(HomeworkAction::Reply(false));
+    assert_eq!(tab.pupil(), None);
+    assert!(said(tab.page.complaint.clone().unwrap()).contains("a name that differs"));
+}
+
+#[test]
+fn a_pupil_removes_their_own_work_once_they_have_confirmed_it() {
+    let mut tab = HomeworkTab::on(&FakeStorage::default(), 1, WEEK);
+    tab.start("Bo");
+    tab.start("Ada");
+    tab.finish();
+    for (is_sure, left) in [(false, vec!["Ada", "Bo"]), (true, vec!["Bo"])] {
+        tab.act(HomeworkAction::AskToRemove);
+        tab.act(HomeworkAction::Reply(is_sure));
+        tab.reload();
+        assert_eq!(tab.known_names(), left);
+    }
+    assert_eq!(tab.pupil(), None);
 }

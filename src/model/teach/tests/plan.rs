@@ -3,11 +3,11 @@ use strum::VariantArray;
 use super::*;
 use crate::core::Slip;
 use crate::model::links::address::Address;
+use crate::model::links::local::is_local;
 use crate::model::links::route::Route;
 use crate::model::links::slides::{LessonPart, SlideNumber};
 use crate::model::links::teach::TeachRoute;
 use crate::model::links::topic::Topic;
-use crate::model::teach::local_link::is_local;
 use crate::model::teach::plan::{SlideNote, step_for_slip, step_for_topic};
 
 #[test]

@@ -3,11 +3,11 @@ use crate::core::Slip;
 use crate::model::basics::language::Language;
 use crate::model::links::topic::Topic;
 use crate::model::store::results::Markbook;
-use crate::model::store::storage::FakeStorage;
 use crate::model::teach::class::{Class, CommonSlip};
 use crate::model::teach::paste::{LoadReport, PasteRefusal};
 use crate::model::teach::results::{Results, ResultsAction};
-use crate::model::testing::TestTab;
+use crate::model::tests::storage::FakeStorage;
+use crate::model::tests::tab::TestTab;
 
 const LAST_WEEK: Assignment = Assignment { seed: 7, ..WEEK };
 
@@ -29,7 +29,7 @@ impl ResultsTab {
         results
     }
 
-    fn act(&mut self, action: ResultsAction) {
+    pub fn act(&mut self, action: ResultsAction) {
         self.tab.apply(&mut self.page, action);
     }
 
@@ -133,7 +133,7 @@ fn namesakes_can_both_be_kept_and_a_row_renamed_or_removed() {
     assert_eq!(results.names(), ["Ana", "Ana (2)"]);
 
     results.edit(1);
-    for (typed, is_refused) in [(" ", true), ("Abe", false)] {
+    for (typed, is_refused) in [(" ", true), ("ana", true), ("Abe", false)] {
         results.act(ResultsAction::TypeName(typed.into()));
         results.act(ResultsAction::Rename);
         assert_eq!(results.page.editing.as_ref().is_some_and(|edit| edit.complaint.is_some()), is_refused);
@@ -145,20 +145,67 @@ fn namesakes_can_both_be_kept_and_a_row_renamed_or_removed() {
     results.edit(0);
     results.act(ResultsAction::Remove);
     assert_eq!(results.names(), ["Ana"]);
-    results.act(ResultsAction::Undo);
+    results.reload();
+    results.act(ResultsAction::UndoRemove);
     assert_eq!(results.names(), ["Abe", "Ana"]);
 }
 
 #[test]
-fn clearing_can_be_undone_even_after_a_second_press() {
-    let mut results = ResultsTab::with(&[hand_in(LAST_WEEK, "Ada", right), hand_in(WEEK, "Bo", right)]);
-    let before = results.page.markbook.clone();
+fn clearing_takes_the_homework_shown_and_can_be_undone_on_a_later_visit() {
+    let device = FakeStorage::default();
+    let mut results = ResultsTab::on(&device, 1);
+    results.load(&pasted(&[hand_in(LAST_WEEK, "Ada", right)])).unwrap();
+    results.load_names(&["Bo", "Cy"]);
     results.act(ResultsAction::Clear);
-    results.act(ResultsAction::Clear);
-    assert!(results.page.markbook.rows().is_empty());
-    results.act(ResultsAction::Undo);
+    assert_eq!(results.names(), ["Ada"]);
+
+    let mut later = ResultsTab::on(&device, 2);
+    later.act(ResultsAction::UndoClear);
+    assert_eq!((later.names(), later.page.markbook.rows().len()), (vec!["Bo".into(), "Cy".into()], 3));
+}
+
+#[test]
+fn the_same_code_counts_once_unless_both_are_kept_and_each_row_has_its_own_name() {
+    let ana = hand_in(WEEK, "Ana", right);
+    let mut results = ResultsTab::with(&[ana.clone(), ana.clone(), ana.clone()]);
+    assert_eq!(results.names(), ["Ana"]);
+    results.act(ResultsAction::KeepBoth(ana.clone()));
+    results.edit(0);
+    results.act(ResultsAction::Remove);
+    results.act(ResultsAction::KeepBoth(ana));
     results.reload();
-    assert_eq!(results.page.markbook, before);
+    assert_eq!(results.names(), ["Ana (2)", "Ana (3)"]);
+}
+
+#[test]
+fn a_row_that_another_tab_removes_is_not_brought_back_by_renaming_it() {
+    let device = FakeStorage::default();
+    let mut one = ResultsTab::on(&device, 1);
+    one.load_names(&["Ada", "Bo"]);
+    let mut other = ResultsTab::on(&device, 2);
+    one.edit(0);
+    other.edit(0);
+    other.act(ResultsAction::Remove);
+    one.act(ResultsAction::Rename);
+    assert_eq!((one.names(), one.page.editing), (vec!["Bo".into()], None));
+}
+
+#[test]
+fn the_saved_file_brings_every_homework_and_name_to_another_browser() {
+    let mut here = ResultsTab::with(&[hand_in(LAST_WEEK, "Ada", right), hand_in(WEEK, "Bo", right)]);
+    here.edit(0);
+    here.act(ResultsAction::TypeName("Ada King".into()));
+    here.act(ResultsAction::Rename);
+    let file = here.page.markbook.export();
+    for saved in [file.clone(), format!("\u{feff}{}\r\n", file.replace('\n', "\r\n"))] {
+        let mut there = ResultsTab::on(&FakeStorage::default(), 1);
+        there.act(ResultsAction::LoadFile(Some(saved.clone())));
+        there.act(ResultsAction::LoadFile(Some(saved)));
+        assert_eq!(there.page.markbook.rows(), here.page.markbook.rows());
+    }
+    let mut cut_short = ResultsTab::on(&FakeStorage::default(), 1);
+    cut_short.load(&file[..file.len() - 10]).unwrap();
+    assert_eq!(cut_short.page.markbook.rows().len(), 2);
 }
 
 #[test]
@@ -178,9 +225,11 @@ fn too_much_is_refused_whole() {
     assert_eq!(results.names().len(), 500);
 }
 
-fn csv_of(names: &[&str], say: impl Fn(Message) -> String) -> String {
+fn csv_of(names: &[&str], separator: u8) -> String {
     let week = Assignment { topics: Topics::from_bits(0b101).unwrap(), ..WEEK };
-    ResultsTab::with(&names.iter().map(|name| hand_in(week, name, carrying)).collect::<Vec<_>>()).class().csv(say)
+    ResultsTab::with(&names.iter().map(|name| hand_in(week, name, carrying)).collect::<Vec<_>>())
+        .class()
+        .csv(separator, said)
 }
 
 #[test]
@@ -189,15 +238,13 @@ fn names_stay_text_in_the_csv() {
         .map(|name| format!("\"{name}\",5,0,5,\"Carrying in XOR\"\r\n"));
     let headings = "\u{feff}\"Pupil\",\"Binary (of 5)\",\"XOR (of 5)\",\"Total (of 10)\",\"Commonest slip\"\r\n";
     assert_eq!(
-        csv_of(&["=1+1", "@x", "007", "Lee, \"Al\"", "a;=b", "مريم"], said),
+        csv_of(&["=1+1", "@x", "007", "Lee, \"Al\"", "a;=b", "مريم"], b','),
         headings.to_owned() + &rows.concat()
     );
 }
 
 #[test]
-fn the_spanish_csv_has_the_separator_that_spanish_excel_expects() {
-    let spanish =
-        Locale::new(Language::from_tag("es").unwrap(), include_str!("../../../../locales/es/teach.ftl").into());
-    let csv = csv_of(&["Ana"], |message| spanish.of(message).plain());
+fn the_csv_can_have_semicolons() {
+    let csv = csv_of(&["Ana"], b';');
     assert!(csv.contains("\r\n\"Ana\";5;0;5;\"") && csv.ends_with("\r\n") && !csv.contains(','), "{csv}");
 }

@@ -10,8 +10,8 @@ use crate::model::links::slides::SlideNumber;
 use crate::model::links::topic::Topic;
 use crate::model::store::progress::Progress;
 use crate::model::teach::homework_setup::{HomeworkSetup, HomeworkSetupAction};
-use crate::model::teach::slideshow::{SlideAction, Slideshow};
-use crate::model::testing::TestTab;
+use crate::model::teach::slideshow::{SlideAction, Slideshow, last_lesson};
+use crate::model::tests::tab::TestTab;
 
 fn slide(tab: &mut TestTab<Progress>, number: usize, seed: Option<u32>) -> Slideshow {
     tab.open(|opening| Slideshow::open(SlideNumber::new(number).unwrap(), seed, opening))
@@ -35,9 +35,13 @@ fn a_slide_stays_as_the_class_left_it_until_new_problem() {
     show.apply(SlideAction::Next);
     show.apply(SlideAction::Back);
     assert_eq!((face_up(&show), show.visit.link()), (4, asked.clone()));
-    // By way of the plan, whose links have no seed.
+    // The plan's own links have no seed, and begin a fresh lesson.
     tab.leave(&show);
-    show = slide(&mut tab, 8, None);
+    let next_class = slide(&mut tab, 8, None);
+    assert_eq!(face_up(&next_class), 0);
+    tab.leave(&next_class);
+    assert_eq!(tab.read(last_lesson), Some((SlideNumber::new(8).unwrap(), 7)));
+    show = slide(&mut tab, 8, Some(7));
     assert_eq!((face_up(&show), show.visit.link()), (4, asked.clone()));
     assert_eq!(face_up(&slide(&mut tab, 8, Some(8))), 0);
     show.apply(SlideAction::NewProblem);
@@ -87,6 +91,6 @@ fn the_homework_tab_goes_on_with_the_homework_that_was_set() {
     let mut setup = tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening));
     tab.apply(&mut setup, HomeworkSetupAction::Topic(Topic::Xor));
     tab.leave(&setup);
-    assert_eq!(tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening)), setup);
+    assert_eq!(tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening)).assignment, setup.assignment);
     assert_eq!(tab.open(|opening| HomeworkSetup::open(WEEK.link(), opening)).assignment, WEEK);
 }

@@ -3,18 +3,24 @@
 use super::homework::HomeworkTab;
 use super::results::ResultsTab;
 use super::*;
+use crate::model::links::homework::HomeworkLink;
 use crate::model::store::device::StorageTrouble;
 use crate::model::store::format::{Format, Receipt};
-use crate::model::store::homework::{MOST_PUPILS, PupilWork, StoredHomework};
+use crate::model::store::homework::{HomeworkChange, PupilWork, StoredHomework};
 use crate::model::store::results::Markbook;
-use crate::model::store::storage::{FakeStorage, Storage};
+use crate::model::store::storage::Storage;
 use crate::model::teach::code_scanner::{FoundCode, find};
 use crate::model::teach::homework::{HomeworkAction, HomeworkStage};
+use crate::model::teach::homework_setup::{HomeworkSetup, HomeworkSetupAction};
+use crate::model::teach::results::ResultsAction;
+use crate::model::tests::storage::FakeStorage;
+use crate::model::tests::tab::TestTab;
 
 // Devices hold these. If a test of one fails, mend the code, never the fixture.
 const HOMEWORK_1: &str = include_str!("../../../../tests/fixtures/homework/version-1.json");
 const RESULTS_1: &str = include_str!("../../../../tests/fixtures/results/version-1.json");
 const RESULTS_2: &str = include_str!("../../../../tests/fixtures/results/version-2.json");
+const RESULTS_3: &str = include_str!("../../../../tests/fixtures/results/version-3.json");
 const CODES_1: &str = include_str!("../../../../tests/fixtures/result-codes/version-1.txt");
 
 /// Runs both as if at one moment: the second writes over the first without having seen it.
@@ -59,9 +65,10 @@ fn results_of_every_version_open_whole() {
 }
 
 #[test]
-fn results_are_written_as_version_2() {
-    let written = Markbook::read(RESULTS_2).unwrap().data.write(&[Receipt { tab: 7, changes: 4 }]);
-    assert_eq!(written, RESULTS_2.trim_end());
+fn results_are_written_as_version_3() {
+    let written = Markbook::read(RESULTS_3).unwrap().data.write(&[Receipt { tab: 7, changes: 4 }]);
+    let [written, sample] = [&written, RESULTS_3].map(|text| text.parse::<serde_json::Value>().unwrap());
+    assert_eq!(written, sample);
 }
 
 #[test]
@@ -113,7 +120,10 @@ fn one_damaged_result_hides_no_other() {
     for damaged in [RESULTS_1, RESULTS_2].map(|text| text.replace("KNVST", "KNVSX")) {
         let device = FakeStorage::holding("results", &damaged);
         let mut results = ResultsTab::on(&device, 1);
-        assert_eq!((results.names().len(), results.tab.store.trouble), (1, Some(StorageTrouble::SetAside)));
+        assert_eq!(
+            (results.names().len(), results.tab.store.trouble),
+            (1, Some(StorageTrouble::SetAside { is_rest_here: true }))
+        );
         results.load_names(&["Bo"]);
         assert_eq!(ResultsTab::on(&device, 2).names().len(), 2);
         assert_eq!(device.get("results-kept-1"), Ok(Some(damaged)));
@@ -131,7 +141,7 @@ fn damaged_homework_is_copied_aside_and_saving_goes_on() {
     ] {
         let device = FakeStorage::holding("homework", &damaged);
         let mut homework = HomeworkTab::on(&device, 1, WEEK);
-        assert_eq!(homework.tab.store.trouble, Some(StorageTrouble::SetAside));
+        assert_eq!(homework.tab.store.trouble, Some(StorageTrouble::SetAside { is_rest_here: whole.len() > 1 }));
         homework.start("Bo");
         assert_eq!(HomeworkTab::on(&device, 2, WEEK).known_names(), whole);
         assert_eq!(device.get("homework-kept-1"), Ok(Some(damaged)));
@@ -140,7 +150,7 @@ fn damaged_homework_is_copied_aside_and_saving_goes_on() {
 
 #[test]
 fn what_a_newer_version_stored_is_left_alone() {
-    let newer = r#"{"version":3,"pupils":{}}"#;
+    let newer = r#"{"version":9,"pupils":{}}"#;
     let device = FakeStorage::holding("homework", newer);
     device.set("results", newer).unwrap();
     let (mut homework, mut results) = (HomeworkTab::on(&device, 1, WEEK), ResultsTab::on(&device, 2));
@@ -156,20 +166,42 @@ fn work_of(name: &str) -> PupilWork {
 }
 
 #[test]
-fn a_full_device_makes_room_with_finished_work_first_and_says_so() {
+fn no_work_is_deleted_to_make_room() {
     let mut stored = StoredHomework::default();
-    for number in 0..MOST_PUPILS {
-        let answers = vec![1; if number == 50 { PROBLEMS } else { 3 }];
-        stored.apply(&PupilWork { answers, ..work_of(&format!("Pupil {number}")) });
+    for number in 0..300 {
+        stored.apply(&HomeworkChange::Save(PupilWork {
+            answers: vec![1; PROBLEMS],
+            ..work_of(&format!("Pupil {number}"))
+        }));
     }
     let mut homework = HomeworkTab::on(&FakeStorage::holding("homework", &stored.write(&[])), 1, WEEK);
-    homework.start("Pupil 7");
-    assert_eq!(homework.page.notice, None);
-    for (name, gone, words) in [("Ada", "Pupil 50", "oldest finished"), ("Bo", "Pupil 0", "oldest homework")] {
-        homework.start(name);
-        homework.act(HomeworkAction::Type("1".into()));
-        let (notice, known) = (said(homework.page.notice.as_ref().unwrap()), homework.known_names());
-        assert!(notice.contains(gone) && notice.contains(words), "{notice}");
-        assert!(known.len() == MOST_PUPILS && known[0] == name && !known.contains(&gone.into()));
-    }
+    homework.start("Ada");
+    assert_eq!(homework.known_names().len(), 301);
+}
+
+#[test]
+fn homework_that_was_set_is_there_in_a_new_tab_beside_new_problems() {
+    let device = FakeStorage::default();
+    let open = |tab: &mut TestTab<_>| tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening));
+    let mut tab = TestTab::on(&device, 1);
+    let mut setup = open(&mut tab);
+    tab.apply(&mut setup, HomeworkSetupAction::Size(Size::FOUR));
+    tab.apply(&mut setup, HomeworkSetupAction::Copied);
+    let sent = setup.assignment;
+
+    let mut tab = TestTab::on(&device, 2);
+    let mut setup = open(&mut tab);
+    assert_eq!((setup.assignment, setup.set_before()), (sent, vec![]));
+    tab.apply(&mut setup, HomeworkSetupAction::NewProblems);
+    tab.apply(&mut setup, HomeworkSetupAction::Size(Size::EIGHT));
+    assert!(setup.assignment.seed != sent.seed && setup.set_before() == [sent]);
+}
+
+#[test]
+fn version_3_of_the_results_opens_whole() {
+    let device = FakeStorage::holding("results", RESULTS_3);
+    let mut results = ResultsTab::on(&device, 1);
+    assert_eq!((results.page.markbook.rows().len(), results.page.markbook.homework_set().count()), (1, 1));
+    results.act(ResultsAction::UndoClear);
+    assert_eq!((results.names(), results.tab.store.trouble), (vec!["Ada King".into()], None));
 }

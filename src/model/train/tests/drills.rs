@@ -264,3 +264,19 @@ fn a_running_xor_draws_by_the_record_of_the_triples_beside_its_own() {
     }
     assert!(first_steps[2] > 2 * first_steps[0] && first_steps[0] > first_steps[1], "{first_steps:?}");
 }
+
+#[test]
+fn a_run_pauses_while_the_device_sleeps() {
+    let mut player = Player::of(Skill::Triples);
+    player.act(0, DrillAction::StartRun);
+    player.answer(2000, 0);
+    player.tab.apply(&mut player.session, TimedAction(DrillAction::Tick, 3_600_000));
+    assert_eq!((player.session.phase, player.session.run.millis), (DrillPhase::Timed, 2000));
+}
+
+#[test]
+fn whole_boards_are_read_by_rows_and_columns_as_train_teaches() {
+    let mut player = Player::of(Skill::ReadBoard);
+    player.give(0, [QuizAction::Hint]);
+    assert!(player.feedback().contains("row") && !player.feedback().contains("mask"));
+}

@@ -21,8 +21,8 @@ use crate::model::contract::Model;
 use crate::model::links::drill::{Drill, Skill};
 use crate::model::store::format::Format;
 use crate::model::store::progress::{Progress, ProgressChange, Run};
-use crate::model::store::storage::FakeStorage;
-use crate::model::testing::TestTab;
+use crate::model::tests::storage::FakeStorage;
+use crate::model::tests::tab::TestTab;
 use crate::model::view::layers::Layers;
 use crate::text::Locale;
 
@@ -50,6 +50,10 @@ impl Player {
     }
 
     fn act(&mut self, now: u32, action: DrillAction) {
+        // As the page does, until shortly before.
+        while let Some(tick) = self.session.ticked_at.map(|last| last + 1000).filter(|&tick| tick < now) {
+            self.tab.apply(&mut self.session, TimedAction(DrillAction::Tick, tick));
+        }
         self.tab.apply(&mut self.session, TimedAction(action, now));
     }
 
@@ -124,7 +128,7 @@ fn inputs(keys: AnswerKeys, answer: u8) -> Vec<QuizAction> {
         AnswerKeys::Decimal if answer > 9 => vec![QuizAction::Digit(answer / 10), QuizAction::Digit(answer % 10)],
         AnswerKeys::Decimal => vec![QuizAction::Digit(answer), QuizAction::Enter],
         AnswerKeys::Digit | AnswerKeys::OddEven | AnswerKeys::PassFail => vec![QuizAction::Digit(answer)],
-        AnswerKeys::Place(_) => vec![QuizAction::Square(Square::new(answer))],
+        AnswerKeys::Place(_) | AnswerKeys::Press => vec![QuizAction::Square(Square::new(answer))],
         AnswerKeys::Line => vec![QuizAction::Line(LineId::from_index(answer))],
     }
 }

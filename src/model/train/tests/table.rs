@@ -4,6 +4,7 @@ use crate::model::links::address::Address;
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::train::{Day, OwnBoardLink, TonightScreen, TrainRoute};
+use crate::model::train::day::DayPhase;
 use crate::model::train::quiz::QuizEvent;
 use crate::model::view::settings::{Look, Reading};
 use crate::model::view::stroke::Stroke;
@@ -70,15 +71,28 @@ fn every_page_has_its_own_link_and_title() {
 }
 
 #[test]
-fn a_row_and_a_column_are_typed_as_they_are_counted_from_corner_0() {
+fn the_square_that_is_counted_from_corner_0_must_be_pressed() {
     for quarters in 0..4 {
         let question = DrillQuestion::Corner { square: Size::EIGHT.at(2, 5), quarters };
         let mut quiz = Quiz::new(question, Look::Table, Reading::Lines);
         let right = Square::new(solve(&quiz));
-        assert_eq!(quiz.apply(QuizAction::Digit(2)), None);
-        assert!(layers(&quiz).masks[1].squares.contains(right), "the lit row holds the square");
-        assert_eq!(quiz.apply(QuizAction::Digit(5)), Some(QuizEvent::Right));
+        assert_eq!([2, 5].map(|digit| quiz.apply(QuizAction::Digit(digit))), [None, None]);
+        assert_eq!(quiz.apply(QuizAction::Square(right)), Some(QuizEvent::Right));
     }
+}
+
+#[test]
+fn a_goal_is_not_shown_as_met_after_a_reset() {
+    let mut tab = TestTab::alone();
+    let mut attempt = tab.open(|opening| DayAttempt::open(Day::Read, opening));
+    tab.apply(&mut attempt, DayAction::Start);
+    while attempt.phase != DayPhase::Met {
+        let right = answering(&attempt.quiz, 0).remove(0);
+        tab.apply(&mut attempt, DayAction::Quiz(right));
+    }
+    assert_eq!(tab.reload(&attempt, |opening| DayAttempt::open(Day::Read, opening)).phase, DayPhase::Met);
+    tab.store.record(vec![ProgressChange::Reset]);
+    assert_eq!(tab.reload(&attempt, |opening| DayAttempt::open(Day::Read, opening)).phase, DayPhase::Briefing);
 }
 
 #[test]

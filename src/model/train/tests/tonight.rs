@@ -104,12 +104,16 @@ fn a_board_is_still_there_after_a_look_at_the_method() {
 }
 
 #[test]
-fn only_the_last_screen_is_remembered_as_the_end() {
+fn it_is_done_only_once_both_tasks_are_solved() {
     let mut tab = TestTab::alone();
-    for &screen in TonightScreen::VARIANTS {
-        tab.open(opener(screen));
-        assert_eq!(tab.store.data.has_met(TONIGHT_ID), screen.following().is_none());
+    tab.open(opener(TonightScreen::Guests));
+    for screen in [TonightScreen::Flipper, TonightScreen::Guesser] {
+        assert!(!tab.store.data.has_met(TONIGHT_ID));
+        let mut visit = tab.open(opener(screen));
+        let right = answering(quiz(&visit), 0).remove(0);
+        tab.apply(&mut visit, TonightAction::Quiz(right));
     }
+    assert!(tab.store.data.has_met(TONIGHT_ID));
     assert_eq!(english([Day::how_many_met(&tab.store.data)]), "0 of 7 goals met.");
 }
 

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::query::Query;
 use crate::components::{Button, ButtonKind, CopyButton, DocumentLayout, Icon, IconShape, Link};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
@@ -10,7 +11,7 @@ use crate::model::links::homework::PROBLEMS;
 use crate::model::links::route::Route;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::store::result_code::HandIn;
-use crate::model::teach::homework::HomeworkAction;
+use crate::model::teach::homework::{HomeworkAction, HomeworkQuery};
 use crate::model::teach::plan::step_for_topic;
 
 messages! {
@@ -23,11 +24,12 @@ messages! {
 #[derive(PartialEq, Properties)]
 pub struct HandInViewProps {
     pub hand_in: HandIn,
+    pub query: Option<HomeworkQuery>,
     pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn HandInView(HandInViewProps { hand_in, on_action }: &HandInViewProps) -> Html {
+pub fn HandInView(HandInViewProps { hand_in, query, on_action }: &HandInViewProps) -> Html {
     let text = use_text();
     let (code, answers) = (AttrValue::from(hand_in.to_string()), hand_in.marked());
     let mut missed: Vec<_> = answers.iter().filter(|it| !it.is_right()).map(|it| it.problem.topic()).collect();
@@ -57,11 +59,20 @@ pub fn HandInView(HandInViewProps { hand_in, on_action }: &HandInViewProps) -> H
                     }
                 </p>
             }
-            <p>
-                <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>
-                    {text.get("homework-change-name")}
-                </Button>
-            </p>
+            <div>
+                if let Some(query) = query.clone() {
+                    <Query {query} {on_action} />
+                } else {
+                    <p class="row">
+                        <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::ChangeName)}>
+                            {text.get("homework-change-name")}
+                        </Button>
+                        <Button kind={ButtonKind::Quiet} on_press={on_action.reform(|()| HomeworkAction::AskToRemove)}>
+                            {text.get("homework-remove")}
+                        </Button>
+                    </p>
+                }
+            </div>
         </DocumentLayout>
     }
 }

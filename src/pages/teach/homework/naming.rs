@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
+use super::query::Query;
 use crate::browser::{address, is_framed};
 use crate::components::{Alert, Button, ButtonKind, DocumentLayout, TextField};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Labelled;
 use crate::model::links::homework::{Assignment, PROBLEMS};
-use crate::model::store::pupil_name::PupilName;
-use crate::model::teach::homework::HomeworkAction;
+use crate::model::teach::homework::{HomeworkAction, HomeworkQuery};
 
 messages! {
     enum NamingMessage {
@@ -20,17 +20,16 @@ messages! {
 #[derive(PartialEq, Properties)]
 pub struct NamingProps {
     pub assignment: Assignment,
-    pub known: Vec<PupilName>,
+    pub query: Option<HomeworkQuery>,
     pub typed: AttrValue,
     pub complaint: Option<Message>,
     pub on_action: Callback<HomeworkAction>,
 }
 
 #[component]
-pub fn Naming(NamingProps { assignment, known, typed, complaint, on_action }: &NamingProps) -> Html {
+pub fn Naming(NamingProps { assignment, query, typed, complaint, on_action }: &NamingProps) -> Html {
     let text = use_text();
     let start = on_action.reform(|()| HomeworkAction::Start);
-    let resume = |name: PupilName| on_action.reform(move |()| HomeworkAction::Resume(name.clone()));
     html! {
         <DocumentLayout class="homework-end" title={text.get("homework-title")} notice={Html::default()}>
             <p class="soft">{text.of(assignment.label())}</p>
@@ -39,19 +38,17 @@ pub fn Naming(NamingProps { assignment, known, typed, complaint, on_action }: &N
                 <TextField label={text.get("homework-name")} value={typed} invalid={complaint.is_some()} autofocus=true
                     on_input={on_action.reform(HomeworkAction::TypeName)} on_enter={&start} />
                 <p class="caption">{text.get("homework-name-advice")}</p>
-                <Button kind={ButtonKind::Primary} on_press={start}>{text.get("homework-start")}</Button>
-                if let Some(complaint) = complaint {
-                    <Alert>{text.of(complaint)}</Alert>
+                if let Some(query) = query.clone() {
+                    <Query {query} {on_action} />
+                } else {
+                    <>
+                        <Button kind={ButtonKind::Primary} on_press={start}>{text.get("homework-start")}</Button>
+                        if let Some(complaint) = complaint {
+                            <Alert>{text.of(complaint)}</Alert>
+                        }
+                    </>
                 }
             </div>
-            if !known.is_empty() {
-                <div class="row known-names">
-                    {text.get("homework-known")}
-                    for name in known {
-                        <Button on_press={resume(name.clone())}><bdi translate="no">{name.as_str()}</bdi></Button>
-                    }
-                </div>
-            }
             if is_framed() {
                 <p class="caption">
                     {text.get("homework-framed")}{" "}

@@ -11,7 +11,7 @@ use self::notes::Notes;
 use super::invitation::Invitation;
 use crate::browser::{focus, keys};
 use crate::components::lesson::{StepMode, StepView};
-use crate::hooks::{show_title, use_model, use_text};
+use crate::hooks::{show_title, use_focused, use_model, use_text};
 use crate::model::links::slides::SlideNumber;
 use crate::model::teach::slideshow::{SlideAction, SlidePanel, Slideshow};
 
@@ -27,16 +27,19 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
     let show = use_model(|opening| Slideshow::open(props.slide, props.seed, opening));
     let on_step = use_callback(show.on_action.clone(), |action, on_action| on_action.emit(SlideAction::Step(action)));
     // Not `use_keys`, since a remote must work while the focus is in a field too.
-    use_effect_with(show.on_action.clone(), |on_action| {
-        let on_action = on_action.clone();
+    use_effect_with((show.on_action.clone(), show.is_blank), |(on_action, is_blank)| {
+        let (on_action, is_blank) = (on_action.clone(), *is_blank);
         let listener = keys::listen(move |event| {
-            if let Some(action) = action_of(event) {
+            // No key may reach a button that cannot be seen.
+            let action = if is_blank && !event.repeat() { Some(SlideAction::Blank) } else { action_of(event) };
+            if let Some(action) = action {
                 event.prevent_default();
                 on_action.emit(action);
             }
         });
         || drop(listener)
     });
+    let blank_screen = use_focused(show.is_blank.then_some(()));
     let number = show.number;
     use_effect_with(number, |_| {
         focus::move_to(&focus::heading());
@@ -65,7 +68,7 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
                 }
             </div>
             if show.is_blank {
-                <button type="button" class="blank-screen" aria-label={text.get("teach-show-slide")}
+                <button ref={blank_screen} type="button" class="blank-screen" aria-label={text.get("teach-show-slide")}
                     onclick={show.on(|_| SlideAction::Blank)} />
             }
         </div>

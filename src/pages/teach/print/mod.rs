@@ -3,6 +3,8 @@
 mod extras;
 mod sheet;
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use gloo::utils::window;
 use strum::VariantArray;
@@ -35,28 +37,14 @@ pub struct PrintPageProps {
     pub order: PrintOrder,
 }
 
-/// How many of an order's pages to draw. Forty copies are slow to draw, so all but the first pages wait for a
-/// pause in the typing, or for printing to begin.
-#[hook]
-fn use_pages_drawn(order: PrintOrder, count: usize) -> usize {
-    let whole = use_state_eq(|| None);
-    let finish = use_callback((order, whole.setter()), |(), (order, whole)| whole.set(Some(*order)));
-    use_timeout(order, Some(PAUSE_MILLIS), finish.clone());
-    use_effect_with(finish, |finish| {
-        let finish = finish.clone();
-        let listener = EventListener::new(&window(), "beforeprint", move |_| finish.emit(()));
-        || drop(listener)
-    });
-    if *whole == Some(order) { count } else { count.min(FIRST_PAGES) }
-}
-
 #[component]
 pub fn PrintPage(props: &PrintPageProps) -> Html {
     let text = use_text();
     let job = use_model(|opening| PrintJob::open(props.order, opening));
-    let (order, pages) = (job.order, job.pages());
-    let count = pages.len();
-    let drawn = use_pages_drawn(order, pages.len());
+    let (order, count) = (job.order, job.pages().len());
+    let drawn_order = use_state_eq(|| None);
+    let on_drawn = use_callback(drawn_order.setter(), |order, drawn_order| drawn_order.set(Some(order)));
+    let is_ready = count <= FIRST_PAGES || *drawn_order == Some(order);
     html! {
         <TeachLayout tab={TeachTab::Print} title={text.get("print-title")}>
             <div class="print">
@@ -74,7 +62,7 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                             on_input={job.on(PrintAction::Seed)} />
                     }
                     <div class="row">
-                        <PrintButton disabled={drawn < count || count == 0} />
+                        <PrintButton disabled={!is_ready || count == 0} />
                         if order.paper == Paper::Worksheets {
                             <Button on_press={job.on(|()| PrintAction::NewProblems)}>
                                 {text.get("print-new-problems")}
@@ -84,7 +72,7 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                     <Status>
                         if let Some(complaint) = job.complaint() {
                             <Alert>{text.of(complaint)}</Alert>
-                        } else if drawn < count {
+                        } else if !is_ready {
                             {text.of(PrintStatus::Preparing { pages: count })}
                         } else {
                             {text.of(PrintStatus::Ready { pages: count })}
@@ -95,21 +83,51 @@ pub fn PrintPage(props: &PrintPageProps) -> Html {
                     }
                     <p class="caption">{text.get("print-card")}</p>
                 </div>
-                <div class="sheets">
-                    <p class="only-printed">
-                        if count == 0 {
-                            {job.complaint().map(|complaint| Html::from(text.of(complaint)))}
-                        } else if drawn < count {
-                            {text.get("print-unfinished")}
-                        }
-                    </p>
-                    for page in pages.into_iter().take(drawn) {
-                        <PageView key={job.key_of(&page)} page={page.clone()} size={order.size}
-                            seed={order.seed.unwrap_or_default()} />
-                    }
-                </div>
+                <Sheets job={job.model.clone()} {on_drawn} />
             </div>
         </TeachLayout>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SheetsProps {
+    job: Rc<PrintJob>,
+    /// Called once every page of an order is drawn.
+    on_drawn: Callback<PrintOrder>,
+}
+
+/// Forty copies are slow to draw, so all but the first pages wait for a pause in the typing, or for the browser's
+/// own Print. That does not wait, and Yew may pause before it hands new props down, so the state is kept here.
+#[component]
+fn Sheets(SheetsProps { job, on_drawn }: &SheetsProps) -> Html {
+    let text = use_text();
+    let order = job.order;
+    let whole = use_state_eq(|| None);
+    let finish = use_callback((order, whole.setter()), |(), (order, whole)| whole.set(Some(*order)));
+    use_timeout(order, Some(PAUSE_MILLIS), finish.clone());
+    use_effect_with(finish, |finish| {
+        let finish = finish.clone();
+        let listener = EventListener::new(&window(), "beforeprint", move |_| finish.emit(()));
+        || drop(listener)
+    });
+    use_effect_with((*whole, on_drawn.clone()), |(whole, on_drawn)| {
+        whole.iter().for_each(|&order| on_drawn.emit(order))
+    });
+
+    let mut pages = job.pages();
+    if *whole != Some(order) {
+        pages.truncate(FIRST_PAGES);
+    }
+    html! {
+        <div class="sheets">
+            <p class="only-printed">
+                {job.complaint().filter(|_| pages.is_empty()).map(|complaint| Html::from(text.of(complaint)))}
+            </p>
+            for page in pages {
+                <PageView key={job.key_of(&page)} page={page.clone()} size={order.size}
+                    seed={order.seed.unwrap_or_default()} />
+            }
+        </div>
     }
 }
 

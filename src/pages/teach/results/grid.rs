@@ -46,7 +46,7 @@ pub fn ResultGrid(ResultGridProps { class, on_edit }: &ResultGridProps) -> Html 
                 </thead>
                 <tbody>
                     for pupil in &class.pupils {
-                        <tr key={pupil.row.hand_in.to_string()}>
+                        <tr key={format!("{} {}", pupil.row.hand_in, pupil.row.name)}>
                             <th scope="row">
                                 <button type="button" class="pupil" onclick={edit(pupil.row.clone())}
                                     title={text.of(GridMessage::Edit { name: pupil.row.name.clone() })}>

@@ -2,6 +2,7 @@
 
 mod findings;
 mod grid;
+mod keeping;
 mod row_editor;
 
 use std::rc::Rc;
@@ -10,12 +11,13 @@ use yew::prelude::*;
 
 use self::findings::Findings;
 use self::grid::ResultGrid;
+use self::keeping::Keeping;
 use self::row_editor::RowEditor;
 use super::layout::TeachLayout;
 use crate::browser::files;
 use crate::browser::spelling::SPELLING;
 use crate::components::{Alert, Button, ButtonKind, CopyLink, SaveNotice, Status, TextArea};
-use crate::hooks::{use_model, use_stored, use_text};
+use crate::hooks::{use_model, use_text};
 use crate::model::basics::message::{Verbatim, messages};
 use crate::model::basics::named::Labelled;
 use crate::model::links::homework::Assignment;
@@ -26,12 +28,9 @@ use crate::model::teach::class::Class;
 use crate::model::teach::paste::{LoadReport, PasteRefusal};
 use crate::model::teach::results::{Results, ResultsAction};
 
-const KEPT_FILE: &str = "results-kept.txt";
-
 messages! {
     enum ResultsMessage {
         Added { count: usize } = "teach-added",
-        Removed { count: usize } = "teach-removed",
         File { seed: Verbatim } = "teach-csv-file",
     }
 }
@@ -40,9 +39,7 @@ messages! {
 pub fn ResultsPage() -> Html {
     let text = use_text();
     let results = use_model(|opening| Results::open(SPELLING, opening));
-    let stored = use_stored::<Markbook>();
-    let (on_action, kept_aside) = (&results.on_action, stored.kept_aside());
-    let has_nothing = results.markbook.rows().is_empty() && kept_aside.is_empty();
+    let on_action = &results.on_action;
     html! {
         <TeachLayout tab={TeachTab::Results} title={text.get("teach-results-title")}>
             <p class="only-on-screen">{text.get("teach-results-lead")}</p>
@@ -61,29 +58,9 @@ pub fn ResultsPage() -> Html {
                 <p class="card soft">{text.get("teach-no-results")}</p>
             }
             if let Some(edit) = results.editing.clone() {
-                <RowEditor key={edit.row.hand_in.to_string()} edit={edit.clone()} {on_action} />
+                <RowEditor key={format!("{} {}", edit.row.hand_in, edit.row.name)} edit={edit.clone()} {on_action} />
             }
-            <div class="row only-on-screen">
-                <Button disabled={has_nothing} on_press={results.on(|()| ResultsAction::Clear)}>
-                    {text.get("teach-clear")}
-                </Button>
-                if !kept_aside.is_empty() {
-                    <Button on_press={move |()| drop(files::save(KEPT_FILE, "text/plain", &kept_aside.join("\n")))}>
-                        {text.get("progress-download-kept")}
-                    </Button>
-                }
-                if !results.removed.is_empty() {
-                    <Button takes_focus=true on_press={results.on(|()| ResultsAction::Undo)}>{text.get("undo")}</Button>
-                }
-                <Status>
-                    if !results.removed.is_empty() {
-                        {text.of(ResultsMessage::Removed { count: results.removed.len() })}
-                    }
-                </Status>
-            </div>
-            if stored.is_saving() {
-                <p class="caption only-on-screen">{text.get("teach-kept")}</p>
-            }
+            <Keeping {on_action} />
         </TeachLayout>
     }
 }
@@ -139,7 +116,8 @@ fn ClassResults(ClassResultsProps { class, assignments, on_action }: &ClassResul
         let (text, class, saved) = (text.clone(), class.clone(), saved.setter());
         move |()| {
             let name = text.of(ResultsMessage::File { seed: Verbatim(class.assignment.seed.to_string()) }).plain();
-            saved.set(Some(files::save(&name, "text/csv", &class.csv(|message| text.of(message).plain()))));
+            let table = class.csv(files::csv_separator(), |message| text.of(message).plain());
+            saved.set(Some(files::save(&name, "text/csv", &table)));
         }
     };
     html! {

@@ -1,12 +1,12 @@
-//! For tests: checks what Play and the walk-through say against the board that they show, in the quadrant basis.
+//! Checks what Play and the walk-through say against the board that they show, in the quadrant basis.
 //!
 //! Every message must be listed, or the test that meets it fails: in `Shown::agrees_with` if it says something about
 //! the board, and otherwise in `WITHOUT_CLAIMS`.
 
-use super::layers::Layers;
-use super::working::{Column, Content, RowName, WorkingTable};
 use crate::core::{Axis, Basis, Bit, Code, Square, reading};
 use crate::model::basics::message::{Arg, Binary, BitSum, Decimal, Message, Parity};
+use crate::model::view::layers::Layers;
+use crate::model::view::working::{Column, Content, RowName, WorkingTable};
 
 /// Instructions, questions and remarks that fit any board.
 const WITHOUT_CLAIMS: &[&str] = &[
@@ -88,6 +88,9 @@ impl Shown<'_> {
         let chosen = layers.chosen.first().unwrap_or_default();
         let right = layers.flips.first().unwrap_or(pointed);
         let meant = if layers.flips.is_empty() { chosen } else { goal };
+        let first_pointed = basis.pointed(&board.flipped(chosen));
+        let digits = |square: Square| Code::new(square.number()).binary(size.bit_count());
+
         let holds = match &*message.id {
             "fact-mask-count" => said.is("heads", under_mask()) && said.is("parity", Parity::of(under_mask())),
             "fact-line-count" => said.is("heads", line().heads) && said.is("parity", Parity::of(line().heads)),
@@ -146,7 +149,16 @@ impl Shown<'_> {
                 let dealt = if layers.flips.is_empty() { *board } else { board.flipped(chosen) };
                 said.is("parity", Parity::of(reading::lines(&dealt, said.axis())[said.number("line")].heads))
             }
-            id if id.starts_with("perhaps-") => chosen != right,
+            "perhaps-swapped" => size.place(chosen) == (size.place(right).1, size.place(right).0) && chosen != right,
+            "perhaps-squares-from-one" => chosen.number() + 1 == right.number(),
+            "perhaps-lines-from-one" => size.place(right) == (size.place(chosen).0 + 1, size.place(chosen).1 + 1),
+            "perhaps-backwards" => digits(chosen).chars().rev().eq(digits(right).chars()) && chosen != right,
+            "perhaps-carried" => {
+                let sum = usize::from(first_pointed.number()) + usize::from(goal.number());
+                sum % size.area() == usize::from(chosen.number()) && chosen != right
+            }
+            "perhaps-flipped-key" => layers.key == Some(chosen) && chosen != right,
+            "perhaps-flipped-pointed" => chosen == first_pointed && chosen != right,
 
             "walk-start" => said.is("flips", layers.key.is_some()),
             "walk-pairs" => said.is("parity", Parity::of(under_mask())),

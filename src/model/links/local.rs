@@ -1,4 +1,4 @@
-//! Links that a teacher cannot usefully share.
+//! Links that cannot usefully be shared.
 
 use std::net::IpAddr;
 

@@ -4,8 +4,8 @@ use crate::core::Dice;
 use crate::model::contract::{Model, Opening, apply_and_store};
 use crate::model::store::device::DeviceStore;
 use crate::model::store::format::Format;
-use crate::model::store::storage::FakeStorage;
 use crate::model::store::tab::TabMemory;
+use crate::model::tests::storage::FakeStorage;
 
 pub struct TestTab<F: Format> {
     pub store: DeviceStore<F>,
@@ -38,6 +38,10 @@ impl<F: Format> TestTab<F> {
         self.arrive(open, false)
     }
 
+    pub fn read<T>(&self, read: impl FnOnce(&TabMemory) -> T) -> T {
+        read(&TabMemory::new(self.session.clone()))
+    }
+
     /// Goes away from a page, as any navigation does.
     pub fn leave(&mut self, model: &impl Model) {
         if let Some(snapshot) = model.snapshot() {
@@ -57,7 +61,6 @@ impl<F: Format> TestTab<F> {
     }
 
     /// What happens when the browser says that another tab has written.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn hear_of_change<M: Model<Stored = F>>(&mut self, model: &mut M) {
         self.store.refresh();
         model.follow(&self.store.data);

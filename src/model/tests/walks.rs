@@ -1,0 +1,299 @@
+//! No order of actions stops the app. Each model takes seeded actions of every kind, in whatever state it is, and
+//! after each one all that its page shows is built.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::any::{Any, Chance, any_option};
+use super::tab::TestTab;
+use super::truth::assert_true_of;
+use crate::core::Size;
+use crate::model::basics::language::Language;
+use crate::model::contract::{Model, Opening};
+use crate::model::explore::paste::preview;
+use crate::model::explore::sandbox::Sandbox;
+use crate::model::how::reason::Reason;
+use crate::model::lab::Lab;
+use crate::model::learn::visit::{OpenTask, StepVisit};
+use crate::model::links::address::Address;
+use crate::model::links::course::Lesson;
+use crate::model::links::drill::Drill;
+use crate::model::links::explore::ExploreRoute;
+use crate::model::links::homework::HomeworkLink;
+use crate::model::links::lab::LabRoute;
+use crate::model::links::learn::LearnRoute;
+use crate::model::links::play::{PlayRoute, RoundLink};
+use crate::model::links::route::Route;
+use crate::model::links::slides::SlideNumber;
+use crate::model::links::teach::TeachRoute;
+use crate::model::links::train::TrainRoute;
+use crate::model::play::amaze::Amaze;
+use crate::model::play::round::{Round, RoundAction, RoundView};
+use crate::model::play::solo::{SIZES, SoloRound};
+use crate::model::play::two_players::{PlayerTurn, TwoPlayers};
+use crate::model::play::warden::WardenGame;
+use crate::model::print::job::PrintJob;
+use crate::model::store::progress::Progress;
+use crate::model::store::pupil_name::Spelling;
+use crate::model::store::result_code::HandIn;
+use crate::model::teach::homework::{Homework, HomeworkStage};
+use crate::model::teach::homework_setup::HomeworkSetup;
+use crate::model::teach::results::{Results, ResultsAction};
+use crate::model::teach::slideshow::Slideshow;
+use crate::model::train::day::DayAttempt;
+use crate::model::train::own_board::{OwnBoard, OwnBoardPhase};
+use crate::model::train::progress_file::ProgressFile;
+use crate::model::train::quiz::Quiz;
+use crate::model::train::record::RecordSummary;
+use crate::model::train::session::DrillSession;
+use crate::model::train::tonight::TonightVisit;
+use crate::model::walk::Walk;
+
+const STEPS: usize = 80;
+const SPELLING: Spelling = Spelling { normalise: str::to_owned, compare: |one, other, _| one.cmp(other) };
+
+/// Opens a link that `link` draws, and acts at random. Now and then the page is reloaded, at the address that it has.
+fn walk<M: Model<Action: Any>>(
+    walks: u64,
+    link: impl Fn(&mut Chance) -> Route,
+    open: impl Fn(Route, &mut Opening<'_, M::Stored>) -> Option<M>,
+    show: impl Fn(&M),
+) {
+    for seed in 0..walks {
+        let one_walk = || {
+            let (mut chance, mut tab) = (Chance::new(seed), TestTab::alone());
+            let mut route = link(&mut chance);
+            let mut model = tab.open(|opening| open(route.clone(), opening).unwrap());
+            for _ in 0..STEPS {
+                if chance.dice.below(STEPS) == 0 {
+                    route = Address::parse(&model.route().unwrap_or(route).to_string()).route;
+                    model = tab.reload(&model, |opening| open(route.clone(), opening).unwrap());
+                } else {
+                    tab.apply(&mut model, Any::any(&mut chance));
+                }
+                show(&model);
+            }
+        };
+        assert!(catch_unwind(AssertUnwindSafe(one_walk)).is_ok(), "the walk with seed {seed} failed");
+    }
+}
+
+fn page(fragment: &'static str) -> impl Fn(&mut Chance) -> Route {
+    move |_| Address::parse(fragment).route
+}
+
+/// What a route holds, if it has that shape.
+macro_rules! inside {
+    ($route:expr, $shape:pat => $part:expr) => {
+        if let $shape = $route { Some($part) } else { None }
+    };
+}
+
+fn check_round(view: &RoundView) {
+    let feedback = view.feedback.iter().flat_map(|feedback| &feedback.sentences);
+    let verdict = view.verdict.iter().flat_map(|it| it.details.iter().flatten().chain([&it.headline]));
+    let said = view.caption.iter().chain(&view.prompt).chain(feedback).chain(verdict).chain([&view.title]);
+    assert_true_of(&view.layers, Some(&view.working), said);
+    view.layers.drawn();
+    view.walk.iter().for_each(|walk| drop(walk.view()));
+}
+
+#[test]
+fn a_round_says_only_what_is_true_of_its_board() {
+    for seed in 0..20_000 {
+        let mut chance = Chance::new(seed);
+        let (size, help) = (chance.one_of(&SIZES), any_option(&mut chance));
+        let link = RoundLink { size: Some(size), help: Some(help), ..RoundLink::new(any_option(&mut chance)) };
+        let mut round: Round = SoloRound::new(link, &Progress::default(), &mut chance.dice).round;
+        round.apply(RoundAction::SetReading(any_option(&mut chance)));
+        for _ in 0..40 {
+            round.apply(Any::any(&mut chance));
+            check_round(&round.view());
+        }
+    }
+}
+
+#[test]
+fn play_alone() {
+    let link =
+        |chance: &mut Chance| RoundLink { size: Some(chance.one_of(&SIZES)), ..RoundLink::new(any_option(chance)) };
+    let open = |route, opening: &mut Opening<'_, _>| inside!(route, Route::Play(PlayRoute::Round(link)) => SoloRound::open(Some(link), opening));
+    walk(
+        400,
+        |chance| link(chance).into(),
+        open,
+        |solo| {
+            check_round(&solo.round.view());
+            drop((solo.view(&Progress::default()), solo.offer()));
+        },
+    );
+}
+
+fn show_warden(game: &WardenGame) {
+    drop((game.words(), game.score(), game.layers().drawn(), game.reason().map(|reason| reason.words())));
+}
+
+#[test]
+fn the_other_games() {
+    walk(
+        300,
+        page("#/play/warden?board=c9f1"),
+        |route, opening| inside!(route, Route::Play(PlayRoute::Warden(link)) => WardenGame::open(link, opening)),
+        show_warden,
+    );
+    walk(
+        300,
+        page("#/play/trick/amaze?board=c9f1"),
+        |route, opening| inside!(route, Route::Play(PlayRoute::Amaze(board)) => Amaze::open(board, opening)),
+        |trick| drop((trick.words(), trick.layers().drawn())),
+    );
+    walk(
+        1500,
+        page("#/play/two?board=c9f1"),
+        |route, opening| inside!(route, Route::Play(PlayRoute::TwoPlayers(link)) => TwoPlayers::open(link, opening)),
+        |game| match &game.turn {
+            PlayerTurn::Warden(setup) => drop(setup.layers()),
+            PlayerTurn::Flipper(round) => drop(TwoPlayers::flippers_view(round)),
+            PlayerTurn::Passing(round) | PlayerTurn::Guesser(round) => drop(game.guessers_view(round).layers.drawn()),
+        },
+    );
+}
+
+#[test]
+fn the_explanations() {
+    let open_walk = |_, opening: &mut Opening<'_, _>| {
+        let mut chance = Chance::new(opening.dice.word());
+        let size = Size::any(&mut chance);
+        let key = bool::any(&mut chance).then(|| chance.dice.square(size));
+        Some(Walk { reading: any_option(&mut chance), ..Walk::new(chance.dice.board(size), key) })
+    };
+    walk(100, page("#/play"), open_walk, |walk| drop(walk.view().layers.drawn()));
+    let open_reason = |_, opening: &mut Opening<'_, _>| {
+        Some(Reason::new(opening.dice.board(Size::EIGHT), opening.dice.square(Size::EIGHT)))
+    };
+    walk(300, page("#/play"), open_reason, |reason| drop((reason.words(), reason.figure())));
+}
+
+fn show_step(visit: &StepVisit) {
+    match &visit.task {
+        OpenTask::Problem(exercise) => {
+            drop((exercise.question(), exercise.live(), exercise.choices(), exercise.feedback()));
+            exercise.scene.layers().iter().for_each(|layers| drop(layers.drawn()));
+        }
+        OpenTask::Round(ladder) => drop((ladder.view(), ladder.farewell())),
+        OpenTask::Warden(game) => show_warden(game),
+    }
+    drop((visit.link(), visit.is_done(), visit.has_another()));
+}
+
+#[test]
+fn the_course_and_the_slides() {
+    let steps = Vec::from_iter(Lesson::in_order().flat_map(Lesson::steps));
+    walk(
+        2000,
+        |chance| chance.one_of(&steps).into(),
+        |route, opening| inside!(route, Route::Learn(LearnRoute::Step { step, draw }) => StepVisit::open(step, draw, opening)),
+        show_step,
+    );
+    walk(
+        200,
+        |chance| chance.one_of(&Vec::from_iter(SlideNumber::all())).route(None),
+        |route, opening| inside!(route, Route::Teach(TeachRoute::Present { slide, seed }) => Slideshow::open(slide, seed, opening)),
+        |slides| show_step(&slides.visit),
+    );
+}
+
+#[test]
+fn the_sandbox_and_the_lab() {
+    walk(
+        300,
+        page("#/explore?board=c9f1&key=3"),
+        |route, opening| inside!(route, Route::Explore(ExploreRoute::Sandbox(link)) => Sandbox::open(&link, false, opening)),
+        |sandbox| {
+            drop((sandbox.layers().drawn(), sandbox.working(), sandbox.line_sums(), sandbox.settings()));
+            drop((sandbox.summary(), sandbox.caption(), sandbox.finding(), sandbox.understood()));
+            drop((sandbox.walk().map(|walk| walk.view()), preview(&sandbox.text, sandbox.size())));
+        },
+    );
+    walk(
+        100,
+        page("#/explore/checkerboard"),
+        |route, opening| inside!(route, Route::Lab(LabRoute::Checkerboard(link)) => Lab::open(&link, opening)),
+        |lab| {
+            drop((lab.status(), lab.game.layers(), lab.game.tries(), lab.game.views(), lab.symmetric.views()));
+            drop((lab.trial.played(), lab.trial.standings(), lab.trial.plot()));
+        },
+    );
+}
+
+fn show_quiz(quiz: &Quiz) {
+    drop((quiz.scene().spoken(), quiz.prompt(), quiz.feedback(), quiz.steps(), quiz.odd_lines()));
+}
+
+#[test]
+fn train() {
+    walk(
+        600,
+        |chance| TrainRoute::Drill(chance.one_of(&Drill::all())).into(),
+        |route, opening| inside!(route, Route::Train(TrainRoute::Drill(drill)) => DrillSession::open(drill, 0, opening)),
+        |session| {
+            show_quiz(&session.quiz);
+            drop((session.standing(), session.remark(true), RecordSummary::of(session.drill, &Progress::default())));
+        },
+    );
+    walk(
+        400,
+        |chance| TrainRoute::Day(any_option(chance)).into(),
+        |route, opening| inside!(route, Route::Train(TrainRoute::Day(day)) => DayAttempt::open(day, opening)),
+        |attempt| show_quiz(&attempt.quiz),
+    );
+    walk(
+        200,
+        |chance| TrainRoute::Tonight(any_option(chance)).into(),
+        |route, opening| inside!(route, Route::Train(TrainRoute::Tonight(screen)) => TonightVisit::open(screen, opening)),
+        |visit| visit.quiz.iter().for_each(show_quiz),
+    );
+    walk(
+        400,
+        page("#/train/your-board"),
+        |route, opening| inside!(route, Route::Train(TrainRoute::OwnBoard(link)) => OwnBoard::open(link, opening)),
+        |own| match &own.phase {
+            OwnBoardPhase::Answering(quiz) => show_quiz(quiz),
+            _ => drop(own.layers().drawn()),
+        },
+    );
+    walk(50, page("#/train"), |_, _| Some(ProgressFile::default()), |file| drop(file.reply(true)));
+}
+
+#[test]
+fn teach() {
+    walk(
+        30,
+        page("#/print"),
+        |route, opening| inside!(route, Route::Teach(TeachRoute::Print(order)) => PrintJob::open(order, opening)),
+        |job| drop((job.pages(), job.complaint())),
+    );
+    let open_setup = |_, opening: &mut Opening<'_, _>| Some(HomeworkSetup::open(HomeworkLink::default(), opening));
+    walk(50, page("#/teach/homework"), open_setup, |setup| drop(setup.set_before()));
+    walk(
+        600,
+        page("#/homework?seed=7&size=4"),
+        |route, opening| inside!(route, Route::Teach(TeachRoute::Homework(link)) => Homework::open(link, SPELLING, opening)),
+        |homework| match homework.stage() {
+            HomeworkStage::Naming => {}
+            HomeworkStage::Solving(_, question) => drop((question.feedback(), question.layers(), question.working())),
+            HomeworkStage::Finished(hand_in) => drop(hand_in.marked()),
+        },
+    );
+    let open_results = |_, opening: &mut Opening<'_, _>| {
+        let mut chance = Chance::new(opening.dice.word());
+        let mut results = Results::open(SPELLING, opening);
+        results.apply(ResultsAction::Paste((0..6).map(|_| format!("{}\n", HandIn::any(&mut chance))).collect()));
+        Some(results)
+    };
+    walk(300, page("#/teach/results"), open_results, |results| {
+        let class = results.class(Language::default());
+        drop(
+            class.map(|class| (class.weakest_topic(), class.commonest_slip(), class.csv(b',', |said| said.id.into()))),
+        );
+    });
+}
