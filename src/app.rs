@@ -1,7 +1,7 @@
 //! The contexts, and what stands round every page.
 
+mod chunks;
 mod page;
-mod parts;
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -10,6 +10,7 @@ use self::page::Page;
 use crate::browser::{address, focus, loader, presses, words};
 use crate::components::{Alert, Button, Header, Link};
 use crate::hooks::{LanguageProvider, RouteProvider, show_title, use_route, use_text};
+use crate::model::basics::language::Language;
 use crate::model::links::address::Address;
 use crate::model::links::route::Route;
 use crate::model::links::teach::TeachRoute;
@@ -21,8 +22,8 @@ pub fn start(root: Element) {
     loader::report_panics();
     yew::platform::spawn_local(async {
         let first = words::load(words::first_language()).await.expect("the loader has fetched the words");
-        // Until then the loader's still page stays. If this fails, `Page` tries again and says so.
-        parts::page(Address::parse(&address::latest()).route).await;
+        // Until then the prerendered page stays. If this fails, `Page` tries again and says so.
+        chunks::page(Address::parse(&address::latest()).route).await;
         yew::Renderer::<App>::with_root_and_props(root, AppProps { first }).render();
     });
 }
@@ -31,7 +32,9 @@ pub fn start(root: Element) {
 #[doc(hidden)]
 pub fn mount(root: Element) -> impl FnOnce() {
     loader::report_panics();
-    let app = yew::Renderer::<App>::with_root_and_props(root, AppProps { first: Locale::english() }).render();
+    let app =
+        yew::Renderer::<App>::with_root_and_props(root, AppProps { first: Locale::built_in(Language::default()) })
+            .render();
     move || app.destroy()
 }
 

@@ -1,56 +1,43 @@
-// Starts the WebAssembly, fetches its parts, and says what to do if it cannot start or if it crashes.
-// It is inlined in the page, so that it runs even when no other file can be loaded.
+// The release's loader. It starts the WebAssembly, fetches its chunks, and says what to do if it cannot start or if
+// it crashes. It is inlined in each page, so that it runs even when no other file can be loaded.
 /* global wasm_bindgen */
 {
   const PATIENCE_MS = 15_000;
-  const WASM_MAGIC = "0,97,115,109";
-  /** The last line of each file of words, from scripts/lib/finish-page. */
-  const END_OF_WORDS = "# end of words";
-  /** In the page of every release, from index.html. */
-  const MARK = "impossible-chessboard-release";
-  /** Which part a link needs, as in src/app/parts.rs. It only lets the first page's part be fetched sooner. */
-  const PART_LINKS = {
-    teach: /^#\/(teach|homework|print|learn\/teachers)\b/,
-    learn: /^#\/(learn|how)\b/,
-    explore: /^#\/explore\b/,
-    train: /^#\/(train|play\/two|play\/trick\/amaze)\b/,
-  };
 
-  class Missing extends Error {}
-
+  /** @type {Release} */
+  const release = JSON.parse(document.getElementById("release")?.textContent ?? "");
   const root = document.documentElement;
-  /** The link of a page that can be read without the app, if this is one. */
-  const articleLink = location.hash.startsWith("#/") ? undefined : root.dataset.route;
+  const app = document.getElementById("app") ?? document.body;
+  /** Whether this is a page that can be read without the app, and has been asked for as such. */
+  const isDocument = "route" in root.dataset && !location.hash.startsWith("#/");
 
-  /** One for each language, from the build. It holds the earliest messages, and names the file with them all. */
-  const catalogues = new Map([...document.querySelectorAll("template")].map((template) => [template.lang, template]));
+  // Choosing the language
 
-  const chosenLanguage = () => {
+  const rememberedLanguage = () => {
     try {
       return localStorage.getItem("impossible-chessboard:language");
     } catch {
       return null;
     }
   };
-  const linkedLanguage = /(?:[?&;]|%3f|%26)lang(?:=|%3d)([a-z]+)/i.exec(location.hash)?.[1];
-  // An article is read in the language that it is written in, and so is what follows it unless another was chosen.
-  const pageLanguage = root.dataset.route && root.lang;
-  const wanted = [linkedLanguage, articleLink && pageLanguage, chosenLanguage(), pageLanguage, ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-  let language = wanted.find((code) => code && catalogues.has(code)) ?? "en";
+
+  const firstLanguage = () => {
+    const linked = /(?:[?&;]|%3f|%26)lang(?:=|%3d)([a-z]+)/i.exec(location.hash)?.[1];
+    // A document is read in the language that it is written in, and so is what follows it unless another was chosen.
+    const written = "route" in root.dataset ? root.lang : null;
+    const tags = [linked, isDocument ? written : null, rememberedLanguage(), written, ...navigator.languages];
+    const codes = tags.map((tag) => tag?.toLowerCase().split("-")[0] ?? "");
+    return codes.find((code) => Object.hasOwn(release.languages, code)) ?? "en";
+  };
+
+  // Speaking before there is an app
 
   /**
    * @param {string} tag
    * @param {string} id Of a message.
    */
-  const saying = (tag, id) => {
-    const textContent = catalogues.get(language)?.content.querySelector(`[data-id=${id}]`)?.textContent;
-    return Object.assign(document.createElement(tag), { textContent });
-  };
-
-  /** @param {string} code */
-  const useLanguage = (code) => {
-    language = root.lang = code;
-  };
+  const saying = (tag, id) =>
+    Object.assign(document.createElement(tag), { textContent: release.languages[root.lang].messages[id] });
 
   /**
    * @param {string} id
@@ -73,18 +60,18 @@
   const showFault = (id, detail = "", moreButtons = []) => {
     const advice = saying("p", id);
     advice.setAttribute("role", "alert");
-    const keepsArticle = articleLink && root.classList.contains("starting");
-    const fault = Object.assign(document.createElement(keepsArticle ? "aside" : "main"), { className: "stopped" });
+    const keepsDocument = isDocument && root.classList.contains("starting");
+    const fault = Object.assign(document.createElement(keepsDocument ? "aside" : "main"), { className: "stopped" });
     const cause = Object.assign(document.createElement("pre"), { textContent: String(detail) });
     fault.append(advice, reloadButton("boot-reload"), ...moreButtons, cause);
     document.querySelector(".stopped")?.remove();
-    if (keepsArticle) document.body.append(fault);
+    if (keepsDocument) document.body.append(fault);
     else document.body.replaceChildren(fault);
   };
 
   /** Returns what takes the line away again. */
   const showLoading = () => {
-    const line = Object.assign(document.createElement("div"), { className: articleLink ? "loading at-foot" : "loading" });
+    const line = Object.assign(document.createElement("div"), { className: isDocument ? "loading at-foot" : "loading" });
     line.setAttribute("role", "status");
     line.append(saying("p", "boot-loading"));
     (document.querySelector("#app .welcome .board") ?? document.body).append(line);
@@ -95,17 +82,35 @@
     };
   };
 
-  /** @param {string} id Of a link that the build writes. */
-  const linked = (id) => document.getElementById(id)?.getAttribute("href") ?? "";
+  // Downloading
+
+  /** The host answered, but not with the file. */
+  class Missing extends Error {}
+
+  /** @type {Set<AbortController>} */
+  const underWay = new Set();
+
+  const restartDownloads = () => underWay.forEach((request) => request.abort());
 
   /**
-   * @param {URL} address
-   * @param {RequestInit} [options]
+   * @param {Source} source
+   * @param {string | URL} [base]
+   * @returns {Promise<ArrayBuffer>}
    */
-  const download = async (address, options) => {
-    const response = await fetch(address, options);
-    if (!response.ok) throw new Missing(`HTTP ${response.status}: ${address}`);
-    return response;
+  const download = async ({ url, integrity }, base = location.href) => {
+    const address = new URL(url, base);
+    const request = new AbortController();
+    underWay.add(request);
+    try {
+      return await (await fetch(address, { integrity, signal: request.signal })).arrayBuffer();
+    } catch {
+      if (request.signal.aborted) return await download({ url, integrity }, base);
+      // A wrong file fails just as a lost connection does. This tells them apart, and replaces a bad copy in the cache.
+      const { status } = await fetch(address, { cache: "reload" });
+      throw new Missing(`HTTP ${status}: ${address}`);
+    } finally {
+      underWay.delete(request);
+    }
   };
 
   /** @type {Map<string, string>} */
@@ -116,113 +121,128 @@
    * @param {string} code
    * @param {string | URL} [base]
    */
-  const loadWords = async (code, base = location.href) => {
-    const source = catalogues.get(code)?.dataset.source;
-    if (!source) throw new Missing(code);
-    // The host is asked each time, so that a bad copy in the browser's cache does not outlast the host's.
-    const words = loadedWords.get(code) ?? (await (await download(new URL(source, base), { cache: "no-cache" })).text());
-    // A host may answer with a page, with nothing, or with half of the file.
-    if (!words.trimEnd().endsWith(END_OF_WORDS)) throw new Missing(source);
+  const loadWords = async (code, base) => {
+    const words = loadedWords.get(code) ?? new TextDecoder().decode(await download(release.languages[code].words, base));
     loadedWords.set(code, words);
     return words;
   };
 
-  /**
-   * Compiles while it downloads, unless the host sends the wrong type.
-   * @param {URL} address
-   * @param {RequestInit} [options]
-   */
-  const compile = async (address, options) => {
-    const response = await download(address, options);
-    if (response.headers.get("content-type") === "application/wasm") return WebAssembly.compileStreaming(response);
-    const bytes = await response.arrayBuffer();
-    if (new Uint8Array(bytes.slice(0, 4)).join() !== WASM_MAGIC) throw new Missing(address.href);
-    return WebAssembly.compile(bytes);
-  };
+  // The chunks
 
-  /**
-   * Does each job once, unless it fails.
-   * @template T
-   * @param {(key: string, isRetry: boolean) => Promise<T>} job
-   */
-  const oncePerKey = (job) => {
-    /** @type {Map<string, Promise<T> | null>} */
-    const results = new Map();
-    return (/** @type {string} */ key) => {
-      const result = results.get(key) ?? job(key, results.has(key));
-      results.set(key, result);
-      result.catch(() => results.set(key, null));
-      return result;
-    };
-  };
-
-  /** The files that scripts/lib/split cut out, each with the parts that need it. A whole build has none. */
-  const partFiles = [...document.querySelectorAll("meta[name=part]")].map((tag) => ({
-    parts: tag.getAttribute("content")?.split(" ") ?? [],
-    source: tag.getAttribute("data-source") ?? "",
-  }));
-  const partNames = [...new Set(partFiles.flatMap(({ parts }) => parts))];
-
-  /**
-   * @param {string} part
-   * @param {string | URL} [base]
-   */
-  const addressesOf = (part, base = location.href) =>
-    partFiles.filter(({ parts }) => parts.includes(part)).map(({ source }) => new URL(source, base).href);
-
-  // A second try passes over the browser's cache, which may hold the bad copy.
-  const compileFile = oncePerKey((address, isRetry) => compile(new URL(address), isRetry ? { cache: "reload" } : {}));
-
-  /** @type {Promise<WebAssembly.Exports>} Those of the first part, once it has been started. */
+  /** @type {Promise<WebAssembly.Exports>} Those of the main module, once it has been started. */
   let appExports;
-
-  /** A file adds its functions to the first part's table, and its data to the first part's memory. */
-  const linkFile = oncePerKey(async (address) => WebAssembly.instantiate(await compileFile(address), { __wasm_split: await appExports }));
-
-  /** @param {string} part */
-  const loadPart = (part) => Promise.all(addressesOf(part).map(linkFile));
-
-  /** Whether the site has been updated since this page came, so that this page's parts are gone. */
-  const isOutdated = async () => {
-    const page = await (await download(new URL(location.href), { cache: "no-cache" })).text();
-    return page.includes(MARK) && !page.includes(linked("wasm"));
-  };
+  /** @type {Map<Source, Promise<unknown>>} */
+  const linkedChunks = new Map();
 
   /**
-   * What wasm_split_helpers imports to load a part. It gives the place in its table of a function to call back.
-   * @param {string} part
+   * A chunk adds its functions to the main module's table, and its data to its memory. That happens once.
+   * @param {Source} source
    */
-  const partLoader = (part) => async (/** @type {number} */ callback, /** @type {number} */ context) => {
-    const hasLoaded = await loadPart(part).then(() => true, () => false);
-    if (!hasLoaded && (await isOutdated().catch(() => false))) return location.reload();
-    /** @type {WebAssembly.Table} */ ((await appExports).__indirect_function_table).get(callback)(context, hasLoaded);
+  const linkChunk = (source) => {
+    const link = async () => WebAssembly.instantiate(await download(source), { __wasm_split: await appExports });
+    const linked = linkedChunks.get(source) ?? link();
+    linkedChunks.set(source, linked);
+    linked.catch(() => linkedChunks.delete(source));
+    return linked;
   };
-  const partLoaders = Object.fromEntries(partNames.map((part) => [`__wasm_split_load_${part}`, partLoader(part)]));
 
   /**
-   * The app says so itself if a part is lacking, but an article is better left as it is.
+   * Says whether all its chunks came.
+   * @param {string} section
+   */
+  const loadSection = async (section) => {
+    const needed = release.chunks.filter(({ sections }) => sections.includes(section));
+    const results = await Promise.allSettled(needed.map(({ source }) => linkChunk(source)));
+    return results.every(({ status }) => status === "fulfilled");
+  };
+
+  const sections = [...new Set(release.chunks.flatMap((chunk) => chunk.sections))];
+
+  /**
+   * What wasm_split_helpers imports to load a section. It gives the place in its table of a function to call back.
+   * @param {string} section
+   */
+  const sectionLoader = (section) => async (/** @type {number} */ callback, /** @type {number} */ context) => {
+    const hasLoaded = await loadSection(section);
+    /** @type {WebAssembly.Table} */ ((await appExports).__indirect_function_table).get(callback)(context, hasLoaded);
+    if (hasLoaded && lacksCopy) keepOffline();
+  };
+
+  /** wasm-bindgen's script asks `require` for those imports, and for nothing else. */
+  const require = () => Object.fromEntries(sections.map((name) => [`__wasm_split_load_${name}`, sectionLoader(name)]));
+
+  // The offline copy
+
+  /** Whether a download has failed, so that the offline copy will have failed too. */
+  let lacksCopy = false;
+
+  const keepOffline = async () => {
+    if (release.main.url.startsWith("data:")) return;
+    try {
+      navigator.serviceWorker.controller?.postMessage("review");
+      await navigator.serviceWorker.register("sw.js");
+    } catch {
+      // Many hosts and frames allow none.
+    }
+  };
+
+  /** Whether the site has been updated since this page came. */
+  const isOutdated = async () => {
+    const page = await (await fetch(location.href, { cache: "no-cache" })).text();
+    return page.includes("impossible-chessboard-release") && !page.includes(release.id);
+  };
+
+  let isReloadWanted = false;
+  let hasBeenUsed = false;
+
+  /** @param {boolean} isWanted True while the link names a page that this release lacks, and a newer one may have. */
+  const reloadOnUpdate = async (isWanted) => {
+    isReloadWanted = isWanted;
+    // Once the page has been used, it may hold work.
+    const reloadIfOutdated = async () => (await isOutdated()) && isReloadWanted && !hasBeenUsed && location.reload();
+    try {
+      const registration = isWanted && (await navigator.serviceWorker.getRegistration());
+      if (!registration) return;
+      await registration.update();
+      registration.installing?.addEventListener("statechange", () => reloadIfOutdated().catch(() => {}));
+      await reloadIfOutdated();
+    } catch {
+      // With no network, or no offline copy, nothing newer can come.
+    }
+  };
+
+  // Starting
+
+  /**
+   * Runs the script that wasm-bindgen writes.
    * @param {string | URL} base
    */
-  const compileFirstPart = (base) => {
-    const [part = ""] = Object.entries(PART_LINKS).find(([, links]) => links.test(articleLink ?? location.hash)) ?? [];
-    const compiled = addressesOf(part, base).map(compileFile);
-    return articleLink && Promise.all(compiled);
-  };
+  const loadGlue = (base) =>
+    new Promise((resolve, reject) => {
+      const src = new URL(release.glue.url, base);
+      const script = Object.assign(document.createElement("script"), { src, integrity: release.glue.integrity });
+      script.onload = resolve;
+      script.onerror = () => fetch(src, { cache: "reload" }).then(() => reject(new Missing(src.href)), reject);
+      document.head.append(script);
+    });
 
   /**
    * English stands in for a language that cannot be fetched.
    * @param {string | URL} base
    */
   const loadFirstWords = (base) =>
-    loadWords(language, base).catch(async (error) => {
-      if (language === "en") throw error;
+    loadWords(root.lang, base).catch(async (error) => {
+      if (root.lang === "en") throw error;
       await loadWords("en", base);
-      useLanguage("en");
+      root.lang = "en";
     });
 
   /** @param {string | URL} base */
-  const loadFrom = async (base) =>
-    (await Promise.all([compile(new URL(linked("wasm"), base)), loadFirstWords(base), compileFirstPart(base)]))[0];
+  const loadFrom = async (base) => {
+    const compiled = download(release.main, base).then((bytes) => WebAssembly.compile(bytes));
+    await Promise.all([compiled, loadFirstWords(base), loadGlue(base)]);
+    return compiled;
+  };
 
   /** A host may serve the folder /club/ as /club, from where every relative address misses. */
   const findAndLoad = async () => {
@@ -237,14 +257,6 @@
       return compiled;
     }
   };
-
-  /** Runs the script that wasm-bindgen writes. */
-  const loadGlue = () =>
-    new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: linked("glue") });
-      script.onload = script.onerror = () => (typeof wasm_bindgen === "function" ? resolve(undefined) : reject(new Missing(script.src)));
-      document.head.append(script);
-    });
 
   /** @type {Promise<string>} The directive that stopped a script or a download, if one ever does. */
   const violation = new Promise((resolve) => {
@@ -262,27 +274,35 @@
     return window.origin === "null" ? "boot-frame" : "boot-connection";
   };
 
-  /** Shows that the still page takes no presses. Settles when the app has drawn over it. */
-  const holdStillPage = async () => {
-    const app = document.getElementById("app") ?? document.body;
+  /** Shows that the prerendered page takes no presses. Settles when the app has drawn over it. */
+  const holdPrerenderedPage = async () => {
+    const links = () => [...app.querySelectorAll("a")];
+    let focusedLink = -1;
+    const noteFocus = () => (focusedLink = links().findIndex((link) => link === document.activeElement));
     root.classList.add("starting");
     app.querySelectorAll("button, input, select").forEach((control) => control.setAttribute("disabled", ""));
     app.querySelectorAll("[role=grid]").forEach((grid) => grid.setAttribute("aria-disabled", "true"));
+    app.addEventListener("focusin", noteFocus);
+
     await new Promise((resolve) => new MutationObserver(resolve).observe(app, { childList: true }));
     root.classList.remove("starting");
+    app.removeEventListener("focusin", noteFocus);
+    // A document's links are in the same order in the app.
+    if (isDocument) links()[focusedLink]?.focus({ preventScroll: true });
   };
 
   const start = async () => {
-    const drawn = holdStillPage();
+    const drawn = holdPrerenderedPage();
     if (typeof WebAssembly !== "object") return showFault("boot-no-wasm");
-    if (new URL(linked("wasm"), location.href).protocol === "file:") return showFault("boot-disk");
+    if (new URL(release.main.url, location.href).protocol === "file:") return showFault("boot-disk");
     const hideLoading = showLoading();
     try {
       const compiled = await findAndLoad();
-      await loadGlue();
       appExports = wasm_bindgen({ module_or_path: compiled });
       await appExports;
       await drawn;
+      // The rest can wait until the first page works.
+      setTimeout(loadTheRest, 300);
     } catch (error) {
       showFault(causeOf(error), error);
       // A policy is reported after the error that it causes.
@@ -291,48 +311,24 @@
     hideLoading();
   };
 
-  /** One at a time, so that a part that is asked for meanwhile has most of the connection. */
-  const loadOtherParts = async () => {
-    if (root.classList.contains("starting")) return;
-    for (const part of partNames) await loadPart(part).catch(() => {});
-  };
-
-  const keepOffline = async () => {
-    if (linked("wasm").startsWith("data:")) return;
-    navigator.serviceWorker.controller?.postMessage("review");
-    await navigator.serviceWorker.register("sw.js");
-  };
-
-  /** Settles when a newer release takes over the offline copy. */
-  const updated = new Promise((resolve) => {
-    let hasCopy = navigator.serviceWorker.controller !== null;
-    navigator.serviceWorker.addEventListener("controllerchange", () => (hasCopy ? resolve(undefined) : (hasCopy = true)));
-  });
-  let isReloadWanted = false;
-  // Where service workers are forbidden there is no offline copy to be out of date.
-  updated.catch(() => {});
-
-  /** @param {boolean} isWanted True while the link names a page that this release lacks, and a newer one may have. */
-  const reloadOnUpdate = (isWanted) => {
-    isReloadWanted = isWanted;
-    if (!isWanted) return;
-    const update = async () => (await navigator.serviceWorker.getRegistration())?.update();
-    const reload = () => isReloadWanted && location.reload();
-    // The newer release may have taken over before this page began to listen.
-    update().then(isOutdated).then((isOld) => isOld && reload()).catch(() => {});
-    updated.then(reload).catch(() => {});
+  /** One section at a time, so that one that is asked for meanwhile has most of the connection. */
+  const loadTheRest = async () => {
+    for (const section of sections) lacksCopy = !(await loadSection(section)) || lacksCopy;
+    await keepOffline();
   };
 
   /** @param {string} detail Sent by the app's panic hook. */
   const reportCrash = (detail) => showFault("boot-crash", detail, [reloadButton("boot-restart", "#/play")]);
 
-  Object.assign(window, { reportCrash, loadWords, reloadOnUpdate, partLoaders });
-  useLanguage(language);
+  const loader = { reportCrash, loadWords, reloadOnUpdate, restartDownloads, isOutdated };
+  Object.assign(window, { loader, require });
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => (hasBeenUsed = true), true);
+
+  root.lang = firstLanguage();
   document.getElementById("blocked")?.remove();
-  // The page has the English welcome, and each other language's template has its own.
-  const welcome = catalogues.get(language)?.content.querySelector("[data-welcome]");
-  if (welcome) document.getElementById("app")?.replaceChildren(...welcome.children);
-  if (location.hash && !articleLink) document.querySelector("#app main")?.remove();
-  // The rest can wait until the first page works, and many hosts and frames allow no offline copy.
-  start().then(() => setTimeout(() => loadOtherParts().then(keepOffline).catch(() => {}), 300));
+  // The home page is in English, and has a template for each other language.
+  const translation = document.querySelector(`template[lang=${root.lang}]`);
+  if (translation instanceof HTMLTemplateElement) app.replaceChildren(translation.content);
+  if (location.hash && !isDocument) app.querySelector("main")?.remove();
+  start();
 }

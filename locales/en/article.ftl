@@ -63,3 +63,5 @@ article-sizes = Why 64?
 article-next = Where next
     .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.
     .sources = The masks follow [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). For more, read [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) and [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), or watch [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) and [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), who explains the powers of two.
+
+article-description = Two prisoners, 64 coins and one flip. Why one flip is always enough to find the key, with figures to touch and no binary needed.

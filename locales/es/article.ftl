@@ -61,3 +61,5 @@ article-sizes = ¿Por qué 64?
 article-next = Para seguir
     .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.
     .sources = Las máscaras siguen a [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). Para saber más, en inglés, lee a [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) y a [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), o mira a [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) y a [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), que explica las potencias de dos.
+
+article-description = Dos prisioneros, 64 monedas y una sola volteada. Por qué siempre basta para encontrar la llave, con figuras para tocar y sin saber binario.

@@ -116,14 +116,13 @@ need_trunk() {
 
 locked_version() { sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock; }
 
-need_build_tools() {
-  need_rust
-  need_trunk
-  # The program and the crate must be the same version.
+# The program and the crate must be the same version.
+need_wasm_bindgen() {
   local wanted
   wanted=$(locked_version wasm-bindgen)
+  # Less optimisation halves the wait for it.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
-    cargo_install wasm-bindgen-cli "$wanted" || fail "Install wasm-bindgen-cli $wanted."
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo_install wasm-bindgen-cli "$wanted" || fail "Install wasm-bindgen-cli $wanted."
   hash -r
 }
 
@@ -132,29 +131,30 @@ has_wasm_opt() {
   [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && [ "${BASH_REMATCH[1]}" -ge 116 ]
 }
 
-need_split_tools() {
+need_release_tools() {
+  need_rust
+  need_wasm_bindgen
   has_wasm_opt || conda_programs binaryen=121 wasm-opt || brew_install binaryen || cargo_install wasm-opt 0.116.1 || true
   hash -r
   has_wasm_opt || fail "Install wasm-opt 116 or later, from Binaryen."
-  # The program has no --version, so Cargo's own list is asked.
-  local wanted
-  wanted=$(locked_version wasm_split_helpers)
-  [[ $(cargo install --list --root "$TOOLS/cargo") == *"wasm_split_cli_support v$wanted:"* ]] ||
-    cargo_install wasm_split_cli_support "$wanted" --features build-binary ||
-    fail "Could not build wasm-split-cli, from the crate wasm_split_cli_support $wanted."
+}
+
+# Whether apt's Node.js is new enough to be worth installing.
+apt_has_node() {
+  [[ $(apt-cache policy nodejs 2>/dev/null) =~ Candidate:\ ([0-9]+:)?([0-9]+) ]] && [ "${BASH_REMATCH[2]}" -ge 20 ]
 }
 
 need_node() {
   if ! have npm || ! is_at_least 20.0 node; then
-    conda_programs nodejs=22 node npm npx || brew_install node || apt_install nodejs npm || true
+    conda_programs nodejs=22 node npm npx || brew_install node ||
+      { apt_has_node && apt_install nodejs npm; } || true
     hash -r
     { have npm && is_at_least 20.0 node; } ||
       fail "Install Node.js 20 or later, with npm, from nodejs.org. This system's package is missing or older."
   fi
-  if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    say "Installing the npm packages into $ROOT/node_modules"
-    npm ci --silent --no-audit --no-fund
-    cp package-lock.json node_modules/.installed-lock
+  if ! cmp -s tests/e2e/package-lock.json tests/e2e/node_modules/.installed-lock; then
+    say "Installing the npm packages into $ROOT/tests/e2e/node_modules"
+    (cd tests/e2e && npm ci --silent --no-audit --no-fund && cp package-lock.json node_modules/.installed-lock)
   fi
 }
 

@@ -5,7 +5,7 @@ use gloo::utils::window;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::parts;
+use super::chunks;
 use crate::browser::{focus, loader, scroll};
 use crate::components::{Alert, Button, ButtonKind, DocumentLayout, ExploreTabs, Status, TeachTabs};
 use crate::hooks::{use_route, use_text, use_timeout};
@@ -22,7 +22,7 @@ pub fn Page() -> Html {
     let navigation = use_route();
     let route = &navigation.address.route;
     // The outer `None` is a page on its way, and the inner one a page that could not be fetched.
-    let page = use_state(|| parts::page(route.clone()).now_or_never());
+    let page = use_state(|| chunks::page(route.clone()).now_or_never());
     let has_retried = use_state(|| false);
     use_effect_with(page.is_none(), {
         let (page, route) = (page.setter(), route.clone());
@@ -30,7 +30,7 @@ pub fn Page() -> Html {
         let scrolled = navigation.scrolled;
         move |&is_waiting| {
             if is_waiting {
-                spawn_local(async move { page.set(Some(parts::page(route).await)) });
+                spawn_local(async move { page.set(Some(chunks::page(route).await)) });
                 return;
             }
             // A new page is read from its heading.

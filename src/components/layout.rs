@@ -11,7 +11,7 @@ use crate::model::view::feedback::Speaker;
 /// The page's heading. Focus rests on it after a change of page.
 #[component]
 fn Heading(props: &ChildrenProps) -> Html {
-    // A still page has no focus to move.
+    // A prerendered page has no focus to move.
     let tabindex = cfg!(target_arch = "wasm32").then_some("-1");
     html! { <h1 ref={focus::heading()} {tabindex}>{props.children.clone()}</h1> }
 }

@@ -49,7 +49,7 @@ pub fn SwitchPanel(SwitchPanelProps { switches, on_action, has_foot, children }:
             if *has_foot {
                 <div class="switches-foot">
                     <Status>{text.of(switches.remark())}</Status>
-                    <Button on_press={on_action.reform(|()| SwitchesAction::Turn)}>
+                    <Button class="needs-script" on_press={on_action.reform(|()| SwitchesAction::Turn)}>
                         {if switches.is_turned { text.get("switches-put-back") } else { text.get("switches-turn") }}
                     </Button>
                     {children.clone()}

@@ -5,7 +5,8 @@ use yew::prelude::*;
 
 use crate::browser::address::{self, Visit};
 use crate::browser::{is_framed, loader};
-use crate::model::links::address::Address;
+use crate::model::basics::language::Language;
+use crate::model::links::address::{Address, LinkOptions};
 use crate::model::links::route::Route;
 
 #[derive(Clone)]
@@ -82,6 +83,8 @@ pub struct Navigation {
     pub scrolled: Option<f64>,
     /// The page that a frame began with, once the frame has left that section.
     pub way_back: Option<Route>,
+    /// Set while a document is being prerendered. Its links lead to files, so that they work without scripts.
+    pub file_language: Option<Language>,
     /// Takes `lang` out of the address and of the page's links, once the visitor has chosen for themselves.
     pub on_language_chosen: Callback<()>,
     pub dismiss_problems: Callback<()>,
@@ -89,7 +92,13 @@ pub struct Navigation {
 
 impl Navigation {
     pub fn href(&self, route: &Route) -> String {
-        self.address.options.fragment(route)
+        match (self.file_language, route) {
+            (None, _) => self.address.options.fragment(route),
+            (Some(language), Route::Document(link)) => {
+                link.document.file(language) + &link.heading.map(|id| format!("#{id}")).unwrap_or_default()
+            }
+            (language, _) => format!("index.html{}", LinkOptions { is_embedded: false, language }.fragment(route)),
+        }
     }
 
     /// A callback that opens a page, or a new deal, with a history entry of its own.
@@ -133,7 +142,15 @@ pub fn RouteProvider(props: &ChildrenProps) -> Html {
     let dismiss_problems =
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::DismissProblems));
     let Visits { address, count: visit, is_return, scrolled, way_back } = Visits::clone(&visits);
-    let context =
-        Rc::new(Navigation { address, visit, is_return, scrolled, way_back, on_language_chosen, dismiss_problems });
+    let context = Rc::new(Navigation {
+        address,
+        visit,
+        is_return,
+        scrolled,
+        way_back,
+        file_language: None,
+        on_language_chosen,
+        dismiss_problems,
+    });
     html! { <ContextProvider<Rc<Navigation>> {context}>{props.children.clone()}</ContextProvider<Rc<Navigation>>> }
 }

@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use include_dir::{Dir, DirEntry, include_dir};
 
+use super::built_in;
 use super::phrase::{self, Phrase};
 use crate::model::basics::language::Language;
 use crate::model::basics::message::{Arg, BareValue, Binary, Decimal, Message};
@@ -37,11 +37,8 @@ impl Locale {
         Self { language, bundle: Rc::new(bundle) }
     }
 
-    /// Built in, for tests and for `mount`. The site itself fetches its words, so it is not in the download.
-    pub fn english() -> Self {
-        static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/locales/en");
-        thread_local!(static ENGLISH: Locale = Locale::new(Language::default(), joined(&FOLDER)));
-        ENGLISH.with(Self::clone)
+    pub fn built_in(language: Language) -> Self {
+        Self::new(language, built_in::words(language).into())
     }
 
     pub fn language(&self) -> Language {
@@ -121,16 +118,4 @@ impl Locale {
         }
         if fraction.is_empty() { written } else { written + &self.get("number-point").plain() + fraction }
     }
-}
-
-/// Every Fluent file in a folder and those within it, as one text.
-fn joined(folder: &Dir<'_>) -> String {
-    let source = |entry: &DirEntry<'_>| match entry {
-        DirEntry::Dir(inner) => joined(inner),
-        DirEntry::File(file) if file.path().extension().is_some_and(|extension| extension == "ftl") => {
-            format!("{}\n", file.contents_utf8().unwrap_or_default())
-        }
-        DirEntry::File(_) => String::new(),
-    };
-    folder.entries().iter().map(source).collect()
 }

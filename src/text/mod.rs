@@ -1,5 +1,6 @@
 //! Puts messages into a language.
 
+mod built_in;
 mod locale;
 mod phrase;
 #[cfg(all(test, not(target_arch = "wasm32")))]

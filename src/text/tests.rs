@@ -8,7 +8,7 @@ use fluent_syntax::ast::Entry;
 use fluent_syntax::parser::parse;
 use regex::Regex;
 
-use super::{Locale, Phrase, Span};
+use super::{Locale, Phrase, Span, built_in};
 use crate::core::{Bit, Code, Square, SquareSet};
 use crate::model::basics::language::{LANGUAGES, Language};
 use crate::model::basics::message::{BareValue, BitSum, Decimal, Verbatim};
@@ -66,7 +66,7 @@ fn used_in_source() -> Catalogue {
         }
     }
     // The loader speaks before there is any Rust to do it.
-    let loader = [files("web", "js"), files("scripts/lib", "")].concat().concat();
+    let loader = [files("web", "js"), files("xtask/src", "rs")].concat().concat();
     used.extend(captured(&Regex::new(r"(boot-[a-z-]*[a-z])").unwrap(), &loader).into_iter().map(|id| (id, [].into())));
     used
 }
@@ -93,6 +93,22 @@ fn each_language_has_a_folder_with_the_messages_and_variables_of_english() {
     for Language { code, .. } in LANGUAGES {
         let differences = differences(&written_in(code), &english);
         assert!(differences.is_empty(), "{code} against English:\n{}", differences.join("\n"));
+    }
+}
+
+#[test]
+fn every_file_is_built_in() {
+    for &language in LANGUAGES {
+        for file in files(format!("locales/{}", language.code), "ftl") {
+            assert!(built_in::words(language).contains(&file), "built_in.rs lacks: {}", file.lines().next().unwrap());
+        }
+    }
+}
+
+impl Locale {
+    pub fn english() -> Self {
+        thread_local!(static ENGLISH: Locale = Locale::built_in(Language::default()));
+        ENGLISH.with(Self::clone)
     }
 }
 

@@ -41,6 +41,20 @@ impl Document {
         }
     }
 
+    #[cfg(feature = "prerender")]
+    pub fn title(self) -> Message {
+        match self {
+            Self::HowItWorks => Message::new("article-title"),
+        }
+    }
+
+    #[cfg(feature = "prerender")]
+    pub fn description(self) -> Message {
+        match self {
+            Self::HowItWorks => Message::new("article-description"),
+        }
+    }
+
     pub fn file(self, language: Language) -> String {
         let suffix = if language == Language::default() { String::new() } else { format!(".{}", language.code) };
         format!("{}{suffix}.html", self.id())

@@ -1,4 +1,4 @@
-//! How it works: one page to read, with a figure to touch in each section. The build also draws it as a still page,
+//! How it works: one page to read, with a figure to touch in each section. The release also prerenders it,
 //! so nothing here reads the browser until it is pressed.
 
 mod figures;
@@ -90,5 +90,5 @@ struct ArticleFigureProps {
 
 #[component]
 fn ArticleFigure(ArticleFigureProps { caption, children }: &ArticleFigureProps) -> Html {
-    html! { <figure><figcaption>{caption.clone()}</figcaption>{children.clone()}</figure> }
+    html! { <figure><figcaption class="needs-script">{caption.clone()}</figcaption>{children.clone()}</figure> }
 }

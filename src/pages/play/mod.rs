@@ -14,7 +14,7 @@ pub use self::solo::SoloPage;
 use self::toolbar::Toolbar;
 pub use self::two_players::TwoPlayersPage;
 #[cfg(feature = "prerender")]
-pub use self::welcome::StillWelcome;
+pub use self::welcome::PrerenderedWelcome;
 use crate::components::WardenScreen;
 use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;

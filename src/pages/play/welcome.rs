@@ -43,7 +43,7 @@ pub fn Story(props: &StoryProps) -> Html {
 /// The welcome until the app has come. Its board is empty, as each visit is dealt its own coins.
 #[cfg(feature = "prerender")]
 #[component]
-pub fn StillWelcome() -> Html {
+pub fn PrerenderedWelcome() -> Html {
     use crate::components::{BoardLayout, BoardPicture};
     use crate::core::{Board, Size};
     use crate::model::view::layers::{Edges, Layers};

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../../scripts/lib/server.js";
+import { serve } from "./server.js";
 
 export { expect };
 export const inProject = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -16,7 +16,7 @@ export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
 export const PAGES = [
   ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
-  ...["#/explore", "#/explore/checkerboard", "#/how", "#/learn", "#/learn/teachers", "#/learn/flip/full", "#/learn/flip/switches"],
+  ...["#/explore", "#/explore/checkerboard", "#/how", "#/learn", "#/teach", "#/learn/flip/full", "#/learn/flip/switches"],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
   ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
   ...["#/train/tonight/flip", "#/train/tonight/guesser", "#/train/tonight/guests", "#/train/card?size=4"],

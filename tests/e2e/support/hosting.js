@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { serve } from "../../../scripts/lib/server.js";
+import { serve } from "./server.js";
 import { SITE, expect, inProject, test as base } from "./app.js";
 
 export const test = base.extend({

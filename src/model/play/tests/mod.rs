@@ -13,7 +13,7 @@ use crate::model::links::route::Route;
 use crate::model::play::amaze::{Amaze, AmazeAction};
 use crate::model::play::round::{Asking, Round, RoundAction, RoundView};
 use crate::model::play::setup::{Setup, SetupAction};
-use crate::model::play::solo::{SIZES, SoloAction, SoloRound};
+use crate::model::play::solo::{SoloAction, SoloRound};
 use crate::model::play::two_players::{PlayerTurn, TwoPlayers, TwoPlayersAction};
 use crate::model::play::warden::{WardenAction, WardenGame};
 use crate::model::store::format::Format;

@@ -10,7 +10,7 @@ use crate::model::store::homework::{HomeworkChange, PupilWork, StoredHomework};
 use crate::model::store::results::Markbook;
 use crate::model::store::storage::Storage;
 use crate::model::teach::code_scanner::{FoundCode, find};
-use crate::model::teach::homework::{HomeworkAction, HomeworkStage};
+use crate::model::teach::homework::{HomeworkStage};
 use crate::model::teach::homework_setup::{HomeworkSetup, HomeworkSetupAction};
 use crate::model::teach::results::ResultsAction;
 use crate::model::tests::storage::FakeStorage;

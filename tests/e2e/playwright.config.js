@@ -1,7 +1,11 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 
+// Text is measured to the pixel, so on Linux the browsers see no fonts but these.
+process.env.FONTCONFIG_FILE ??= fileURLToPath(new URL("support/fonts.conf", import.meta.url));
+
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: ".",
   // scripts/test sets this, and says so, on a system that has no WebKit.
   testIgnore: process.env.NO_WEBKIT ? "webkit.spec.js" : [],
   fullyParallel: true,

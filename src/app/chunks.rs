@@ -1,5 +1,5 @@
-//! From a route to its page. With the feature `split`, `scripts/build` moves each `part!` into a file of its own,
-//! which `web/boot.js` fetches.
+//! From a route to its page. The release moves each section's code into a chunk, a file of its own that
+//! `web/boot.js` fetches when it is wanted.
 
 use yew::prelude::*;
 
@@ -20,7 +20,7 @@ use crate::pages::play::{AmazePage, SoloPage, TwoPlayersPage, WardenPage};
 use crate::pages::teach::TeachPage;
 use crate::pages::train::TrainPage;
 
-/// `None` if the page's part cannot be fetched. A later call tries again.
+/// `None` if the page's chunk cannot be fetched. A later call tries again.
 pub async fn page(route: Route) -> Option<Html> {
     match route {
         Route::Play(PlayRoute::Front) => Some(html! { <SoloPage /> }),
@@ -38,67 +38,29 @@ pub async fn page(route: Route) -> Option<Html> {
     }
 }
 
-/// An async function that fetches the named part before it runs. Without `split` it has nothing to wait for.
-macro_rules! part {
-    ($part:ident, fn $name:ident($($parameters:tt)*) { $page:expr }) => {
+/// Declares functions that fetch the named chunk before they run. Without `split` they have nothing to wait for.
+macro_rules! in_chunks {
+    ($($chunk:ident: fn $name:ident($($parameter:ident: $kind:ty)?) => $page:ty;)+) => {$(
         #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($part, fallible)]
-        fn $name($($parameters)*) -> Result<Html, wasm_split_helpers::SplitLoaderError> {
-            Ok($page)
+        #[wasm_split_helpers::wasm_split($chunk, fallible)]
+        fn $name($($parameter: $kind)?) -> Result<Html, wasm_split_helpers::SplitLoaderError> {
+            Ok(html! { <$page $($parameter={$parameter})? /> })
         }
 
         #[cfg(not(feature = "split"))]
-        async fn $name($($parameters)*) -> Result<Html, std::convert::Infallible> {
-            Ok($page)
+        async fn $name($($parameter: $kind)?) -> Result<Html, std::convert::Infallible> {
+            Ok(html! { <$page $($parameter={$parameter})? /> })
         }
-    };
+    )+};
 }
 
-part!(
-    learn,
-    fn article() {
-        html! { <ArticlePage /> }
-    }
-);
-part!(
-    learn,
-    fn learn(route: LearnRoute) {
-        html! { <LearnPage {route} /> }
-    }
-);
-part!(
-    explore,
-    fn explore(route: ExploreRoute) {
-        html! { <ExplorePage {route} /> }
-    }
-);
-part!(
-    explore,
-    fn lab(route: LabRoute) {
-        html! { <LabPage {route} /> }
-    }
-);
-part!(
-    train,
-    fn train(route: TrainRoute) {
-        html! { <TrainPage {route} /> }
-    }
-);
-part!(
-    train,
-    fn two_players(link: TwoPlayersLink) {
-        html! { <TwoPlayersPage {link} /> }
-    }
-);
-part!(
-    train,
-    fn amaze(board: Option<Board>) {
-        html! { <AmazePage {board} /> }
-    }
-);
-part!(
-    teach,
-    fn teach(route: TeachRoute) {
-        html! { <TeachPage {route} /> }
-    }
-);
+in_chunks! {
+    learn: fn article() => ArticlePage;
+    learn: fn learn(route: LearnRoute) => LearnPage;
+    explore: fn explore(route: ExploreRoute) => ExplorePage;
+    explore: fn lab(route: LabRoute) => LabPage;
+    train: fn train(route: TrainRoute) => TrainPage;
+    train: fn two_players(link: TwoPlayersLink) => TwoPlayersPage;
+    train: fn amaze(board: Option<Board>) => AmazePage;
+    teach: fn teach(route: TeachRoute) => TeachPage;
+}
