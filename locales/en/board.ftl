@@ -3,6 +3,14 @@
 # One letter, stamped on the coin.
 coin-heads = H
 coin-tails = T
+hue-blue = blue
+hue-purple = purple
+hue-green = green
+hue-pink = pink
+hue-yellow = yellow
+hue-orange = orange
+hue-teal = teal
+hue-red = red
 
 ## What a screen reader hears
 

@@ -1,6 +1,14 @@
 # Cara and cruz both start with C, so cruz takes the letter that looks like one.
 coin-heads = C
 coin-tails = X
+hue-blue = azul
+hue-purple = morada
+hue-green = verde
+hue-pink = rosa
+hue-yellow = amarilla
+hue-orange = naranja
+hue-teal = turquesa
+hue-red = roja
 
 ## What a screen reader hears
 

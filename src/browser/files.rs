@@ -67,7 +67,14 @@ fn standalone(svg: &Element) -> Result<String, JsValue> {
         copy.set_attribute(side, &PICTURE_SIDE.to_string())?;
     }
     copy.remove_attribute("aria-hidden")?;
-    XmlSerializer::new()?.serialize_to_string(&copy)
+    XmlSerializer::new()?.serialize_to_string(&copy).map(with_plain_colours)
+}
+
+/// Drawing programs do not know CSS variables. The palette gives its light colours first.
+fn with_plain_colours(svg: String) -> String {
+    let lines = include_str!("../../styles/palette.css").lines();
+    let colours = lines.filter_map(|line| line.trim().strip_suffix(';')?.split_once(": "));
+    colours.fold(svg, |svg, (name, colour)| svg.replace(&format!("var({name})"), colour))
 }
 
 async fn painted(svg: &Element) -> Result<Blob, JsValue> {

@@ -34,7 +34,7 @@ pub fn dice() -> Dice {
     Dice::new(seed())
 }
 
-pub fn prefers_stillness() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
 

@@ -3,7 +3,7 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use super::working::{Digits, bit_class};
+use super::working::Digits;
 use super::{BadgeIcon, Link};
 use crate::model::links::address::Address;
 use crate::text::{Phrase, Span};
@@ -31,9 +31,7 @@ fn Text(props: &TextProps) -> Html {
     let spans = props.phrase.spans().into_iter().map(|span| match span {
         Span::Words(words) => html! { {words} },
         Span::Strong(phrase) => html! { <strong>{phrase}</strong> },
-        Span::Bit(bit) => {
-            html! { <b class={classes!("weight", bit_class(bit))} translate="no">{bit.weight()}</b> }
-        }
+        Span::Bit(bit) => html! { <b translate="no">{bit.weight()}</b> },
         Span::Badge(badge, word) => html! { <span class="badged"><BadgeIcon {badge} />{word}</span> },
         Span::Binary(binary) => html! { <Digits {binary} /> },
         Span::Link { label, target } => match &glossary {

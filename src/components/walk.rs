@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{BoardLayout, BoardView, Button, ButtonKind, Status, StepDots, WorkingView, flag};
-use crate::browser::prefers_stillness;
+use crate::browser::prefers_reduced_motion;
 use crate::hooks::{use_back_closes, use_model, use_text, use_timeout, use_top};
 use crate::model::walk::{Walk, WalkAction};
 
@@ -23,7 +23,7 @@ pub fn WalkScreen(WalkScreenProps { walk, on_close }: &WalkScreenProps) -> Html 
 #[component]
 pub fn WalkSteps(props: &WalkScreenProps) -> Html {
     let text = use_text();
-    let walk = use_model(|_| Walk { is_still: prefers_stillness(), ..props.walk.clone() });
+    let walk = use_model(|_| Walk { reduces_motion: prefers_reduced_motion(), ..props.walk.clone() });
     use_timeout((walk.step, walk.beat), walk.delay(), walk.on(|()| WalkAction::Tick));
     use_top(Some(()));
     let is_last = walk.step == walk.last_step();

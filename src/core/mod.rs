@@ -16,6 +16,24 @@
 //! assert_eq!(basis.pointed(&board.flipped(flip)), key);
 //! # Ok::<(), impossible_chessboard::core::BoardCodeError>(())
 //! ```
+//!
+//! # A square that is not on the board
+//!
+//! A [`Square`] is any number from 0 to 255, so a board may not have it. The rule is that **such a square holds no
+//! coin and lies under no mask**. It is left out of a board and of a mask, reads as tails, has the code 0, and
+//! flipping it changes nothing.
+//!
+//! The exception is geometry: [`Size::at`], [`Size::place`], [`Size::line_of`], [`Size::opposite`] and
+//! [`rotation::turn_square`] do not check, and for such a square their answers mean nothing. [`Size::square`] is the
+//! way to check a number first.
+//!
+//! ```
+//! # use impossible_chessboard::core::{Basis, Board, Code, Face, Size, Square};
+//! let (board, beyond) = (Board::tails(Size::FOUR), Square::new(20));
+//! assert_eq!((board.face(beyond), board.flipped(beyond)), (Face::Tails, board));
+//! assert_eq!(Basis::quadrant(Size::FOUR).code(beyond), Code::new(0));
+//! assert_eq!(Size::FOUR.square(20), None);
+//! ```
 
 mod basis;
 mod board;

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{use_any_press, use_timeout};
-use crate::browser::prefers_stillness;
+use crate::browser::prefers_reduced_motion;
 use crate::model::view::reveal::{Reveal, RevealAction};
 
 /// Plays a reveal beat by beat. Any press finishes it, and so does a wish for less motion.
@@ -13,7 +13,7 @@ pub fn use_beats(reveal: Option<Reveal>, on_action: Callback<RevealAction>) {
     use_any_press(finish.clone());
     use_effect_with(finish.is_some(), move |_| {
         if let Some(finish) = finish
-            && prefers_stillness()
+            && prefers_reduced_motion()
         {
             finish.emit(());
         }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::use_route;
 use crate::browser;
 use crate::browser::storage::{InBrowser, TAB};
-use crate::model::contract::{Model, Opening, apply_and_store};
+use crate::model::contract::{Model, PageContext, apply_and_store};
 use crate::model::store::tab::Snapshot;
 
 /// Reads as the model, and makes the callbacks that act on it.
@@ -44,7 +44,7 @@ pub fn use_model<M, F>(open: F) -> ModelHandle<M>
 where
     M: Model,
     M::Stored: InBrowser,
-    F: FnOnce(&mut Opening<'_, M::Stored>) -> M,
+    F: FnOnce(&mut PageContext<'_, M::Stored>) -> M,
 {
     let navigation = use_route();
     let redraw = use_force_update();
@@ -70,10 +70,10 @@ where
     ModelHandle { model, on_action }
 }
 
-fn opened<M: Model<Stored: InBrowser>>(open: impl FnOnce(&mut Opening<'_, M::Stored>) -> M, is_return: bool) -> M {
+fn opened<M: Model<Stored: InBrowser>>(open: impl FnOnce(&mut PageContext<'_, M::Stored>) -> M, is_return: bool) -> M {
     let store = M::Stored::store();
     let stored = store.read(|store| store.data.clone());
-    let model = TAB.with_borrow(|tab| open(&mut Opening { stored, dice: browser::dice(), tab, is_return }));
+    let model = TAB.with_borrow(|tab| open(&mut PageContext { stored, dice: browser::dice(), tab, is_return }));
     store.change(|store| store.record(model.on_opening()));
     model
 }

@@ -40,7 +40,7 @@ pub trait Model: Clone + 'static {
 }
 
 /// What a model may draw on as it opens.
-pub struct Opening<'a, F> {
+pub struct PageContext<'a, F> {
     pub stored: Rc<F>,
     pub dice: Dice,
     pub tab: &'a TabMemory,
@@ -48,7 +48,7 @@ pub struct Opening<'a, F> {
     pub is_return: bool,
 }
 
-impl<F> Opening<'_, F> {
+impl<F> PageContext<'_, F> {
     /// A snapshot that matters only to someone who is coming back. A link to the same page starts afresh.
     pub fn snapshot_on_return<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         if self.is_return { self.tab.read(name) } else { None }

@@ -1,7 +1,7 @@
 //! What each activity does, as state and actions. Time and randomness come from outside, and what happened is told
 //! as typed messages, never as sentences.
 //!
-//! These are its floors, lowest first. Each imports only from those before it, and `scripts/lint` checks that.
+//! These are its layers, lowest first. Each imports only from those before it, and `scripts/lint` checks that.
 
 pub mod basics;
 
@@ -12,6 +12,10 @@ pub mod view;
 pub mod store;
 
 pub mod contract;
+
+pub mod solution;
+
+pub mod problem;
 
 pub mod walk;
 

@@ -1,7 +1,8 @@
 // A class's names, codes and slides: nothing is lost or mistaken, on screen, on paper or in a school's own page.
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { App, expect, PHONE, SITE, test } from "./support/app.js";
+import { App, expect, inProject, PHONE, SITE, test } from "./support/app.js";
 import { expectSlide, heading, load, readyToPrint, sample, sharedLink, start } from "./support/teach.js";
 
 const HOMEWORK = "#/homework?seed=3&topics=xor&size=4";
@@ -25,7 +26,9 @@ test.describe("homework", () => {
     await expect(page.getByText("Ada: problem 1")).toBeVisible();
     const other = new App(await context.newPage(), app.address);
     await other.open(HOMEWORK);
-    await other.press("Ada");
+    await expect(other.page.getByText("Ada")).toHaveCount(0);
+    await start(other, "Ada");
+    await other.press("Yes, go on");
     await app.answer(99);
     await expect(other.page.locator(".reply")).toContainText("You gave 99");
   });
@@ -36,10 +39,41 @@ test.describe("homework", () => {
     await app.answer(99);
     await app.press("Change name");
     await start(app, "Jose\u0301 O’Neil");
+    await app.press("Yes, go on");
     await expect(page.locator(".reply")).toContainText("You gave 99");
     await app.press("Change name");
     await start(app, "\u3164\u2060");
     await expect(app.alert()).toHaveText("Type your name first.");
+  });
+
+  test("a namesake is asked for another name, and a pupil can remove their work for good", async ({ app, page }) => {
+    await app.open(HOMEWORK);
+    await start(app, "Ada");
+    await app.answer(99);
+    await app.press("Change name");
+    await start(app, "ada");
+    await app.press("No, I am someone else");
+    await expect(app.alert()).toContainText("a name that differs");
+    await start(app, "Ada B");
+    for (let place = 1; place <= 10; place++) {
+      await app.answer(99);
+      await app.press("Next");
+    }
+    const stored = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+    await app.press("Remove my work from this device");
+    expect(await stored()).toContain("Ada B");
+    await app.press("Remove");
+    await expect.poll(stored).not.toContain("Ada B");
+    expect(await stored()).toContain("Ada");
+  });
+
+  test("the browser is asked to keep its storage once there is work in it", async ({ app, page }) => {
+    await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+    await app.open(HOMEWORK);
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await start(app, "Ada");
+    await app.answer(99);
+    await page.waitForFunction(() => window.wasAsked);
   });
 
   test("bits typed for an XOR are not a miss", async ({ app, page }) => {
@@ -110,13 +144,47 @@ test.describe("results", () => {
     await expect(rowNames(page)).toHaveText(["Ana B"]);
   });
 
-  test("in Spanish, names are in its order and the CSV has its separator", async ({ app, page }) => {
+  test("all results go into one file, which another browser loads", async ({ app, page, browser }) => {
+    await app.open("#/teach/results");
+    await load(app, `${sample("version-1.txt")}\n${codeOf("Bo")}`);
+    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save all results")]);
+    const other = new App(await browser.newPage(), app.address);
+    await other.open("#/teach/results");
+    await other.page.locator("input[type=file]").setInputFiles(await download.path());
+    const homeworks = (page) => page.locator(".homework-choice");
+    await expect(homeworks(other.page)).toHaveText(await homeworks(page).allTextContents());
+    await other.page.getByRole("button", { name: /seed 7$/ }).click();
+    await expect(rowNames(other.page)).toHaveText(["Bo"]);
+    await other.page.close();
+  });
+
+  test("printed results list every damaged code, and no passing notice", async ({ app, page }) => {
+    await app.open("#/teach/results");
+    const damaged = [..."ABCDEFGHIJKL"].map((name) => codeOf(name).slice(0, -6));
+    await load(app, [codeOf("Bo"), ...damaged].join("\n\n"));
+    await expect(app.alert().locator("p")).toHaveCount(12);
+    await page.emulateMedia({ media: "print" });
+    expect(await app.alert().evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+    await expect(page.getByText("1 pupil was added.")).toBeHidden();
+  });
+
+  for (const [locale, separator] of [["es-MX", ","], ["de-DE", ";"]]) {
+    test.describe(`in ${locale}`, () => {
+      test.use({ locale });
+      test("the CSV has the region's separator, whatever the page's language", async ({ app, page }) => {
+        await app.open("#/teach/results?lang=en");
+        await load(app, codeOf("Bo"));
+        const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export CSV")]);
+        expect(await readFile(await download.path(), "utf8")).toContain(`"Bo"${separator}`);
+      });
+    });
+  }
+
+  test("in Spanish, names are in its order", async ({ app, page }) => {
     await app.open("#/teach/results?lang=es");
     await page.getByLabel("Códigos de resultados").fill(["Zoe", "Ñaki", "Łucja", "Nuria", "Álvaro"].map((name) => codeOf(name)).join("\n"));
     await app.press("Cargar");
     await expect(rowNames(page)).toHaveText(["Álvaro", "Łucja", "Nuria", "Ñaki", "Zoe"]);
-    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Exportar CSV")]);
-    expect(await readFile(await download.path(), "utf8")).toMatch(/\r\n"Álvaro"(;\d+){6};/);
   });
 
   test("printed results name their homework, of several", async ({ app, page }) => {
@@ -182,6 +250,27 @@ test.describe("slides", () => {
     await expect.poll(async () => [await app.heads(), await app.marked("key")]).toEqual([heads, [20]]);
   });
 
+  test("Space on a blank screen brings the slide back, unanswered", async ({ app, page }) => {
+    await app.open("#/teach/present/1?seed=7");
+    await app.button("Show the answer").focus();
+    await page.keyboard.press("b");
+    await page.keyboard.press("Space");
+    await expect(app.button("Show the slide again")).toHaveCount(0);
+    await expect(page.locator(".reply")).toHaveCount(0);
+  });
+
+  test("the next class gets fresh slides, and the last lesson can go on", async ({ app, page }) => {
+    await app.open("#/teach");
+    await app.follow("Present");
+    await app.press("Show the answer");
+    await app.press("Next");
+    await app.follow("Leave");
+    await expect(page.getByRole("link", { name: "Go on from slide 2" })).toBeVisible();
+    await app.follow("Present");
+    await expect(app.button("Show the answer")).toBeVisible();
+    await expect(page.locator(".reply")).toHaveCount(0);
+  });
+
   test("a remote's keys turn and blank the slides, and reload nothing", async ({ app, page }) => {
     await app.open("#/teach/present/7?seed=7");
     await page.keyboard.press("ArrowDown");
@@ -211,6 +300,19 @@ test.describe("shared links", () => {
       await app.press("Unirse");
       await expect(sharedLink(page)).toContainText("lang=es");
     });
+  });
+
+  test("hold nothing of the query that the site was opened with", async ({ app, page }) => {
+    await app.open("?user=x&token=y#/teach/homework?seed=3");
+    await expect(sharedLink(page)).toContainText(`${app.address}#/homework?seed=3`);
+  });
+
+  test("warn in the single file", async ({ app, page }) => {
+    app.address = pathToFileURL(inProject("package/impossible-chessboard.html")).href;
+    await app.open("#/explore");
+    await app.press("Share");
+    await app.press("Copy embed code");
+    await expect(page.getByText("will not open on other devices")).toBeVisible();
   });
 
   test("warn only when they name this computer", async ({ context }) => {
@@ -266,7 +368,7 @@ test.describe("paper", () => {
 
     test("no coin turns when more copies are typed", async ({ app, page }) => {
       test.slow();
-      await app.open("#/print?seed=102&answers=table&repeats=no");
+      await app.open("#/print?seed=102&answers=table");
       await readyToPrint(page);
       await page.getByLabel("Copies").selectText();
       await page.keyboard.type("30");

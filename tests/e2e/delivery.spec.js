@@ -1,5 +1,4 @@
 // The ways that the site reaches people: offline, upgraded, zipped, and as one file.
-import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -7,16 +6,14 @@ import { gzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
 import { App, ROUND, SITE, expect, inProject } from "./support/app.js";
-import { changedRelease, expectEveryPart, isKept, storedWins, test } from "./support/hosting.js";
+import { changedRelease, expectEveryChunk, isKept, running, storedWins, test } from "./support/hosting.js";
 
 test.use({ serviceWorkers: "allow" });
 
 /** The manual is the one place that states it. */
 const SIZE_LIMIT = Number(/The tests fail above (\d+) KB/.exec(readFileSync(inProject("docs/speed.md"), "utf8"))[1]);
 
-const running = (page) => page.locator("#wasm").getAttribute("href");
-
-/** Asks for an update as a visit does, and tells how the new worker ended up. */
+/** Asks for an update as a visit does, and tells whether the new worker was installed. */
 const update = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -25,8 +22,8 @@ const update = (page) =>
     const found = new Promise((done) => registration.addEventListener("updatefound", () => done(registration.installing)));
     if (!begun) await registration.update();
     const worker = begun ?? (await found);
-    while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => (worker.onstatechange = done));
-    return worker.state;
+    while (!["installed", "activating", "activated", "redundant"].includes(worker.state)) await new Promise((done) => (worker.onstatechange = done));
+    return worker.state === "redundant" ? "refused" : "installed";
   });
 
 test(`at most ${SIZE_LIMIT} KB, gzipped, is downloaded before the board is playable`, async ({ app, page }) => {
@@ -40,23 +37,11 @@ test(`at most ${SIZE_LIMIT} KB, gzipped, is downloaded before the board is playa
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(SIZE_LIMIT * 1000);
 });
 
-test("the styles need nothing newer than Safari 16, Chrome 100 or Firefox 100", () => {
+test("the styles need nothing newer than Safari 16.4, Chrome 100 or Firefox 100", () => {
   const styles = readFileSync(`${SITE}/index.html`, "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
   expect(styles).toContain("@media");
   expect(styles.match(/@container/g), "only for paper on its side").toHaveLength(1);
   expect(styles.match(/:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate|mask|mask-image):/g)).toBeNull();
-});
-
-test("the site's address adds a link preview, and nothing else does", ({ newFolder }) => {
-  const finish = (SITE_ADDRESS) => {
-    const folder = newFolder();
-    copyFileSync(inProject("index.html"), join(folder, "index.html"));
-    execFileSync(inProject("scripts/lib/finish-page"), [folder], { env: { ...process.env, SITE_ADDRESS }, stdio: "pipe" });
-    return [readFileSync(join(folder, "index.html"), "utf8"), readdirSync(folder).filter((file) => !/^(words-|how-it-works)/.test(file))];
-  };
-  expect(finish("")).toEqual([expect.not.stringContaining("og:"), ["index.html"]]);
-  expect(finish("https://example.org/a&b")).toEqual([expect.stringContaining('"og:image" content="https://example.org/a&amp;b/preview.png"'), ["index.html", "preview.png"]]);
-  expect(() => finish("example.org")).toThrow("SITE_ADDRESS");
 });
 
 test("after one visit it can be installed, and opens with the server gone", async ({ app, page, context, site }) => {
@@ -66,31 +51,31 @@ test("after one visit it can be installed, and opens with the server gone", asyn
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   site.close();
   await app.open("index.html#/learn/binary");
-  await expectEveryPart(app);
+  await expectEveryChunk(app);
   await app.goTo(ROUND);
   await app.winRound();
 });
 
-test("a new release replaces the old one whole, without interrupting a round", async ({ app, page, site, newFolder }) => {
+test("a new release runs, whole, at the next load, and interrupts no round", async ({ app, page, site, newFolder }) => {
   await app.open(ROUND);
   await isKept(page);
   const old = await running(page);
   const broken = changedRelease(newFolder(), "broken");
-  rmSync(join(broken, "broken.wasm"));
+  rmSync(join(broken, "app-broken.wasm"));
   site.folders["/"] = broken;
-  expect(await update(page)).toBe("redundant");
+  expect(await update(page)).toBe("refused");
   site.folders["/"] = SITE;
   await app.reload();
   expect(await running(page)).toBe(old);
 
   await app.choose(15);
   site.folders["/"] = changedRelease(newFolder(), "second");
-  expect(await update(page)).toBe("activated");
+  expect(await update(page)).toBe("installed");
   await app.press("Find the Key");
   await expect(app.outcome()).toHaveAttribute("data-outcome", "won");
   site.close();
   await app.reload();
-  expect(await running(page)).toContain("second.wasm");
+  expect(await running(page)).toBe("second");
   await expect.poll(() => storedWins(page)).toBe(1);
 });
 
@@ -102,27 +87,56 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
     await isKept(copy.page);
   }
   await inner.winRound();
-  for (const name of ["second", "third"]) {
-    site.folders["/"] = changedRelease(newFolder(), name);
-    expect(await update(page)).toBe("activated");
-  }
+  site.folders["/"] = changedRelease(newFolder(), "second");
+  expect(await update(page)).toBe("installed");
   site.close();
-  for (const [copy, wasm, folder, wins] of [[app, "third", "/", 0], [inner, "inner", "/inner/", 1]]) {
+  for (const [copy, id, folder, wins] of [[app, "second", "/", 0], [inner, "inner", "/inner/", 1]]) {
     await copy.open();
-    expect(await running(copy.page)).toContain(wasm);
+    expect(await running(copy.page)).toBe(id);
     await expect.poll(() => storedWins(copy.page, folder)).toBe(wins);
   }
 });
 
-test("a development server takes over from a cached release", async ({ app, page, site, newFolder }) => {
+test("plain Trunk's build plays, and opens every section in both languages", async ({ app, page, site }) => {
+  site.folders["/"] = inProject("target/development");
+  await app.open(ROUND);
+  await app.winRound();
+  await expectEveryChunk(app);
+  await page.locator(".language select").selectOption("es");
+  await expect(page.locator(".sections a").first()).toHaveText("Juega");
+});
+
+test("a development server takes over from a cached release", async ({ app, page, site }) => {
   await app.open();
   await isKept(page);
-  const served = changedRelease(newFolder(), "development");
-  copyFileSync(inProject("web/sw.js"), join(served, "sw.js"));
-  site.folders["/"] = served;
-  await page.reload();
-  await expect(page.locator("#wasm")).toHaveAttribute("href", /development/);
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  site.folders["/"] = inProject("target/development");
+  await app.reload();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
+  await app.reload();
+  await expect(page.locator("#release")).toHaveCount(0);
+});
+
+test("a chunk that fails once and then loads still leaves an offline copy", async ({ app, page, site }) => {
+  const chunk = `/${readdirSync(SITE).find((file) => /^chunk-teach-[\da-f]+\.wasm/.test(file))}`;
+  site.answers[chunk] = { status: 503 };
+  await app.open("#/teach");
+  await expect(app.alert()).toContainText("could not be downloaded");
+  delete site.answers[chunk];
+  await app.press("Try again");
+  await isKept(page);
+  site.close();
+  await app.reload();
+  await expect(page.getByRole("link", { name: "Present" })).toBeVisible();
+});
+
+test("on a host that drops .html, the article opens offline, and links lead to the home page", async ({ app, page, site }) => {
+  site.answers["/how-it-works"] = { status: 200, page: readFileSync(`${SITE}/how-it-works.html`, "utf8") };
+  await app.open("how-it-works");
+  await isKept(page);
+  site.close();
+  await app.reload();
+  await app.goTo("#/teach/homework");
+  await expect(page.locator("[data-shared-link]")).toContainText(`${app.address}#/homework`);
 });
 
 for (const [fate, answer] of [["removed", { status: 404, page: "<h1>Gone</h1>" }], ["replaced", { status: 200, page: "<h1>Gone</h1>" }]]) {
@@ -179,7 +193,7 @@ test("the unpacked archive plays a round", async ({ app, site, newFolder }) => {
   await app.winRound();
 });
 
-test("the single file plays, remembers, holds every part and prints", async ({ app, page, newFolder }) => {
+test("the single file plays, remembers, holds every chunk and prints", async ({ app, page, newFolder }) => {
   const file = join(newFolder(), "impossible-chessboard.html");
   copyFileSync(inProject("package/impossible-chessboard.html"), file);
   app.address = pathToFileURL(file).href;
@@ -189,7 +203,7 @@ test("the single file plays, remembers, holds every part and prints", async ({ a
   await app.press("Play");
   await app.reload();
   await expect.poll(() => storedWins(page)).toBe(1);
-  await expectEveryPart(app);
+  await expectEveryChunk(app);
   await page.goto(`${app.address}#/print?copies=1&answers=yes`);
   await expect(page.locator(".sheet")).toHaveCount(2);
   expect((await PDFDocument.load(await page.pdf())).getPageCount()).toBe(2);

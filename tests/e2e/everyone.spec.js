@@ -76,7 +76,7 @@ test("in forced colours, the board keeps the colours that tell its coins and mar
 test("Dark Reader leaves the board alone, which it would otherwise recolour", async ({ app, page }) => {
   const colours = () => page.locator("[data-board=main] :is(.heads, .head-letters)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
   const darken = async () => {
-    await page.addScriptTag({ path: inProject("node_modules/darkreader/darkreader.js") });
+    await page.addScriptTag({ path: inProject("tests/e2e/node_modules/darkreader/darkreader.js") });
     // It does its work in the next frame.
     await page.evaluate("DarkReader.enable({}), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   };

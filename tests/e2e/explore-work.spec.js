@@ -71,3 +71,14 @@ test("Ctrl-click, as Safari reports it, places the key and flips nothing", async
   await expect.poll(app.heads).toEqual([0, 1, 15]);
   await app.expectMarked("key", [6]);
 });
+
+test("a pasted board is shown as it is read, before Load", async ({ app, page }) => {
+  await app.open(BLANK);
+  await app.press("Paste a board");
+  await page.locator("textarea").fill("Our game\n,A,B\n1,H,T\n2,T,H\n2 heads");
+  await expect(page.locator("[data-preview] [data-square]")).toHaveCount(4);
+  await expect(page.locator("[data-preview] [data-face=heads]")).toHaveCount(2);
+  expect(await app.heads()).toEqual([]);
+  await app.press("Load");
+  await expect.poll(app.heads).toEqual([0, 3]);
+});

@@ -86,8 +86,8 @@ test.describe("without scripts", () => {
       await expect(page).toHaveTitle(title);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /64/);
-      await expect(page.locator("link[hreflang=es]")).toHaveAttribute("href", "how-it-works.es.html");
-      await expect(page.locator("link[hreflang=en]")).toHaveAttribute("href", "how-it-works.html");
+      await expect(page.locator(".read-only a")).toHaveAttribute("href", language === "en" ? "how-it-works.es.html" : "how-it-works.html");
+      await expect(page.locator("main a[href^='#/']:visible, select:visible")).toHaveCount(0);
       await expect(page.getByText(trick)).toBeVisible();
       await expect(page.locator("figure")).toHaveCount(8);
       for (const figure of await page.locator("figure").all()) await expect(figure.locator(":is(.board, .diagram) > svg").first()).toBeVisible();

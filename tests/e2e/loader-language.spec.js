@@ -32,7 +32,7 @@ for (const [reason, browser, stored, link, language] of [
   });
 }
 
-test("the still welcome and the loading line are in that language", async ({ page, visit }) => {
+test("the prerendered home page and the loading line are in that language", async ({ page, visit }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es"] }));
   await visit("");
   await expect(page.locator(".loading")).toHaveText("Cargando…");
@@ -42,7 +42,7 @@ test("the still welcome and the loading line are in that language", async ({ pag
 test("words that failed to load are asked for again, and those that loaded are not", async ({ page, visit }) => {
   const asked = await visit("#/learn?lang=en");
   await page.route("**/words-es-*", (route) => route.abort(), { times: 1 });
-  const load = () => page.evaluate(() => window.loadWords("es").catch(() => "failed"));
+  const load = () => page.evaluate(() => window.loader.loadWords("es").catch(() => "failed"));
   expect([await load(), await load(), await load()]).toEqual(["failed", expect.stringContaining("play-hint = Pista"), expect.not.stringContaining("###")]);
   expect(asked).toEqual(["en", "es", "es"]);
 });

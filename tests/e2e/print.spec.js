@@ -63,7 +63,7 @@ test("the worked keys answer the printed problems, which hold no answers but the
 
 test("forty different sheets have their answers on one more page", async ({ app, page }) => {
   test.slow();
-  await app.open("#/print?seed=11&copies=40&size=4&answers=table&repeats=no");
+  await app.open("#/print?seed=11&copies=40&size=4&answers=table");
   await readyToPrint(page);
   const sheets = (await readSheets(page)).slice(0, 40);
   expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(40);
@@ -79,8 +79,6 @@ test("forty different sheets have their answers on one more page", async ({ app,
 
 test("what prints is what the Copies field says, and Print stays where it is", async ({ app, page }) => {
   await app.open("#/print?seed=7&copies=2&topics=xor,read&answers=no");
-  // A device too slow to draw the sheets in time prints a notice that they are unfinished.
-  await app.drawWithoutPauses();
   const [copies, place] = [page.getByLabel("Copies"), await app.button("Print").boundingBox()];
   await copies.fill("45");
   await page.getByLabel("Answer keys").selectOption("One table");
@@ -99,7 +97,7 @@ test("what prints is what the Copies field says, and Print stays where it is", a
 
 test("a new visit puts its seed into the address", async ({ app, page }) => {
   await app.open("#/print");
-  await expect(page).toHaveURL(/seed=\d+.*repeats=no/);
+  await expect(page).toHaveURL(/seed=\d+/);
   await expect(page.locator(".sheet").first()).toContainText(`Seed ${page.url().match(/seed=(\d+)/)[1]}`);
   await page.getByLabel("Seed").fill("4000000000");
   await expect(page.locator(".sheet").first()).toContainText("Seed 4000000000");

@@ -14,8 +14,10 @@ for (const [index, start] of PAGES.entries()) {
       const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
       const KEYS = ["ArrowDown", "ArrowLeft", "End", "Enter", " ", "k", "0", "1", "7", "o", "Backspace"];
       const KINDS = ["main button", "main button", "main button", "[data-board=main] [data-square]", "main select", "input:not([type=file]), textarea"];
+      let pressed = 0;
       for (let step = 0; step < 100; step++) {
         const target = pick([...document.querySelectorAll(step % 50 === 49 ? 'a[href^="#"]' : pick(KINDS))].filter((one) => !/^Export/.test(one.innerText)));
+        if (target) pressed++;
         target?.focus();
         if (target?.matches("select")) {
           target.selectedIndex = pick([...target.options]).index;
@@ -33,6 +35,7 @@ for (const [index, start] of PAGES.entries()) {
         for (let waits = 0; isFocusLost() && waits < 100; waits++) await new Promise((done) => setTimeout(done, 100));
         if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
+      if (pressed < 10) return `only ${pressed} of 100 steps found something to press`;
     }, index + 1);
     expect(fault).toBeUndefined();
   });

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROUND, SITE, expect } from "./support/app.js";
-import { changedRelease, isKept, test } from "./support/hosting.js";
+import { changedRelease, isKept, running, test } from "./support/hosting.js";
 
 const SPANISH = "**/words-es-*";
 const choose = (page, code) => page.locator(".language select").selectOption(code);
@@ -78,8 +78,8 @@ test("in a frame, Play and links add nothing to the host's history", async ({ pa
 test.describe("with an offline copy", () => {
   test.use({ serviceWorkers: "allow" });
 
-  for (const [part, pattern] of [["words", /^words-es/], [".wasm", /_bg\.wasm$/], ["last part", /^part-teach-\d/]]) {
-    test(`a release with its ${part} cut short is not kept`, async ({ app, page, site, newFolder }) => {
+  for (const [asset, pattern] of [["words", /^words-es/], [".wasm", /^app-.*\.wasm$/], ["last chunk", /^chunk-teach-/]]) {
+    test(`a release with its ${asset} cut short is not kept`, async ({ app, page, site, newFolder }) => {
       const folder = newFolder();
       cpSync(SITE, folder, { recursive: true });
       const file = join(folder, readdirSync(folder).find((name) => pattern.test(name)));
@@ -102,7 +102,7 @@ test.describe("with an offline copy", () => {
     site.folders["/"] = changedRelease(newFolder(), "newer");
     await app.open("#/newer/page?seed=7");
     await expect(page).toHaveURL(/#\/newer\/page\?seed=7$/);
-    await expect(page.locator("#wasm")).toHaveAttribute("href", /newer\.wasm/);
+    await expect.poll(() => running(page).catch(() => "reloading")).toBe("newer");
     await expect(app.alert()).toContainText("“newer”");
   });
 });

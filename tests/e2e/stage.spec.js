@@ -66,7 +66,7 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await app.press("Find the Key");
       await app.press("Show why");
       await expect(app.outcome()).toContainText("(Before, bit 8). You wrote 1, and 0 belongs there.");
-      await expect(page.locator("[data-line=value] .cell.wrong.b8")).toHaveCount(1);
+      await expect(page.locator("[data-line=value] .cell.wrong.hue-pink")).toHaveCount(1);
       await expect.poll(() => app.marked("masked")).toEqual(SQUARES.filter((square) => square & 8));
     });
   });

@@ -4,8 +4,6 @@ import { pathToFileURL } from "node:url";
 import { ROUND, SITE, expect, inProject } from "./support/app.js";
 import { storedWins, test } from "./support/hosting.js";
 
-/** WebAssembly with a kind of section that no browser knows. */
-const UNKNOWN_FEATURE = Buffer.from([0, 97, 115, 109, 1, 0, 0, 0, 99, 0]);
 const MANUALS_POLICY = /```csp\n(.*)/.exec(readFileSync(inProject("docs/hosting.md"), "utf8"))[1];
 
 for (const [fault, cause, advice] of [
@@ -14,8 +12,8 @@ for (const [fault, cause, advice] of [
   ["a lost connection", (page) => page.route("**/*.wasm", (route) => route.abort()), "Check the connection"],
   ["missing words", (page) => page.route("**/words-*", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
   ["a page in place of the words", (page) => page.route("**/words-*", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
-  ["a missing script", (page) => page.route("**/impossible-chessboard*.js", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a browser too old for the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: UNKNOWN_FEATURE, contentType: "application/wasm" })), "Safari 16"],
+  ["a missing script", (page) => page.route("**/app-*.js", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
+  ["a browser too old for the .wasm", (page) => page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError()))), "Safari 16.4"],
   ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
 ]) {
   test(`${fault} gets advice`, async ({ app, page }) => {
@@ -56,7 +54,7 @@ test("a panic gets advice, and Reload recovers", async ({ page, host }) => {
   await expect(page.locator("[data-square]")).toHaveCount(64);
 });
 
-for (const [part, pattern] of [["the .wasm", "**/*.wasm"], ["its script", "**/impossible-chessboard*.js"]]) {
+for (const [part, pattern] of [["the .wasm", "**/*.wasm"], ["its script", "**/app-*.js"]]) {
   test(`while ${part} stalls there is a loading line, then advice, and the app still starts`, async ({ app, page }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));

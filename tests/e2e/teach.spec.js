@@ -96,7 +96,7 @@ test("a reload loses nothing, and a double click on Check leaves the reply on sc
   await app.expectAccessible();
 });
 
-test("results follow another tab, and can be cleared and brought back", async ({ app, page, context }) => {
+test("results follow another tab, and one homework can be cleared, and brought back on a later visit", async ({ app, page, context }) => {
   await app.open("#/teach/results");
   const other = new App(await context.newPage(), app.address);
   await other.open("#/teach/results");
@@ -106,11 +106,10 @@ test("results follow another tab, and can be cleared and brought back", async ({
   await expect(page.getByRole("rowheader").first()).toHaveText("Ελένη 李");
   await other.page.close();
   await app.press("Clear results");
+  await expect(page.getByRole("rowheader").first()).toHaveText("Ada");
+  await app.open("#/teach/results");
   await app.press("Undo");
-  await expect(page.getByRole("table")).toBeVisible();
-  await app.press("Clear results");
-  await expect(page.getByRole("table")).toHaveCount(0);
-  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("ICHB");
+  await expect(page.getByRole("rowheader").first()).toHaveText("Ελένη 李");
 });
 
 test("with storage full, homework and results work and say that they are not kept", async ({ app, page }) => {
@@ -132,7 +131,7 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   test.slow();
   app.hand = "keyboard";
   await page.setViewportSize({ width: 1280, height: 720 });
-  await app.open("#/learn/teachers");
+  await app.open("#/teach");
   await app.expectAccessible();
   await app.follow("Present");
   await expectSlide(page, 1);

@@ -131,7 +131,7 @@ test("Enter ends the number, after a click on the keypad or on a link", async ({
   }
 });
 
-test("digits are read on AZERTY and in other scripts, but not from the Size field", async ({ app, page }) => {
+test("digits are read on AZERTY and in other scripts, and from the Size field too", async ({ app, page }) => {
   await app.open("#/train/to-binary");
   for (const [key, code] of [["&", "Digit1"], ["à", "Digit0"], ["١", "KeyA"], ["０", "KeyB"]]) {
     await page.locator("body").dispatchEvent("keydown", { key, code });
@@ -139,8 +139,7 @@ test("digits are read on AZERTY and in other scripts, but not from the Size fiel
   await expect(page.locator(".train-typed")).toHaveText("1010");
   await app.goTo("#/train/read-board");
   await expect(page.locator("h1")).toBeFocused();
-  await page.getByLabel("Size").pressSequentially("11");
-  await page.locator("h1").press("2");
+  await page.getByLabel("Size").press("2");
   await app.expectMarked("masked", [16, 17, 18, 19, 20, 21, 22, 23]);
   await expect(standing(page)).toContainText("0 right · 0 missed");
 });

@@ -15,11 +15,11 @@ const TILE: &str = "M-13-19h26q6 0 6 6v26q0 6-6 6h-26q-6 0-6-6v-26q0-6 6-6z";
 
 pub fn badge_colour(badge: Badge) -> &'static str {
     match badge {
-        Badge::Pointer => "#1447e6",
-        Badge::Key => "#0b7a3b",
-        Badge::Flip => "#23221e",
-        Badge::Flipped => "#b4532a",
-        Badge::Wrong => "#c21a12",
+        Badge::Pointer => "var(--pointer)",
+        Badge::Key => "var(--key)",
+        Badge::Flip => "var(--board-ink)",
+        Badge::Flipped => "var(--flipped)",
+        Badge::Wrong => "var(--wrong)",
     }
 }
 
@@ -32,21 +32,22 @@ pub struct BadgeProps {
 #[component]
 pub fn BadgeShape(&BadgeProps { badge }: &BadgeProps) -> Html {
     let colour = badge_colour(badge);
-    let ground = |outline| html! { <path class="badge" d={outline} fill={colour} stroke="#fff" stroke-width="3" /> };
+    let ground =
+        |outline| html! { <path class="badge" d={outline} fill={colour} stroke="var(--white)" stroke-width="3" /> };
     let sign = |shape: IconShape| {
         html! {
-            <path d={shape.path()} transform="scale(1.3) translate(-12 -12)" fill="none" stroke="#fff"
+            <path d={shape.path()} transform="scale(1.3) translate(-12 -12)" fill="none" stroke="var(--white)"
                 stroke-width="3" stroke-linecap="round" stroke-linejoin="round" />
         }
     };
     match badge {
-        Badge::Pointer => html! { <>{ground(PIN)}<circle cy="-5" r="7" fill="#fff" /></> },
+        Badge::Pointer => html! { <>{ground(PIN)}<circle cy="-5" r="7" fill="var(--white)" /></> },
         Badge::Key => html! { <>{ground(DISC)}{sign(IconShape::Key)}</> },
         Badge::Flip => html! { <>{ground(TILE)}{sign(IconShape::Flip)}</> },
         Badge::Wrong => html! { <>{ground(DISC)}{sign(IconShape::Cross)}</> },
         Badge::Flipped => html! {
             <>
-                <path class="ink" d={DISC} fill="#fff" stroke={colour} stroke-width="3" />
+                <path class="ink" d={DISC} fill="var(--white)" stroke={colour} stroke-width="3" />
                 <path class="badge" d={PAWN} transform="scale(.6) translate(-22 -32)" fill={colour} />
             </>
         },

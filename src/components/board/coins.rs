@@ -67,17 +67,17 @@ pub fn CoinSet(&CoinSetProps { board, look, squares, is_on_mask }: &CoinSetProps
     match look {
         Look::Coins => html! {
             <>
-                <path class="tails" d={stamped(size, tails, &disc(32))} fill="#dddcd6" stroke="#7d7b73"
+                <path class="tails" d={stamped(size, tails, &disc(32))} fill="var(--tails)" stroke="var(--tails-edge)"
                     stroke-width="2.5" />
-                <path class="heads" d={stamped(size, heads, &disc(34))} fill="#f6c036" stroke="#8a5a08"
+                <path class="heads" d={stamped(size, heads, &disc(34))} fill="var(--gold)" stroke="var(--heads-edge)"
                     stroke-width="3" />
-                <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="#ffe391" stroke-width="2" />
-                <g class="tail-letters" fill="#66645d" font-size="31">
+                <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="var(--heads-rim)" stroke-width="2" />
+                <g class="tail-letters" fill="var(--tails-ink)" font-size="31">
                     for (key, (x, y)) in centres(tails) {
                         <text {key} x={x.to_string()} y={(y + 11).to_string()}>{&tail}</text>
                     }
                 </g>
-                <g class="head-letters" fill="#352400" font-size="38" font-weight="800">
+                <g class="head-letters" fill="var(--on-gold)" font-size="38" font-weight="800">
                     for (key, (x, y)) in centres(heads) {
                         <text {key} x={x.to_string()} y={(y + 14).to_string()}>{&head}</text>
                     }
@@ -85,14 +85,18 @@ pub fn CoinSet(&CoinSetProps { board, look, squares, is_on_mask }: &CoinSetProps
             </>
         },
         Look::Pieces => {
-            let (fill, stroke) = if is_on_mask { ("#fbf8f1", "#2c2a25") } else { ("#2c2a25", "#fbf8f1") };
+            let (fill, stroke) = if is_on_mask {
+                ("var(--board-paper)", "var(--piece)")
+            } else {
+                ("var(--piece)", "var(--board-paper)")
+            };
             html! { <path class="pieces" d={stamped(size, heads, PAWN)} {fill} {stroke} stroke-width="2" /> }
         }
         Look::Table => html! {
             <>
-                <path class="metal" d={stamped(size, squares, &disc(35))} fill="#c9c8c2" stroke="#6f6e68"
+                <path class="metal" d={stamped(size, squares, &disc(35))} fill="var(--metal)" stroke="var(--tails-ink)"
                     stroke-width="3" />
-                <g fill="#a5a49d" stroke="#5f5e58" stroke-width="2">
+                <g fill="var(--relief)" stroke="var(--tails-ink)" stroke-width="2">
                     for square in squares.iter() {
                         <path d={if board.face(square) == Face::Heads { PROFILE } else { WREATH }}
                             transform={format!("{} rotate({})", centred_on(size, square), slant(square))} />

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::geometry::{BoardFrame, SIDE};
-use crate::components::working::bit_ink;
+use crate::components::working::bright_colour;
 use crate::core::{Axis, Bit};
 use crate::model::view::layers::Edges;
 
@@ -20,7 +20,7 @@ pub fn EdgeLabels(EdgeLabelsProps { frame, edges, odd_lines }: &EdgeLabelsProps)
     }
     let lines = Axis::BOTH.into_iter().flat_map(|axis| (0..frame.size.lines(axis)).map(move |line| (axis, line)));
     html! {
-        <g class="edges" fill="#f6ecd6" font-weight="700">
+        <g class="edges" fill="var(--on-felt)" font-weight="700">
             for (axis, line) in lines {
                 <EdgeLabel frame={*frame} edges={*edges} {axis} {line} is_odd={odd_lines.contains(&(axis, line))} />
             }
@@ -60,14 +60,14 @@ fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> H
         <g transform={format!("translate({x} {y}) scale({scale})")}>
             if is_odd {
                 <rect class="odd-line" x={(-width / 2).to_string()} y={(-height / 2 - rise).to_string()}
-                    width={width.to_string()} height={height.to_string()} rx="15" fill="#f6c445" />
+                    width={width.to_string()} height={height.to_string()} rx="15" fill="var(--gold)" />
             }
             <text y={(font * 5 / 14 - rise).to_string()} font-size={font.to_string()}
-                fill={is_odd.then_some("#352400")}>{name}</text>
+                fill={is_odd.then_some("var(--on-gold)")}>{name}</text>
             if edges == Edges::Binary {
                 <text y="27" font-size="29" font-family="ui-monospace, monospace">
                     for (bit, digit) in digits {
-                        <tspan fill={bit_ink(bit).on_wood}>{digit}</tspan>
+                        <tspan fill={bright_colour(bit, frame.size)}>{digit}</tspan>
                     }
                 </text>
             }

@@ -161,13 +161,13 @@ fn GridCell(GridCellProps { cell, is_tab_stop, node }: &GridCellProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct StillGridProps {
+pub struct PictureGridProps {
     pub layers: Layers,
 }
 
 /// The squares of a picture, which only scripts read.
 #[component]
-pub fn StillGrid(StillGridProps { layers }: &StillGridProps) -> Html {
+pub fn PictureGrid(PictureGridProps { layers }: &PictureGridProps) -> Html {
     html! {
         <div class="grid" style={BoardFrame::of(layers).grid_style()}>
             for cells in GridSquare::ranks(layers) {

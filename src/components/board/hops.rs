@@ -27,11 +27,11 @@ pub fn LastHop(&LastHopProps { size, from, to }: &LastHopProps) -> Html {
     html! {
         <g key={format!("{from} {to}")} class="hop" transform={start} fill="none">
             <g transform={format!("rotate({})", down.atan2(across).to_degrees())}>
-                <path d={arrow.clone()} stroke="#fff" stroke-width="14" />
+                <path d={arrow.clone()} stroke="var(--white)" stroke-width="14" />
                 <path d={arrow} stroke={colour} stroke-width="8" />
             </g>
-            <rect x="-33" y="-20" width="66" height="40" rx="20" fill={colour} stroke="#fff" stroke-width="3" />
-            <text y="10" font-size="28" font-weight="700" fill="#fff">
+            <rect x="-33" y="-20" width="66" height="40" rx="20" fill={colour} stroke="var(--white)" stroke-width="3" />
+            <text y="10" font-size="28" font-weight="700" fill="var(--white)">
                 {format!("{sign}{}", to.number().abs_diff(from.number()))}
             </text>
         </g>

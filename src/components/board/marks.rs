@@ -9,7 +9,7 @@ use crate::core::{Size, Square, SquareSet};
 use crate::model::basics::named::Named;
 use crate::model::view::layers::{Badge, Labels, Layers};
 
-const INK: &str = "#23221e";
+const INK: &str = "var(--board-ink)";
 const FRAME_WIDTH: f64 = 7.0;
 const NUMBER_HEIGHT: i32 = 30;
 
@@ -95,7 +95,7 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
                 <g class="mark-label"
                     transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0, label_scale)}>
                     <rect x={(-label_width(label) / 2).to_string()} y="-15" width={label_width(label).to_string()}
-                        height="30" rx="7" fill="#fff" stroke={INK} stroke-width="1.5" />
+                        height="30" rx="7" fill="var(--white)" stroke={INK} stroke-width="1.5" />
                     <text y="10.5" font-size={NUMBER_HEIGHT.to_string()} font-weight="700" fill={INK}>{label}</text>
                 </g>
             }
@@ -133,7 +133,7 @@ pub fn FrameLine(&FrameLineProps { badge, scale, ref path }: &FrameLineProps) ->
     let dashes = (badge == Badge::Flip).then(|| format!("{} {}", 12.0 * scale, 9.0 * scale));
     html! {
         <g fill="none">
-            <path d={path.clone()} stroke="#fff" stroke-width={((FRAME_WIDTH + 3.0) * scale).to_string()} />
+            <path d={path.clone()} stroke="var(--white)" stroke-width={((FRAME_WIDTH + 3.0) * scale).to_string()} />
             <path class="ink" d={path.clone()} stroke={badge_colour(badge)}
                 stroke-width={(FRAME_WIDTH * scale).to_string()} stroke-linecap={dashes.is_some().then_some("butt")}
                 stroke-dasharray={dashes} />
@@ -151,7 +151,7 @@ fn ChosenBrackets(&ChosenBracketsProps { scale }: &ChosenBracketsProps) -> Html 
     let corners = "M-47-20v-27h27m40 0h27v27m0 40v27h-27m-40 0h-27v-27";
     html! {
         <>
-            <path d={corners} stroke="#fff" stroke-width={(15.0 * scale).to_string()} />
+            <path d={corners} stroke="var(--white)" stroke-width={(15.0 * scale).to_string()} />
             <path class="chosen-mark" d={corners} stroke={INK} stroke-width={(9.0 * scale).to_string()} />
         </>
     }
@@ -169,7 +169,7 @@ pub fn UncoveredKey(&UncoveredKeyProps { size, square }: &UncoveredKeyProps) -> 
     html! {
         <g class="key-mark" transform={centred_on(size, square)} fill="none">
             <g class="uncovered">
-                <circle class="glow" r="47" fill="#fff3c4" stroke="#f6c036" stroke-width="5" />
+                <circle class="glow" r="47" fill="var(--glow)" stroke="var(--gold)" stroke-width="5" />
                 <path d={IconShape::Key.path()} transform="scale(3.1) translate(-12 -11)"
                     stroke={badge_colour(Badge::Key)} stroke-width="3" />
             </g>
@@ -188,7 +188,7 @@ pub fn Ticks(&TicksProps { size, ticked }: &TicksProps) -> Html {
     let ticks = stamped(size, ticked, "m-22 2 15 17 30-40");
     html! {
         <g fill="none">
-            <path d={ticks.clone()} stroke="#fff" stroke-width="15" />
+            <path d={ticks.clone()} stroke="var(--white)" stroke-width="15" />
             <path class="ticks" d={ticks} stroke={INK} stroke-width="8" />
         </g>
     }

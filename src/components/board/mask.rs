@@ -6,15 +6,11 @@ use super::coins::CoinSet;
 use super::geometry::{WHOLE_SQUARE, mark_scale, outline, stamped};
 use super::pairing::PairedHeads;
 use super::squares::dark_squares;
-use crate::components::working::bit_ink;
-use crate::core::{Bit, Board, Size, SquareSet};
+use crate::components::working::deep_colour;
+use crate::core::{Board, Size, SquareSet};
 use crate::model::view::layers::Overlay;
 use crate::model::view::pairing::Pairing;
 use crate::model::view::settings::Look;
-
-fn mask_colour(bit: Option<Bit>) -> &'static str {
-    bit.map_or("#35667a", |bit| bit_ink(bit).on_paper)
-}
 
 #[derive(PartialEq, Properties)]
 pub struct MaskColourProps {
@@ -26,12 +22,13 @@ pub struct MaskColourProps {
 #[component]
 pub fn MaskColour(&MaskColourProps { size, mask }: &MaskColourProps) -> Html {
     let squares = |set| stamped(size, set, WHOLE_SQUARE);
+    let colour = mask.bit.map_or("var(--plain-mask)".into(), |bit| deep_colour(bit, size));
     html! {
         <g class="mask">
-            <path class="outside-mask" d={squares(size.all())} fill="#f7f3e8" />
-            <path class="inside-mask" d={squares(mask.squares)} fill={mask_colour(mask.bit)} />
-            <path d={squares(dark_squares(size))} fill="#000" fill-opacity=".06" />
-            <path class="mask-outline" d={outline(size, mask.squares)} fill="none" stroke="#23221e"
+            <path class="outside-mask" d={squares(size.all())} fill="var(--outside-mask)" />
+            <path class="inside-mask" d={squares(mask.squares)} fill={colour} />
+            <path d={squares(dark_squares(size))} fill="var(--black)" fill-opacity=".06" />
+            <path class="mask-outline" d={outline(size, mask.squares)} fill="none" stroke="var(--board-ink)"
                 stroke-width={(3.0 * mark_scale(size)).to_string()} />
         </g>
     }

@@ -1,7 +1,7 @@
 //! The one board, for every page, lesson and worksheet: an SVG picture under a transparent HTML grid.
 //!
-//! The picture sets its colours and geometry with attributes, so that it stands alone as a file. Styles only
-//! animate it, and recolour it for dark screens and for print.
+//! The picture sets its colours and geometry with attributes, so that it can be saved as a file. The colours are
+//! those of `styles/palette.css`.
 
 mod badges;
 mod coins;
@@ -21,7 +21,7 @@ mod squares;
 use yew::prelude::*;
 
 use self::drawing::Drawing;
-use self::grid::{Grid, StillGrid};
+use self::grid::{Grid, PictureGrid};
 use crate::core::{Square, SquareSet};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
@@ -98,7 +98,7 @@ pub fn BoardPicture(BoardPictureProps { layers, name }: &BoardPictureProps) -> H
             aria-label={label}>
             <Drawing layers={layers.drawn()} />
             if name.is_some() {
-                <StillGrid layers={layers.clone()} />
+                <PictureGrid layers={layers.clone()} />
             }
         </div>
     }

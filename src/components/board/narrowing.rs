@@ -34,7 +34,7 @@ pub fn Narrowing(&NarrowingProps { size, out, seeking }: &NarrowingProps) -> Htm
     };
     html! {
         <>
-            <g class="veil" fill="#10261f" fill-opacity=".86" shape-rendering="crispEdges">
+            <g class="veil" fill="var(--veil)" fill-opacity=".86" shape-rendering="crispEdges">
                 for square in out.iter() {
                     <path key={square.number()} d={stamped(size, square.into(), WHOLE_SQUARE)} />
                 }

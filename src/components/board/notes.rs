@@ -26,8 +26,8 @@ pub fn SquareNotes(SquareNotesProps { size, notes }: &SquareNotesProps) -> Html 
                 <g transform={centred_on(*size, square)}>
                     <rect x={(-text_width(&note, height) / 2).to_string()} y={(45 - height).to_string()}
                         width={text_width(&note, height).to_string()} height={(height + 3).to_string()}
-                        rx={(height / 5).to_string()} fill="#23221e" />
-                    <text y={(46 - height / 7).to_string()} fill="#fff">{&note}</text>
+                        rx={(height / 5).to_string()} fill="var(--board-ink)" />
+                    <text y={(46 - height / 7).to_string()} fill="var(--white)">{&note}</text>
                 </g>
             }
         </g>

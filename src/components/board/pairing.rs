@@ -29,7 +29,7 @@ pub fn PairedHeads(&PairedHeadsProps { board, look, ref pairing, has_cords }: &P
             for (index, &pair) in pairing.pairs.iter().enumerate() {
                 <>
                     if has_cords {
-                        <path class="cord" style={turn(index)} d={cord(size, pair)} stroke="#fff" stroke-width="6" />
+                        <path class="cord" style={turn(index)} d={cord(size, pair)} stroke="var(--white)" stroke-width="6" />
                     }
                     <g class="paired" style={turn(index)} opacity=".5">
                         <CoinSet {board} {look} squares={pair.into_iter().collect::<SquareSet>()} is_on_mask=true />
@@ -37,7 +37,7 @@ pub fn PairedHeads(&PairedHeadsProps { board, look, ref pairing, has_cords }: &P
                 </>
             }
             <g class="left-over" style={turn(pairing.pairs.len())}>
-                <path d={stamped(size, left_over, &disc(45))} fill="#fff" stroke="#23221e" stroke-width="3" />
+                <path d={stamped(size, left_over, &disc(45))} fill="var(--white)" stroke="var(--board-ink)" stroke-width="3" />
             </g>
             <CoinSet {board} {look} squares={left_over} />
         </g>
@@ -92,9 +92,9 @@ pub fn PairingTag(PairingTagProps { size, pairing, marked }: &PairingTagProps) -
     html! {
         <g key={stamped(*size, pairing.heads(), "")} transform={format!("translate({x} {y}) scale({scale})")}>
             <g class="pairing-tag" style={delay(PAIRING_MS as usize)}>
-                <rect x={(-width / 2).to_string()} y="-27" width={width.to_string()} height="54" rx="27" fill="#fff"
-                    stroke="#23221e" stroke-width="2" />
-                <text y="12" font-size={(TAG_HEIGHT - 2).to_string()} font-weight="700" fill="#23221e">{words}</text>
+                <rect x={(-width / 2).to_string()} y="-27" width={width.to_string()} height="54" rx="27" fill="var(--white)"
+                    stroke="var(--board-ink)" stroke-width="2" />
+                <text y="12" font-size={(TAG_HEIGHT - 2).to_string()} font-weight="700" fill="var(--board-ink)">{words}</text>
             </g>
         </g>
     }

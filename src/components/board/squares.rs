@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::geometry::{BoardFrame, WHOLE_SQUARE, centre, stamped};
-use crate::components::working::bit_ink;
+use crate::components::working::deep_colour;
 use crate::core::{Code, Size, Square, SquareSet};
 use crate::model::view::layers::Labels;
 
@@ -18,10 +18,10 @@ pub fn Squares(&SquaresProps { frame }: &SquaresProps) -> Html {
     html! {
         <>
             <rect class="wood" x={corner.clone()} y={corner} width={outer_width.to_string()}
-                height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill="#53341e" />
-            <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="#f2e6cb"
+                height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill="var(--wood)" />
+            <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="var(--light-square)"
                 shape-rendering="crispEdges" />
-            <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="#d5b98b"
+            <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="var(--dark-square)"
                 shape-rendering="crispEdges" />
         </>
     }
@@ -63,7 +63,7 @@ pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareL
     let written = |square: Square| {
         let ((x, y), is_under) = (centre(size, square), under.contains(square));
         html! {
-            <g fill={is_under.then_some("#fff")}>
+            <g fill={is_under.then_some("var(--white)")}>
                 if !marked.contains(square) {
                     <text x={(x - 46).to_string()} y={(y - 48 + height * 9 / 10).to_string()} text-anchor="start">
                         {square.number()}
@@ -73,7 +73,7 @@ pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareL
                     <text x={x.to_string()} y={(y + 16).to_string()} font-size={digit_height.to_string()}
                         font-family="ui-monospace, monospace" font-weight="700">
                         for bit in size.bits() {
-                            <tspan fill={(!is_under).then(|| bit_ink(bit).on_paper)}>
+                            <tspan fill={(!is_under).then(|| deep_colour(bit, size))}>
                                 {u8::from(Code::new(square.number()).has(bit))}
                             </tspan>
                         }
@@ -83,6 +83,6 @@ pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareL
         }
     };
     html! {
-        <g class="square-labels" fill="#3d3322" font-size={height.to_string()}>{for size.squares().map(written)}</g>
+        <g class="square-labels" fill="var(--square-ink)" font-size={height.to_string()}>{for size.squares().map(written)}</g>
     }
 }

@@ -32,10 +32,10 @@ pub fn CellView(props: &CellViewProps) -> Html {
     let text = use_text();
     let WorkingCell { column, content, emphasis } = props.cell;
     let place = match column {
-        Column::Bit(bit) => bit_class(bit),
-        Column::Line(..) => "of-line",
-        Column::Along(_) => "along",
-        Column::Total => "total",
+        Column::Bit(bit) => bit_class(bit, props.size.bit_count()),
+        Column::Line(..) => "of-line".into(),
+        Column::Along(_) => "along".into(),
+        Column::Total => "total".into(),
     };
     let is_odd = match content {
         Content::Count(heads) => Parity::of(heads) == Parity::Odd,

@@ -38,7 +38,7 @@ pub fn MaskButtons(MaskButtonsProps { row, dots, on_highlight }: &MaskButtonsPro
             <span class="label">{text.get("row-masks")}</span>
             for bit in size.bits() {
                 <button type="button" data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))}
-                    class={classes!("cell", bit_class(bit), row.covering.has(bit).then_some("covering"))}
+                    class={classes!("cell", bit_class(bit, size.bit_count()), row.covering.has(bit).then_some("covering"))}
                     aria-label={text.of(MaskName::Mask { bit })}
                     onclick={on_highlight.reform(move |_| HighlightAction::Hold(bit))}
                     onpointerover={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}

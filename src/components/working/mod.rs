@@ -14,7 +14,7 @@ use crate::hooks::use_text;
 use crate::model::view::highlight::HighlightAction;
 use crate::model::view::working::{Edit, Row, WorkingTable};
 
-pub use self::bits::{Digits, bit_class, bit_ink};
+pub use self::bits::{Digits, bit_class, bright_colour, deep_colour};
 pub use self::masks::{Dots, Thumbnail};
 
 #[derive(PartialEq, Properties)]

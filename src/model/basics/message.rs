@@ -73,7 +73,7 @@ pub enum Arg {
     Selector(&'static str),
     /// Shown exactly as given, and never read as markup.
     Text(String),
-    /// A bit's weight, in its colour.
+    /// A bit's weight, in bold.
     Bit(Bit),
     Binary(Binary),
     /// `a, b and c`, or `none`.

@@ -1,4 +1,4 @@
-//! What every floor uses: messages, lists of options, typed numbers and the languages.
+//! What every layer uses: messages, lists of options, typed numbers and the languages.
 
 pub mod bad_input;
 pub mod language;

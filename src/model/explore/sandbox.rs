@@ -12,7 +12,7 @@ use super::position::{BasisKind, MaskSet, Position, SavedMasks};
 use super::snapshot::{SNAPSHOT, SandboxSnapshot};
 use crate::core::{Basis, Bit, Board, Dice, Size, Square, rotation};
 use crate::model::basics::message::Message;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::explore::SandboxLink;
 use crate::model::links::explore::SandboxReading;
 use crate::model::links::route::Route;
@@ -71,8 +71,8 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// A link's position comes after whatever this tab was working on, so undo brings that back.
-    pub fn open(link: &SandboxLink, is_embedded: bool, opening: &mut Opening<'_, Progress>) -> Self {
-        let dice = &mut opening.dice;
+    pub fn open(link: &SandboxLink, is_embedded: bool, context: &mut PageContext<'_, Progress>) -> Self {
+        let dice = &mut context.dice;
         let linked = link.position(dice);
         let mut sandbox = Self {
             history: History::new(linked.clone()),
@@ -90,7 +90,7 @@ impl Sandbox {
             brush: None,
             dice: Dice::new(dice.word()),
         };
-        if !is_embedded && let Some(earlier) = opening.tab.read::<SandboxSnapshot>(SNAPSHOT) {
+        if !is_embedded && let Some(earlier) = context.tab.read::<SandboxSnapshot>(SNAPSHOT) {
             earlier.restore(&mut sandbox);
         }
         let names_position = SandboxLink { reading: None, ..link.clone() } != SandboxLink::default();

@@ -9,8 +9,8 @@ use crate::core::{Axis, Size, Square, SquareSet};
 use crate::model::basics::message::{BareValue, Message};
 use crate::model::links::explore::SandboxReading;
 use crate::model::links::play::{PlayRoute, RoundLink};
-use crate::model::links::role::Role;
 use crate::model::links::route::Route;
+use crate::model::solution::{Deal, Solution};
 use crate::model::view::layers::{Edges, Labels, Layers, Overlay, odd_lines};
 use crate::model::view::settings::Reading;
 use crate::model::view::working::{Row, RowName, WorkingTable};
@@ -80,22 +80,30 @@ impl Sandbox {
         board.size().squares().filter_map(note).collect()
     }
 
+    /// Masks that are no basis have none.
+    fn solution(&self) -> Option<Solution> {
+        let Position { board, key, mask_set } = self.now();
+        let in_quadrant_basis = Deal::new(*board, *key).solved(self.reading());
+        Some(Solution { basis: mask_set.basis.clone()?, look: self.display.look, ..in_quadrant_basis })
+    }
+
     pub fn working(&self) -> WorkingTable {
         let (now, size) = (self.now(), self.size());
         let (board, masks) = (&now.board, &now.mask_set.masks);
+        let sum = match self.solution() {
+            Some(solution) => solution.sum_rows(),
+            None => {
+                let key = now.key.map(|key| Row::bits(RowName::Key, size, masks.code(key)));
+                [Row::bits(RowName::Value, size, masks.value(board))].into_iter().chain(key).collect()
+            }
+        };
         if self.way() == SandboxReading::Lines {
-            let squares = [(RowName::Value, now.pointer()), (RowName::Key, now.key), (RowName::Flip, now.flip())];
-            let rows = squares.into_iter().filter_map(|(name, square)| Some(Row::place(name, size, square?)));
-            return WorkingTable { size, masks: None, rows: rows.collect() };
+            return WorkingTable { size, masks: None, rows: sum };
         }
         // A number here could be taken for a square, which it is only where squares go by their codes.
         let are_codes = now.mask_set.kind != BasisKind::Quadrant || self.labels() == Labels::Chess;
-        let code_row =
-            |name, square: Option<Square>| Some(Row::bits(name, size, masks.code(square?)).called_code_if(are_codes));
-        let mut rows =
-            vec![Row::counts(masks, board, self.display.look), Row::bits(RowName::Value, size, masks.value(board))];
-        rows.extend(code_row(RowName::Key, now.key));
-        rows.extend(code_row(RowName::Flip, now.flip()));
+        let sum = sum.into_iter().map(|row| row.called_code_if(are_codes));
+        let rows = [Row::counts(masks, board, self.display.look)].into_iter().chain(sum).collect();
         WorkingTable { size, masks: Some(self.highlight.mask_row(masks)), rows }
     }
 
@@ -107,17 +115,14 @@ impl Sandbox {
         Axis::BOTH.map(|axis| WorkingTable::line_sum(&self.now().board, axis, true)).into()
     }
 
-    /// Masks that are no basis lead nowhere, so they have none.
     pub fn walk(&self) -> Option<Walk> {
-        let Position { board, key, mask_set } = self.now();
-        let (reading, look, labels) = (self.reading(), self.display.look, self.labels());
-        Some(Walk { basis: mask_set.basis.clone()?, reading, look, labels, ..Walk::new(*board, *key) })
+        Some(Walk { labels: self.labels(), ..Walk::new(self.solution()?) })
     }
 
     /// A round on these coins: the flipper's if there is a key, and else the guesser's.
     pub fn round(&self) -> Route {
         let Position { board, key, .. } = *self.now();
-        let role = if key.is_some() { Role::Flipper } else { Role::Guesser };
+        let role = Deal::new(board, key).role;
         Route::Play(PlayRoute::Round(RoundLink { board: Some(board), key, ..RoundLink::new(role) }))
     }
 }

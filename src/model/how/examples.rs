@@ -1,4 +1,4 @@
-//! The article's figures as they first stand. They are fixed, so that its still page and the app agree.
+//! The article's figures as they first stand. They are fixed, so that its prerendered page and the app agree.
 
 use super::reader::BoardReader;
 use crate::core::{Basis, Board, Dice, Size, Square};

@@ -6,8 +6,10 @@ use super::reader::{BoardReader, ReaderAction};
 use crate::core::{Basis, Board, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::contract::Model;
+use crate::model::solution::Deal;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::view::layers::Layers;
+use crate::model::view::settings::Reading;
 use crate::model::view::switches::{Switches, SwitchesAction};
 use crate::model::view::working::WorkingTable;
 use crate::model::walk::Walk;
@@ -138,7 +140,7 @@ impl Reason {
 
     /// Present while the game is being stepped through.
     pub fn walk(&self) -> Option<Walk> {
-        self.is_walking.then(|| Walk::new(self.board, Some(self.key)))
+        self.is_walking.then(|| Walk::new(Deal::new(self.board, Some(self.key)).solved(Reading::Masks)))
     }
 }
 

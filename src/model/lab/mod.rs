@@ -19,7 +19,7 @@ use self::trial::{Trial, TrialAction};
 use crate::core::{Board, Dice, Size, Square};
 use crate::model::basics::message::Message;
 use crate::model::basics::named::Labelled;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::lab::{LabLink, LabPart, LabRoute, RuleChoice, TrialLength};
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
@@ -55,9 +55,9 @@ pub struct Example {
 
 impl Lab {
     /// Opens the lab as this tab left it, with its run paused. A link changes only what it names.
-    pub fn open(link: &LabLink, opening: &mut Opening<'_, Progress>) -> Self {
-        let linked = Self::new(link, &mut opening.dice);
-        let Some(mut lab) = opening.tab.read::<Self>(SNAPSHOT) else { return linked };
+    pub fn open(link: &LabLink, context: &mut PageContext<'_, Progress>) -> Self {
+        let linked = Self::new(link, &mut context.dice);
+        let Some(mut lab) = context.tab.read::<Self>(SNAPSHOT) else { return linked };
         lab.trial.pause();
         if *link == LabLink::default() || *link == lab.link() {
             return lab;

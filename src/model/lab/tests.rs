@@ -22,7 +22,7 @@ use crate::text::Locale;
 
 fn open_in(tab: &mut TestTab<Progress>, link: &str) -> Lab {
     let Route::Lab(LabRoute::Checkerboard(link)) = Address::parse(link).route else { panic!("{link}") };
-    tab.open(|opening| Lab::open(&link, opening))
+    tab.open(|context| Lab::open(&link, context))
 }
 
 fn open(link: &str) -> Lab {

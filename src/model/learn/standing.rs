@@ -21,7 +21,7 @@ impl CourseStanding {
         Self {
             next: progress.last_solved().and_then(StepId::next).or(first_open),
             finished: Lesson::in_order().filter(|lesson| !is_open(lesson)).count(),
-            minutes: Lesson::MAIN_PATH.into_iter().filter(is_open).map(Lesson::minutes).sum(),
+            minutes: Lesson::main_path().filter(is_open).map(Lesson::minutes).sum(),
         }
     }
 }
@@ -29,8 +29,8 @@ impl CourseStanding {
 /// Where to take up the course again. Someone who has just ended the main path is not pressed to go further.
 pub fn step_to_continue(progress: &Progress) -> Option<StepId> {
     let next = CourseStanding::of(progress).next.filter(|_| progress.has_begun_course())?;
-    let is_going_further = progress.last_solved().is_some_and(|step| Lesson::FURTHER.contains(&step.lesson));
-    (is_going_further || Lesson::MAIN_PATH.contains(&next.lesson)).then_some(next)
+    let is_going_further = progress.last_solved().is_some_and(|step| !step.lesson.is_on_main_path());
+    (is_going_further || next.lesson.is_on_main_path()).then_some(next)
 }
 
 fn opening_step(lesson: Lesson, progress: &Progress) -> StepId {

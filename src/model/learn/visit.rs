@@ -9,7 +9,7 @@ use super::scene::Scene;
 use super::stars::Stars;
 use super::tasks::Task;
 use crate::core::{Dice, Size};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::course::StepId;
 use crate::model::links::learn::Draw;
 use crate::model::links::play::WardenLink;
@@ -109,11 +109,11 @@ impl OpenTask {
 }
 
 impl StepVisit {
-    pub fn open(step: StepId, linked: Option<Draw>, opening: &mut Opening<'_, Progress>) -> Self {
-        let earlier = opening.snapshot_on_return(&snapshot_name(step));
+    pub fn open(step: StepId, linked: Option<Draw>, context: &mut PageContext<'_, Progress>) -> Self {
+        let earlier = context.snapshot_on_return(&snapshot_name(step));
         let visit = match earlier.filter(|earlier: &StepSnapshot| linked.is_none_or(|draw| draw == earlier.draw)) {
             Some(earlier) => Self::resumed(step, earlier),
-            None => Self::new(step, linked.unwrap_or_else(|| Draw::first(opening.dice.word() as u32))),
+            None => Self::new(step, linked.unwrap_or_else(|| Draw::first(context.dice.word() as u32))),
         };
         Self { is_linked: linked.is_some(), ..visit }
     }
@@ -237,7 +237,7 @@ impl Model for StepVisit {
         Some(Snapshot::of(snapshot_name(self.step), &self.to_snapshot()))
     }
 
-    /// A link by number, or to a whole lesson, is rewritten to name its step.
+    /// A link to a whole lesson is rewritten to name its step.
     fn route(&self) -> Option<Route> {
         Some(self.step.link(self.is_linked.then_some(self.draw)))
     }

@@ -6,7 +6,7 @@ use super::steps::{self, StepEntry};
 use crate::model::basics::message::Message;
 use crate::model::basics::named::Named;
 
-/// In the order of their numbers, which are in links: a new lesson goes last.
+/// In the order in which they are taken.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
@@ -14,42 +14,32 @@ pub enum Lesson {
     TwoSquares,
     OddEven,
     FourSquares,
-    Binary,
     Questions,
     Read,
-    Xor,
     Flip,
+    Binary,
+    Xor,
+    Ladder,
     InYourHead,
     PartyTrick,
     #[strum(serialize = "why-64")]
     Why64,
     Errors,
     OtherPlans,
-    Ladder,
 }
 
 impl Lesson {
-    pub const MAIN_PATH: [Self; 10] = [
-        Self::Puzzle,
-        Self::TwoSquares,
-        Self::OddEven,
-        Self::FourSquares,
-        Self::Questions,
-        Self::Read,
-        Self::Flip,
-        Self::Binary,
-        Self::Xor,
-        Self::Ladder,
-    ];
-    pub const FURTHER: [Self; 5] = [Self::InYourHead, Self::PartyTrick, Self::Why64, Self::Errors, Self::OtherPlans];
-
-    /// Every lesson, in the order in which they are taken.
     pub fn in_order() -> impl Iterator<Item = Self> {
-        Self::MAIN_PATH.into_iter().chain(Self::FURTHER)
+        Self::VARIANTS.iter().copied()
     }
 
-    pub fn number(self) -> usize {
-        self as usize + 1
+    /// The others go further.
+    pub fn is_on_main_path(self) -> bool {
+        self as u8 <= Self::Ladder as u8
+    }
+
+    pub fn main_path() -> impl Iterator<Item = Self> {
+        Self::in_order().filter(|lesson| lesson.is_on_main_path())
     }
 
     pub fn title(self) -> Message {
@@ -92,11 +82,6 @@ impl Lesson {
         StepId::named(self.id(), "stars")
     }
 
-    /// By name, or by number.
-    pub fn find(wanted: &str) -> Option<Self> {
-        Self::in_order().find(|lesson| lesson.id() == wanted || wanted.parse() == Ok(lesson.number()))
-    }
-
     pub fn next(self) -> Option<Self> {
         Self::in_order().skip_while(|&lesson| lesson != self).nth(1)
     }
@@ -106,14 +91,13 @@ impl Lesson {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StepId {
     pub lesson: Lesson,
-    index: usize,
+    /// Its place in its lesson.
+    pub index: usize,
 }
 
 impl StepId {
-    /// By names, or by numbers.
-    pub fn find(lesson: &str, wanted: &str) -> Option<Self> {
-        let fits = |step: &Self| step.name() == wanted || wanted.parse() == Ok(step.entry().number);
-        Lesson::find(lesson)?.steps().find(fits)
+    pub fn find(lesson: &str, name: &str) -> Option<Self> {
+        Lesson::from_id(lesson).ok()?.steps().find(|step| step.name() == name)
     }
 
     /// For a step that the source names.

@@ -4,7 +4,7 @@ use super::course::{Lesson, StepId};
 use super::query::{Query, link, optional};
 use super::route::{Route, Section};
 use crate::model::basics::message::{Message, messages};
-use crate::model::basics::named::Labelled;
+use crate::model::basics::named::{Labelled, Named};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum LearnRoute {
@@ -49,7 +49,7 @@ impl LearnRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         let step = match path {
             ["learn"] => return Some(Self::Index),
-            ["learn", lesson] => Lesson::find(lesson)?.start(),
+            ["learn", lesson] => Lesson::from_id(lesson).ok()?.start(),
             ["learn", lesson, step] => StepId::find(lesson, step)?,
             _ => return None,
         };

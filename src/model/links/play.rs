@@ -28,14 +28,11 @@ impl PlayRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         let round = |role, query| Self::Round(RoundLink::read(role, query));
         Some(match path {
-            [] | ["play"] => match RoundLink::read(Role::Flipper, query) {
-                link if link != RoundLink::new(Role::Flipper) => Self::Round(link),
-                _ if path.is_empty() => Self::Front,
-                _ => Self::Home,
-            },
+            [] => Self::Front,
+            ["play"] => Self::Home,
             ["play", "flipper"] => round(Role::Flipper, query),
             ["play", "guesser"] => round(Role::Guesser, query),
-            ["play", "trick"] | ["play", "trick", "assistant"] => round(Role::Assistant, query),
+            ["play", "trick", "assistant"] => round(Role::Assistant, query),
             ["play", "trick", "magician"] => round(Role::Magician, query),
             ["play", "trick", "amaze"] => Self::Amaze(query.board()),
             ["play", "warden"] => Self::Warden(WardenLink::read(query)),

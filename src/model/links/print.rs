@@ -42,8 +42,6 @@ pub struct PrintOrder {
     pub topics: Topics,
     pub keys: AnswerSheets,
     pub paper: Paper,
-    /// Whether a sheet may use a number twice, as those of the first release do.
-    pub may_repeat: bool,
 }
 
 messages! {
@@ -82,7 +80,6 @@ impl PrintOrder {
             topics: Topics::read(query),
             keys,
             paper: query.get("paper", Paper::from_id).unwrap_or(Paper::Worksheets),
-            may_repeat: query.switch("repeats").unwrap_or(seed.is_some()),
         }
     }
 
@@ -96,7 +93,6 @@ impl PrintOrder {
                 ("topics", Some(&self.topics)),
                 ("answers", Some(&self.keys.id())),
                 ("paper", optional(&(self.paper != Paper::Worksheets).then_some(self.paper.id()))),
-                ("repeats", optional(&(!self.may_repeat).then_some("no"))),
             ],
         )
     }

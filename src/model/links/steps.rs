@@ -1,115 +1,194 @@
-//! The names and numbers of each lesson's steps. `learn/tasks.rs` says what each one asks.
+//! Every step of the course, declared once.
 
 use super::course::Lesson;
 
-/// Its name and number are in links, so they never change. A new step may stand anywhere, with a new number.
+/// Hands the table of steps to another macro. This module takes their names, and `learn/tasks.rs` what each one asks,
+/// so that a link can name a step without reaching the code of the course.
+///
+/// A step is on the `path` that Next leads through, or is an `extra`. Its name is in links, so it never changes.
+macro_rules! with_steps {
+    ($reader:ident) => {
+        $reader! {
+            Puzzle {
+                extra "chances" => Problem(puzzle::chances),
+                path "warden" => Warden,
+                path "message" => Problem(puzzle::message),
+                extra "stars" => Stars([
+                    ("suspects", puzzle::suspects),
+                    ("moves", puzzle::moves),
+                    ("numbering", puzzle::numbering),
+                ]),
+            }
+            TwoSquares {
+                path "send" => Problem(two_squares::send),
+                path "stay" => Problem(two_squares::stay),
+                path "plan" => Problem(two_squares::plan),
+                extra "stars" => Stars([
+                    ("listen", two_squares::listen),
+                    ("speak", two_squares::speak),
+                    ("rule", two_squares::rule),
+                ]),
+            }
+            OddEven {
+                path "count" => Problem(odd_even::count),
+                path "inside" => Problem(odd_even::inside),
+                extra "outside" => Problem(odd_even::outside),
+                extra "predict" => Problem(odd_even::predict),
+                extra "stars" => Stars([
+                    ("count", odd_even::count),
+                    ("inside", odd_even::inside),
+                    ("odd-row", odd_even::odd_row),
+                ]),
+            }
+            FourSquares {
+                path "name" => Problem(four_squares::name),
+                extra "one" => Problem(four_squares::one),
+                path "both" => Problem(four_squares::both),
+                extra "neither" => Problem(four_squares::neither),
+                path "round" => Problem(four_squares::round),
+                extra "stars" => Stars([
+                    ("name", four_squares::name),
+                    ("round", four_squares::round),
+                    ("round", four_squares::round),
+                ]),
+            }
+            Questions {
+                extra "sixteen" => Problem(questions::sixteen),
+                path "sixty-four" => Problem(questions::sixty_four),
+                extra "cover" => Problem(questions::cover),
+                extra "paint" => Problem(questions::paint_ones),
+                extra "paint-next" => Problem(questions::paint_twos),
+                extra "stripes" => Problem(questions::stripes),
+                extra "stars" => Stars([
+                    ("cover", questions::cover),
+                    ("locate", questions::locate),
+                    ("locate", questions::locate),
+                ]),
+            }
+            Read {
+                extra "one-mask" => Problem(read::one_mask),
+                path "small" => Problem(read::small),
+                extra "tails" => Problem(read::tails),
+                path "guess" => Problem(read::guess),
+                extra "stars" => Stars([("one-mask", read::one_mask), ("small", read::small), ("guess", read::guess)]),
+            }
+            Flip {
+                path "switches" => Problem(flip::switches),
+                path "aim" => Problem(flip::aim),
+                extra "small" => Problem(flip::small),
+                extra "full" => Problem(flip::full),
+                extra "already" => Problem(flip::already),
+                extra "reach" => Problem(flip::reach),
+                extra "stars" => Stars([("small", flip::small), ("small", flip::small), ("full", flip::full)]),
+            }
+            Binary {
+                extra "tens" => Problem(binary::tens),
+                path "cards" => Problem(binary::cards),
+                extra "read" => Problem(binary::read),
+                extra "write" => Problem(binary::write),
+                path "masks" => Problem(questions::cover),
+                extra "stars" => Stars([("cards", binary::cards), ("read", binary::read), ("write", binary::write)]),
+            }
+            Xor {
+                path "differ" => Problem(xor::differ),
+                extra "table" => Problem(xor::table),
+                extra "no-carry" => Problem(xor::no_carry),
+                extra "undo" => Problem(xor::undo),
+                extra "stars" => Stars([
+                    ("differ", xor::differ),
+                    ("no-carry", xor::no_carry),
+                    ("differ", xor::differ),
+                ]),
+            }
+            Ladder {
+                path "recap" => Problem(flip::recap),
+                extra "guesser" => Round(Role::Guesser, Size::FOUR),
+                path "flipper" => Round(Role::Flipper, Size::FOUR),
+                path "counted" => CountedRound,
+                extra "guesser-8" => Round(Role::Guesser, Size::EIGHT),
+                extra "flipper-8" => Round(Role::Flipper, Size::EIGHT),
+                extra "stars" => RoundStars([Role::Guesser, Role::Flipper, Role::Flipper]),
+            }
+            InYourHead {
+                path "column" => Problem(in_your_head::column),
+                path "pairs" => Problem(in_your_head::pairs),
+                path "totals" => Problem(in_your_head::totals),
+                path "table" => Problem(in_your_head::table),
+                path "triples" => Problem(in_your_head::triples),
+                path "lines" => Problem(in_your_head::lines),
+                extra "stars" => Stars([
+                    ("triples", in_your_head::triples),
+                    ("totals", in_your_head::totals),
+                    ("lines", in_your_head::lines),
+                ]),
+            }
+            PartyTrick {
+                path "zero" => Problem(party_trick::zero),
+                path "guest" => Problem(in_your_head::lines),
+                path "why" => Problem(party_trick::why),
+                extra "stars" => Stars([
+                    ("zero", party_trick::zero),
+                    ("guest", in_your_head::lines),
+                    ("why", party_trick::why),
+                ]),
+            }
+            Why64 {
+                path "square" => Problem(why_64::square),
+                path "cube" => Problem(why_64::cube),
+                path "count" => Problem(why_64::count),
+                path "sizes" => Problem(why_64::sizes),
+                path "at-most" => Problem(why_64::at_most),
+                path "five" => Problem(why_64::five),
+                extra "stars" => Stars([
+                    ("sizes", why_64::sizes),
+                    ("share", why_64::share),
+                    ("next-size", why_64::next_size),
+                ]),
+            }
+            Errors {
+                path "send" => Problem(errors::send),
+                path "mend" => Problem(errors::mend),
+                path "two" => Problem(errors::two),
+                extra "stars" => Stars([("mend", errors::mend), ("send", errors::send), ("mend", errors::mend)]),
+            }
+            OtherPlans {
+                path "adding" => Problem(other_plans::adding),
+                path "field" => Problem(other_plans::field),
+                path "spectrum" => Problem(other_plans::spectrum),
+                path "turn" => Problem(other_plans::turn),
+                extra "stars" => Stars([
+                    ("adding", other_plans::adding),
+                    ("code", other_plans::code),
+                    ("turn", other_plans::turn),
+                ]),
+            }
+        }
+    };
+}
+pub(crate) use with_steps;
+
 #[derive(Clone, Copy, Debug)]
 pub struct StepEntry {
-    pub number: usize,
     pub name: &'static str,
     pub is_on_path: bool,
 }
 
-const fn path(number: usize, name: &'static str) -> StepEntry {
-    StepEntry { number, name, is_on_path: true }
+const fn path(name: &'static str) -> StepEntry {
+    StepEntry { name, is_on_path: true }
 }
 
-const fn extra(number: usize, name: &'static str) -> StepEntry {
-    StepEntry { number, name, is_on_path: false }
+const fn extra(name: &'static str) -> StepEntry {
+    StepEntry { name, is_on_path: false }
 }
 
-pub fn of(lesson: Lesson) -> &'static [StepEntry] {
-    match lesson {
-        Lesson::Puzzle => PUZZLE,
-        Lesson::TwoSquares => TWO_SQUARES,
-        Lesson::OddEven => ODD_EVEN,
-        Lesson::FourSquares => FOUR_SQUARES,
-        Lesson::Binary => BINARY,
-        Lesson::Questions => QUESTIONS,
-        Lesson::Read => READ,
-        Lesson::Xor => XOR,
-        Lesson::Flip => FLIP,
-        Lesson::Ladder => LADDER,
-        Lesson::InYourHead => IN_YOUR_HEAD,
-        Lesson::PartyTrick => PARTY_TRICK,
-        Lesson::Why64 => WHY_64,
-        Lesson::Errors => ERRORS,
-        Lesson::OtherPlans => OTHER_PLANS,
-    }
+macro_rules! names {
+    ($($lesson:ident { $($kind:ident $name:literal => $task:expr,)+ })+) => {
+        pub fn of(lesson: Lesson) -> &'static [StepEntry] {
+            match lesson {
+                $(Lesson::$lesson => const { &[$($kind($name)),+] },)+
+            }
+        }
+    };
 }
 
-const PUZZLE: &[StepEntry] = &[extra(1, "chances"), path(2, "warden"), path(3, "message"), extra(4, "stars")];
-
-const TWO_SQUARES: &[StepEntry] = &[path(2, "send"), path(3, "stay"), path(1, "plan"), extra(4, "stars")];
-
-const ODD_EVEN: &[StepEntry] =
-    &[path(1, "count"), path(2, "inside"), extra(3, "outside"), extra(4, "predict"), extra(5, "stars")];
-
-const FOUR_SQUARES: &[StepEntry] =
-    &[path(1, "name"), extra(2, "one"), path(3, "both"), extra(4, "neither"), path(5, "round"), extra(6, "stars")];
-
-const QUESTIONS: &[StepEntry] = &[
-    extra(2, "sixteen"),
-    path(3, "sixty-four"),
-    extra(1, "cover"),
-    extra(4, "paint"),
-    extra(5, "paint-next"),
-    extra(6, "stripes"),
-    extra(7, "stars"),
-];
-
-const READ: &[StepEntry] =
-    &[extra(1, "one-mask"), path(2, "small"), extra(4, "tails"), path(3, "guess"), extra(5, "stars")];
-
-const FLIP: &[StepEntry] = &[
-    path(6, "switches"),
-    path(7, "aim"),
-    extra(1, "small"),
-    extra(2, "full"),
-    extra(3, "already"),
-    extra(4, "reach"),
-    extra(5, "stars"),
-];
-
-const BINARY: &[StepEntry] =
-    &[extra(1, "tens"), path(2, "cards"), extra(3, "read"), extra(4, "write"), path(6, "masks"), extra(5, "stars")];
-
-const XOR: &[StepEntry] =
-    &[path(1, "differ"), extra(2, "table"), extra(3, "no-carry"), extra(4, "undo"), extra(5, "stars")];
-
-const LADDER: &[StepEntry] = &[
-    path(6, "recap"),
-    extra(1, "guesser"),
-    path(2, "flipper"),
-    path(7, "counted"),
-    extra(4, "guesser-8"),
-    extra(5, "flipper-8"),
-    extra(3, "stars"),
-];
-
-const IN_YOUR_HEAD: &[StepEntry] = &[
-    path(1, "column"),
-    path(2, "pairs"),
-    path(3, "totals"),
-    path(4, "table"),
-    path(5, "triples"),
-    path(6, "lines"),
-    extra(7, "stars"),
-];
-
-const PARTY_TRICK: &[StepEntry] = &[path(1, "zero"), path(2, "guest"), path(3, "why"), extra(4, "stars")];
-
-const WHY_64: &[StepEntry] = &[
-    path(1, "square"),
-    path(2, "cube"),
-    path(3, "count"),
-    path(4, "sizes"),
-    path(5, "at-most"),
-    path(6, "five"),
-    extra(7, "stars"),
-];
-
-const ERRORS: &[StepEntry] = &[path(1, "send"), path(2, "mend"), path(3, "two"), extra(4, "stars")];
-
-const OTHER_PLANS: &[StepEntry] =
-    &[path(1, "adding"), path(2, "field"), path(3, "spectrum"), path(4, "turn"), extra(5, "stars")];
+with_steps!(names);

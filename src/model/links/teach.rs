@@ -59,7 +59,7 @@ messages! {
 impl TeachRoute {
     pub fn read(path: &[&str], query: &mut Query<'_>) -> Option<Self> {
         Some(match path {
-            ["teach"] | ["learn", "teachers"] => Self::Plan,
+            ["teach"] => Self::Plan,
             ["teach", "present"] => Self::Present { slide: SlideNumber::FIRST, seed: query.seed() },
             ["teach", "present", number] => {
                 Self::Present { slide: SlideNumber::new(number.parse().ok()?)?, seed: query.seed() }

@@ -38,7 +38,7 @@ fn a_link_opens_the_same_page_however_it_was_passed_on() {
     for same in [
         "#/PLAY/Flipper/?Board=C9F1&KEY=3",
         "#%2Fplay%2Fflipper%3Fboard%3Dc9f1%26key%3D3",
-        "#/play?keys=9&key=3&board=c9f1&x",
+        "#/play/flipper?keys=9&key=3&board=c9f1&x",
         "#/play/flipper?board=c9f1&amp;key=3",
         "#/play/flipper?board=c9f1&amp;amp;key=3",
         "#/play/flipper?board=c9f1&#38;key=3",

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::basics::message::messages;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::play::PlayRoute;
 use crate::model::links::route::Route;
 use crate::model::store::progress::{Progress, ProgressChange};
@@ -64,12 +64,12 @@ messages! {
 }
 
 impl Amaze {
-    pub fn open(board: Option<Board>, opening: &mut Opening<'_, Progress>) -> Self {
-        let earlier = opening.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| Some(earlier.board) == board);
+    pub fn open(board: Option<Board>, context: &mut PageContext<'_, Progress>) -> Self {
+        let earlier = context.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| Some(earlier.board) == board);
         earlier.unwrap_or_else(|| Self {
-            board: board.unwrap_or_else(|| opening.dice.board(Size::EIGHT)),
+            board: board.unwrap_or_else(|| context.dice.board(Size::EIGHT)),
             stage: AmazeStage::Arranging,
-            look: opening.stored.settings.look(true),
+            look: context.stored.settings.look(true),
         })
     }
 

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::round::solution::Solution;
 use super::round::{Round, RoundAction, RoundSnapshot, RoundView};
 use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::basics::message::messages;
 use crate::model::basics::named::Named;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::play::RoundLink;
 use crate::model::links::role::{Help, Role};
 use crate::model::links::route::Route;
+use crate::model::solution::Solution;
 use crate::model::store::progress::{Progress, ProgressChange, Settings};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
@@ -65,24 +65,24 @@ messages! {
 
 impl SoloRound {
     /// Without a link, it is the round of the address with no fragment.
-    pub fn open(link: Option<RoundLink>, opening: &mut Opening<'_, Progress>) -> Self {
+    pub fn open(link: Option<RoundLink>, context: &mut PageContext<'_, Progress>) -> Self {
         let is_front = link.is_none();
-        let is_welcome = is_front && opening.stored.is_empty();
+        let is_welcome = is_front && context.stored.is_empty();
         let role = link.map_or(Role::Flipper, |link| link.role);
-        let kept: Option<SoloSnapshot> = opening.snapshot_on_return(&snapshot_name(role, is_welcome));
+        let kept: Option<SoloSnapshot> = context.snapshot_on_return(&snapshot_name(role, is_welcome));
         let link = match (link, &kept) {
             (Some(link), _) => link,
             // The welcome's address does not hold its deal.
             (None, Some(kept)) if is_welcome => {
                 RoundLink { board: Some(kept.board), key: kept.key, ..RoundLink::new(role) }
             }
-            (None, _) => front_round(&mut opening.dice),
+            (None, _) => front_round(&mut context.dice),
         };
         let mut solo = Self {
             is_welcome,
             shows_story: is_welcome,
             is_front,
-            ..Self::new(link, &opening.stored, &mut opening.dice)
+            ..Self::new(link, &context.stored, &mut context.dice)
         };
         let Solution { board, key, .. } = solo.round.solution;
         if let Some(kept) = kept.filter(|kept| (kept.board, kept.key) == (board, key)) {

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::round::solution::Solution;
 use super::round::{Round, RoundAction, RoundSnapshot, RoundView, Verdict};
 use super::setup::{Setup, SetupAction};
 use crate::core::{Board, Size, Square};
 use crate::model::basics::message::{Message, messages};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::play::{PlayRoute, RoundLink, TwoPlayersLink};
 use crate::model::links::role::{Help, Role};
 use crate::model::links::route::Route;
+use crate::model::solution::Solution;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
@@ -79,9 +79,9 @@ messages! {
 }
 
 impl TwoPlayers {
-    pub fn open(link: TwoPlayersLink, opening: &mut Opening<'_, Progress>) -> Self {
-        let board = link.board.unwrap_or_else(|| opening.dice.board(Size::EIGHT));
-        let mut earlier: Vec<KeptGame> = opening.tab.read(SNAPSHOT).unwrap_or_default();
+    pub fn open(link: TwoPlayersLink, context: &mut PageContext<'_, Progress>) -> Self {
+        let board = link.board.unwrap_or_else(|| context.dice.board(Size::EIGHT));
+        let mut earlier: Vec<KeptGame> = context.tab.read(SNAPSHOT).unwrap_or_default();
         let is_linked = |game: &KeptGame| game.board == board && game.is_guessers_turn == link.is_guessers_turn;
         let kept = earlier.iter().position(is_linked).map(|place| earlier.remove(place));
         earlier.truncate(KEPT_GAMES);
@@ -92,7 +92,7 @@ impl TwoPlayers {
             reminder: None,
             secret: key.zip(flip),
             help: link.help.unwrap_or(Help::None),
-            reading: opening.stored.settings.reading,
+            reading: context.stored.settings.reading,
             earlier,
         };
         let resumed = |mut round: Round| {

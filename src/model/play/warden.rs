@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::{Setup, SetupAction};
 use crate::core::{Basis, Board, Dice, Size, Square};
 use crate::model::basics::message::{Message, messages};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::how::reason::Reason;
 use crate::model::links::play::{PlayRoute, WardenLink};
 use crate::model::links::route::Route;
@@ -75,10 +75,10 @@ fn guess(coins: &Board) -> Square {
 }
 
 impl WardenGame {
-    pub fn open(link: WardenLink, opening: &mut Opening<'_, Progress>) -> Self {
-        match opening.snapshot_on_return::<WardenSnapshot>(SNAPSHOT) {
+    pub fn open(link: WardenLink, context: &mut PageContext<'_, Progress>) -> Self {
+        match context.snapshot_on_return::<WardenSnapshot>(SNAPSHOT) {
             Some(work) if link.board == Some(work.board) && link.key == work.key => Self::resumed(work),
-            _ => Self::deal(link, &mut opening.dice),
+            _ => Self::deal(link, &mut context.dice),
         }
     }
 

@@ -6,7 +6,7 @@ use super::worksheet::{Sheet, sheets, to_solve};
 use crate::core::{Dice, Size};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::number::whole_number;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::print::{AnswerSheets, Paper, PrintOrder, new_seed, read_copies};
 use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::route::Route;
@@ -62,13 +62,13 @@ fn read_seed(text: &str) -> Result<u32, Message> {
 
 impl PrintJob {
     /// The Print tab's own link goes on with what this tab last chose.
-    pub fn open(order: PrintOrder, opening: &mut Opening<'_, Progress>) -> Self {
+    pub fn open(order: PrintOrder, context: &mut PageContext<'_, Progress>) -> Self {
         let is_from_tab = Route::Teach(TeachRoute::Print(order)) == TeachTab::Print.route();
-        let order = match opening.tab.route(SNAPSHOT) {
+        let order = match context.tab.route(SNAPSHOT) {
             Some(Route::Teach(TeachRoute::Print(earlier))) if is_from_tab => earlier,
             _ => order,
         };
-        Self::new(order, Dice::new(opening.dice.word()))
+        Self::new(order, Dice::new(context.dice.word()))
     }
 
     pub fn new(order: PrintOrder, mut dice: Dice) -> Self {
@@ -145,7 +145,8 @@ impl Model for PrintJob {
             }
             PrintAction::NewProblems => {
                 let seed = new_seed(&mut self.dice);
-                (order.seed, order.may_repeat, self.typed_seed) = (Some(seed), false, seed.to_string());
+                order.seed = Some(seed);
+                self.typed_seed = seed.to_string();
             }
         }
         self.sheets = sheets(order).into_iter().map(Rc::new).collect();

@@ -1,7 +1,6 @@
 //! Worksheets and other things to print.
 
 pub mod job;
-pub mod problem;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 pub mod worked;

@@ -2,12 +2,12 @@
 
 use strum::IntoStaticStr;
 
-use super::problem::PracticeProblem;
-use crate::core::{Basis, Bit, Board, Code, Size, Square};
+use crate::core::{Bit, Code, Size, Square};
 use crate::model::basics::message::{BareValue, Message, Parity, Verbatim, messages};
-use crate::model::basics::named::Labelled;
+use crate::model::problem::Problem;
 use crate::model::view::layers::{Edges, Labels, Layers};
-use crate::model::view::working::RowName;
+use crate::model::view::settings::Reading;
+use crate::model::view::working::{Row, RowName};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SheetVersion {
@@ -54,11 +54,13 @@ messages! {
 }
 
 /// The answer alone, for the table of answers.
-pub fn short_answer(problem: &PracticeProblem, size: Size) -> Message {
-    let heads = problem.answer().into();
+pub fn short_answer(problem: &Problem, size: Size) -> Message {
     match *problem {
-        PracticeProblem::ToBinary(code) => BareValue::of(Verbatim(code.binary(size.bit_count()))),
-        PracticeProblem::Parity(_) => WorksheetMessage::Count { heads, parity: Parity::of(heads) }.into(),
+        Problem::ToBinary(code) => BareValue::of(Verbatim(code.binary(size.bit_count()))),
+        Problem::OddEven(board, _) => {
+            let heads = board.heads().len();
+            WorksheetMessage::Count { heads, parity: Parity::of(heads) }.into()
+        }
         _ => BareValue::of(problem.answer()),
     }
 }
@@ -70,7 +72,7 @@ fn sum(code: Code) -> Message {
 }
 
 impl WorkedProblem {
-    pub fn new(problem: &PracticeProblem, size: Size, version: SheetVersion) -> Self {
+    pub fn new(problem: &Problem, size: Size, version: SheetVersion) -> Self {
         let is_solved = version != SheetVersion::Blank;
         let line = |kind, label, cell: &dyn Fn(Bit) -> usize| {
             let is_written = is_solved || kind == BoxRowKind::Given;
@@ -78,10 +80,12 @@ impl WorkedProblem {
         };
         let given = |code: Code| line(BoxRowKind::Given, None, &|bit| code.has(bit).into());
         let asked = |label, code: Code| line(BoxRowKind::Asked, label, &|bit| code.has(bit).into());
-        let basis = Basis::quadrant(size);
-        let reading = |board: &Board| {
-            let counts = line(BoxRowKind::Asked, Some(RowName::Heads.label()), &|bit| basis.masks().count(board, bit));
-            vec![counts, asked(Some(RowName::Value.label()), basis.value(board))]
+        let from_row = |row: Row, key: Option<Square>| {
+            let label = match key {
+                Some(key) if row.name == RowName::Key => WorksheetMessage::Key { key }.into(),
+                _ => row.label.clone(),
+            };
+            line(BoxRowKind::Asked, Some(label), &|bit| row.number_at(bit))
         };
         // On 8×8 the squares' numbers would be too small to read.
         let labels = if size == Size::EIGHT { Labels::None } else { Labels::Numbers };
@@ -89,23 +93,23 @@ impl WorkedProblem {
             (version != SheetVersion::Key).then(|| Layers { key, labels, edges: Edges::Numbers, ..Layers::new(board) })
         };
         let (board, lines, prompt) = match *problem {
-            PracticeProblem::ToDecimal(code) => (None, vec![given(code)], WorksheetMessage::Equals),
-            PracticeProblem::ToBinary(code) => (None, vec![asked(None, code)], WorksheetMessage::Equals),
-            PracticeProblem::Parity(board) => (Some(Layers::unnumbered(board)), Vec::new(), WorksheetMessage::Heads),
-            PracticeProblem::Xor(one, other) => {
+            Problem::ToDecimal(code) => (None, vec![given(code)], WorksheetMessage::Equals),
+            Problem::ToBinary(code) => (None, vec![asked(None, code)], WorksheetMessage::Equals),
+            Problem::OddEven(board, _) => (Some(Layers::unnumbered(board)), Vec::new(), WorksheetMessage::Heads),
+            Problem::Xor(one, other) => {
                 (None, vec![given(one), given(other), asked(None, one ^ other)], WorksheetMessage::Xor { one, other })
             }
-            PracticeProblem::Read(board) => (picture(board, None), reading(&board), WorksheetMessage::PointsAt),
-            PracticeProblem::Flip(board, key) => {
-                let mut lines = reading(&board);
-                lines.push(asked(Some(WorksheetMessage::Key { key }.into()), basis.code(key)));
-                lines.push(asked(Some(RowName::Flip.label()), basis.value(&board) ^ basis.code(key)));
-                (picture(board, Some(key)), lines, WorksheetMessage::FlipSquare)
+            Problem::Whole(deal) => {
+                let solution = deal.solved(Reading::Masks);
+                let rows = [solution.count_rows(), solution.sum_rows()].concat();
+                let prompt = if deal.role.flips() { WorksheetMessage::FlipSquare } else { WorksheetMessage::PointsAt };
+                (picture(deal.board, deal.key), rows.into_iter().map(|row| from_row(row, deal.key)).collect(), prompt)
             }
+            _ => (None, Vec::new(), WorksheetMessage::Equals),
         };
         let result = match *problem {
-            PracticeProblem::ToDecimal(code) | PracticeProblem::ToBinary(code) if is_solved => Some(sum(code)),
-            PracticeProblem::ToBinary(code) => Some(BareValue::of(code)),
+            Problem::ToDecimal(code) | Problem::ToBinary(code) if is_solved => Some(sum(code)),
+            Problem::ToBinary(code) => Some(BareValue::of(code)),
             _ => is_solved.then(|| short_answer(problem, size)),
         };
         Self { board, lines, prompt: prompt.into(), result }

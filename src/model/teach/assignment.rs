@@ -6,7 +6,8 @@
 use crate::core::{Basis, Code, Dice, Size};
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topic;
-use crate::model::print::problem::PracticeProblem;
+use crate::model::problem::{Problem, backwards};
+use crate::model::solution::Deal;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::store::result_code::CHECKSUM;
 
@@ -17,13 +18,13 @@ impl Assignment {
         self.topics.iter().enumerate().map(move |(place, topic)| (topic, (PROBLEMS + count - 1 - place) / count))
     }
 
-    pub fn problems(self, name: &PupilName) -> Vec<PracticeProblem> {
+    pub fn problems(self, name: &PupilName) -> Vec<Problem> {
         let of_name = CHECKSUM.checksum(name.folded().as_bytes());
         let mut dice = Dice::new(u64::from(self.seed) << 32 | u64::from(of_name));
-        let mut problems: Vec<PracticeProblem> = Vec::new();
+        let mut problems: Vec<Problem> = Vec::new();
         for (topic, count) in self.shares() {
             for index in 0..count {
-                let is_new = |problem: &PracticeProblem| !problems.iter().any(|earlier| earlier.resembles(problem));
+                let is_new = |problem: &Problem| !problems.iter().any(|earlier| earlier.resembles(problem));
                 let mut draws = std::iter::repeat_with(|| draw(topic, index, count, self.size, &mut dice));
                 problems.extend(draws.find(|problem| shows_slips(problem, self.size) && is_new(problem)));
             }
@@ -32,41 +33,33 @@ impl Assignment {
     }
 }
 
-fn draw(topic: Topic, index: usize, count: usize, size: Size, dice: &mut Dice) -> PracticeProblem {
+fn draw(topic: Topic, index: usize, count: usize, size: Size, dice: &mut Dice) -> Problem {
     let mut number = || Code::new(dice.between(1, size.last().number()));
     match topic {
-        Topic::Binary if index.is_multiple_of(2) => PracticeProblem::ToDecimal(number()),
-        Topic::Binary => PracticeProblem::ToBinary(number()),
-        Topic::Xor => PracticeProblem::Xor(number(), number()),
+        Topic::Binary if index.is_multiple_of(2) => Problem::ToDecimal(number()),
+        Topic::Binary => Problem::ToBinary(number()),
+        Topic::Xor => Problem::Xor(number(), number()),
         Topic::Parity => {
             let heads = dice.between(4, 11);
-            PracticeProblem::Parity(dice.board_with(Size::FOUR, heads.into()))
+            Problem::OddEven(dice.board_with(Size::FOUR, heads.into()), None)
         }
         Topic::Read | Topic::Flip => {
             let heads = 3 + size.area() / 5 * (index + 1) / count + dice.below(2);
             let board = dice.board_with(size, heads);
-            if topic == Topic::Read {
-                PracticeProblem::Read(board)
-            } else {
-                PracticeProblem::Flip(board, dice.square(size))
-            }
+            Problem::Whole(Deal::new(board, (topic == Topic::Flip).then(|| dice.square(size))))
         }
     }
 }
 
 /// Whether reading backwards, or carrying, would give a wrong answer. If not, the problem tests little.
-fn shows_slips(problem: &PracticeProblem, size: Size) -> bool {
+fn shows_slips(problem: &Problem, size: Size) -> bool {
     let carries = |one: u8, other: u8| one != other && (one + other) & size.last().number() != one ^ other;
     match *problem {
-        PracticeProblem::ToDecimal(code) | PracticeProblem::ToBinary(code) => {
-            backwards(code.number(), size) != code.number()
+        Problem::ToDecimal(code) | Problem::ToBinary(code) => backwards(code, size) != code.number(),
+        Problem::Xor(one, other) => carries(one.number(), other.number()),
+        Problem::Whole(Deal { board, key: Some(key), .. }) => {
+            carries(Basis::quadrant(size).value(&board).number(), key.number())
         }
-        PracticeProblem::Xor(one, other) => carries(one.number(), other.number()),
-        PracticeProblem::Flip(board, key) => carries(Basis::quadrant(size).value(&board).number(), key.number()),
-        PracticeProblem::Parity(_) | PracticeProblem::Read(_) => true,
+        _ => true,
     }
-}
-
-pub(super) fn backwards(number: u8, size: Size) -> u8 {
-    number.reverse_bits() >> (8 - size.bit_count())
 }

@@ -4,7 +4,6 @@
 //! A code says how long it is, so it needs nothing after it, and its checksum decides whether it is whole.
 //! Without a checksum to go by, a text is called a damaged code only if it has a code's shape.
 
-use super::mail_text::{machine_header_lines, unquoted};
 use crate::model::basics::number::digit;
 use crate::model::store::pupil_name::PupilName;
 use crate::model::store::result_code::{GROUP, HandIn, PREFIX, VERSION, name_in};
@@ -57,14 +56,23 @@ struct Symbols {
 /// Each code, with the line that it starts on, from 1.
 pub fn find(text: &str) -> impl Iterator<Item = (usize, FoundCode)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("&gt;", ">");
-    let text = unquoted(&MARKUP.iter().fold(text, |text, mark| text.replace(mark, " ")));
-    let (headers, text, mut next) = (machine_header_lines(&text), Symbols::of(&text), 0);
-    let all = std::iter::from_fn(move || {
+    let text = MARKUP.iter().fold(text, |text, mark| text.replace(mark, " "));
+    let text = Symbols::of(&text.split_inclusive('\n').map(unquoted).collect::<String>());
+    let mut next = 0;
+    std::iter::from_fn(move || {
         let (start, (found, end)) = (next..text.symbols.len()).find_map(|at| Some((at, text.read(at)?)))?;
         next = end;
         Some((text.lines[start], found))
-    });
-    all.filter(move |(line, found)| matches!(found, FoundCode::Whole(_)) || !headers.contains(line))
+    })
+}
+
+/// A line without a quote mark such as `JN> `, whose initials would break a wrapped code.
+fn unquoted(line: &str) -> &str {
+    let is_mark = |start: &str| start.chars().all(|symbol| symbol.is_alphabetic() || " >".contains(symbol));
+    match line.rsplit_once("> ") {
+        Some((start, rest)) if start.len() <= 12 && is_mark(start) => rest,
+        _ => line,
+    }
 }
 
 /// The symbol of the code's alphabet that a character stands for.

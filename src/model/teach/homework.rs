@@ -6,7 +6,7 @@ use super::marking::MarkedAnswer;
 use super::question::HomeworkQuestion;
 use crate::core::Square;
 use crate::model::basics::message::{Message, Parity};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::homework::{Assignment, HomeworkLink};
 use crate::model::links::route::Route;
 use crate::model::store::homework::{Draft, HomeworkChange, PupilWork, StoredHomework};
@@ -63,15 +63,15 @@ pub enum HomeworkStage {
 
 impl Homework {
     /// A reload keeps the tab's pupil. A new tab, or the link opened anew, asks who is there.
-    pub fn open(link: HomeworkLink, spelling: Spelling, opening: &mut Opening<'_, StoredHomework>) -> Self {
-        let assignment = link.assignment(&mut opening.dice);
+    pub fn open(link: HomeworkLink, spelling: Spelling, context: &mut PageContext<'_, StoredHomework>) -> Self {
+        let assignment = link.assignment(&mut context.dice);
         Self {
             assignment,
             typed_name: String::new(),
             complaint: None,
             query: None,
-            pupil: opening.snapshot_on_return(&snapshot_name(assignment)).flatten(),
-            stored: opening.stored.clone(),
+            pupil: context.snapshot_on_return(&snapshot_name(assignment)).flatten(),
+            stored: context.stored.clone(),
             highlight: Highlight::default(),
             spelling,
         }
@@ -95,8 +95,8 @@ impl Homework {
         {
             return HomeworkStage::Finished(HandIn { assignment, name: work.name, answers });
         }
-        let (problem, size) = (assignment.problems(&work.name)[place], assignment.size);
-        let marked = work.answers.get(place).map(|&given| MarkedAnswer { problem, size, given });
+        let (problem, size) = (assignment.problems(&work.name).swap_remove(place), assignment.size);
+        let marked = work.answers.get(place).map(|&given| MarkedAnswer { problem: problem.clone(), size, given });
         let question = HomeworkQuestion { place, problem, size, draft: work.draft, highlight: self.highlight, marked };
         HomeworkStage::Solving(work.name, question)
     }

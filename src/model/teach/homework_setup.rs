@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::core::{Dice, Size};
 use crate::model::basics::message::Message;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::homework::{Assignment, HomeworkLink};
 use crate::model::links::print::new_seed;
 use crate::model::links::query::SMALL_OR_FULL;
@@ -32,13 +32,13 @@ pub enum HomeworkSetupAction {
 
 impl HomeworkSetup {
     /// A link with no seed goes on with the homework that was last set.
-    pub fn open(link: HomeworkLink, opening: &mut Opening<'_, Markbook>) -> Self {
-        let last = opening.stored.homework_set().next().filter(|_| Route::from(link) == TeachTab::Homework.route());
+    pub fn open(link: HomeworkLink, context: &mut PageContext<'_, Markbook>) -> Self {
+        let last = context.stored.homework_set().next().filter(|_| Route::from(link) == TeachTab::Homework.route());
         Self {
-            assignment: last.unwrap_or_else(|| link.assignment(&mut opening.dice)),
+            assignment: last.unwrap_or_else(|| link.assignment(&mut context.dice)),
             refusal: None,
-            markbook: opening.stored.clone(),
-            dice: Dice::new(opening.dice.word()),
+            markbook: context.stored.clone(),
+            dice: Dice::new(context.dice.word()),
         }
     }
 

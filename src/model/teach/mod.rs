@@ -5,7 +5,6 @@ pub mod class;
 pub mod code_scanner;
 pub mod homework;
 pub mod homework_setup;
-mod mail_text;
 pub mod marking;
 pub mod paste;
 pub mod plan;

@@ -1,24 +1,25 @@
 //! A homework problem on screen: what is asked, what is shown, and what a miss is told.
 
 use super::marking::MarkedAnswer;
-use crate::core::{Basis, Board, Code, Size, Square, SquareSet};
-use crate::model::basics::message::{Binary, BitSum, Message, Parity, messages};
+use crate::core::{Basis, Code, Size, Square, SquareSet};
+use crate::model::basics::message::{BareValue, Binary, BitSum, Message, Parity, messages};
 use crate::model::basics::number::{looks_binary, whole_number};
-use crate::model::print::problem::PracticeProblem;
+use crate::model::problem::Problem;
+use crate::model::solution::Deal;
 use crate::model::store::homework::Draft;
 use crate::model::view::facts::{Fact, SlipMessage};
 use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::highlight::Highlight;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::pairing::Pairing;
-use crate::model::view::settings::Look;
+use crate::model::view::settings::Reading;
 use crate::model::view::working::{Column, Content, Entry, Row, RowName, WorkingTable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeworkQuestion {
     /// From 0.
     pub place: usize,
-    pub problem: PracticeProblem,
+    pub problem: Problem,
     pub size: Size,
     pub draft: Draft,
     pub highlight: Highlight,
@@ -39,7 +40,6 @@ messages! {
     enum HomeworkAsk {
         ToDecimal { bits: Binary } = "homework-ask-to-decimal",
         ToBinary { number: Code } = "homework-ask-to-binary",
-        Parity = "homework-ask-parity",
         Xor { one: Code, other: Code } = "homework-ask-xor",
         Read = "homework-ask-read",
         Flip { key: Square } = "homework-ask-flip",
@@ -67,31 +67,31 @@ impl HomeworkQuestion {
 
     pub fn answer_kind(&self) -> AnswerKind {
         match self.problem {
-            PracticeProblem::ToDecimal(_) | PracticeProblem::Xor(..) => AnswerKind::Number,
-            PracticeProblem::ToBinary(_) => AnswerKind::Bits,
-            PracticeProblem::Parity(_) => AnswerKind::OddOrEven,
-            PracticeProblem::Read(_) | PracticeProblem::Flip(..) => AnswerKind::Square,
+            Problem::ToBinary(_) => AnswerKind::Bits,
+            Problem::OddEven(..) => AnswerKind::OddOrEven,
+            Problem::Whole(_) => AnswerKind::Square,
+            _ => AnswerKind::Number,
         }
     }
 
     pub fn ask(&self) -> Message {
         Message::from(match self.problem {
-            PracticeProblem::ToDecimal(code) => HomeworkAsk::ToDecimal { bits: self.binary(code) },
-            PracticeProblem::ToBinary(number) => HomeworkAsk::ToBinary { number },
-            PracticeProblem::Parity(_) => HomeworkAsk::Parity,
-            PracticeProblem::Xor(one, other) => HomeworkAsk::Xor { one, other },
-            PracticeProblem::Read(_) => HomeworkAsk::Read,
-            PracticeProblem::Flip(_, key) => HomeworkAsk::Flip { key },
+            Problem::ToDecimal(code) => HomeworkAsk::ToDecimal { bits: self.binary(code) },
+            Problem::ToBinary(number) => HomeworkAsk::ToBinary { number },
+            Problem::Xor(one, other) => HomeworkAsk::Xor { one, other },
+            Problem::Whole(Deal { key: None, .. }) => HomeworkAsk::Read,
+            Problem::Whole(Deal { key: Some(key), .. }) => HomeworkAsk::Flip { key },
+            _ => return self.problem.prompt(),
         })
     }
 
     pub fn advice(&self) -> Message {
         match self.problem {
-            PracticeProblem::ToDecimal(_) => Message::new("homework-ask-to-decimal.advice"),
-            PracticeProblem::ToBinary(_) => Message::new("homework-ask-to-binary.advice"),
-            PracticeProblem::Parity(_) => Message::new("homework-ask-parity.advice"),
-            PracticeProblem::Xor(..) => Message::new("homework-ask-xor.advice"),
-            PracticeProblem::Read(_) | PracticeProblem::Flip(..) => Message::new("homework-ask-read.advice"),
+            Problem::ToDecimal(_) => Message::new("homework-ask-to-decimal.advice"),
+            Problem::ToBinary(_) => Message::new("homework-ask-to-binary.advice"),
+            Problem::OddEven(..) => Message::new("homework-ask-parity.advice"),
+            Problem::Xor(..) => Message::new("homework-ask-xor.advice"),
+            _ => Message::new("homework-ask-read.advice"),
         }
     }
 
@@ -118,7 +118,7 @@ impl HomeworkQuestion {
     }
 
     pub fn feedback(&self) -> Option<Feedback> {
-        let marked = self.marked?;
+        let marked = self.marked.as_ref()?;
         let (given, basis) = (marked.given, Basis::quadrant(self.size));
         let verdict = match self.answer_kind() {
             _ if marked.is_right() => HomeworkExplanation::Right,
@@ -128,21 +128,22 @@ impl HomeworkQuestion {
             AnswerKind::Square => HomeworkExplanation::MissedSquare { given },
         };
         let reason: Message = match self.problem {
-            PracticeProblem::ToDecimal(code) | PracticeProblem::ToBinary(code) => {
+            Problem::ToDecimal(code) | Problem::ToBinary(code) => {
                 HomeworkExplanation::Bits { bits: self.binary(code), sum: BitSum(code) }.into()
             }
-            PracticeProblem::Parity(board) => {
+            Problem::OddEven(board, _) => {
                 let heads = board.heads().len();
                 HomeworkExplanation::Pairs { heads, parity: Parity::of(heads) }.into()
             }
-            PracticeProblem::Xor(one, other) => Fact::xor(one.number(), other.number(), self.size.bit_count()).into(),
-            PracticeProblem::Read(board) => {
+            Problem::Xor(one, other) => Fact::xor(one.number(), other.number(), self.size.bit_count()).into(),
+            Problem::Whole(Deal { board, key: None, .. }) => {
                 HomeworkExplanation::Value { bits: self.binary(basis.value(&board)), square: basis.pointed(&board) }
                     .into()
             }
-            PracticeProblem::Flip(board, key) => {
-                HomeworkExplanation::Flip { value: basis.value(&board), key, flip: marked.expected() }.into()
+            Problem::Whole(Deal { board, key: Some(key), .. }) => {
+                HomeworkExplanation::Flip { value: basis.value(&board), key, flip: self.problem.answer() }.into()
             }
+            _ => BareValue::of(self.problem.answer()),
         };
         let slip = marked.slip().map(|slip| SlipMessage::from(slip).into());
         let tone = if marked.is_right() { Tone::Right } else { Tone::Wrong };
@@ -151,62 +152,52 @@ impl HomeworkQuestion {
 
     pub fn layers(&self) -> Option<Layers> {
         match self.problem {
-            PracticeProblem::Parity(board) => {
-                let pairing = self.marked.map(|_| Pairing::under(Overlay::plain(board.heads()), &board));
+            Problem::OddEven(board, _) => {
+                let pairing = self.marked.as_ref().map(|_| Pairing::under(Overlay::plain(board.heads()), &board));
                 Some(Layers { pairing, ..Layers::unnumbered(board) })
             }
-            PracticeProblem::Read(board) => Some(self.board_layers(board, None)),
-            PracticeProblem::Flip(board, key) => Some(self.board_layers(board, Some(key))),
+            Problem::Whole(deal) => Some(self.board_layers(deal)),
             _ => None,
         }
     }
 
-    fn board_layers(&self, board: Board, key: Option<Square>) -> Layers {
+    fn board_layers(&self, deal: Deal) -> Layers {
         let basis = Basis::quadrant(self.size);
         let chosen = SquareSet::from(self.draft.picked.and_then(|number| self.size.square(number.into())));
         let masks = self.highlight.laid().map(|bit| Overlay::mask(basis.masks(), bit)).into_iter().collect();
-        let asked = Layers { key, masks, chosen, ..Layers::new(board) };
-        let Some(marked) = self.marked else { return asked };
-        Layers {
-            pointer: Some(basis.pointed(&board)),
-            flips: key.map(|key| basis.flip_for(&board, key)).into(),
-            wrong: if marked.is_right() { SquareSet::EMPTY } else { chosen },
-            ..asked
-        }
+        let asked = Layers { key: deal.key, masks, chosen, ..Layers::new(deal.board) };
+        let Some(marked) = &self.marked else { return asked };
+        let wrong = if marked.is_right() { SquareSet::EMPTY } else { chosen };
+        deal.solved(Reading::Masks).marked_on(Layers { wrong, ..asked })
     }
 
     pub fn working(&self) -> Option<WorkingTable> {
         let (size, basis) = (self.size, Basis::quadrant(self.size));
         let given = |name, code| Row::bits(name, size, code);
         // Until the answer is in, such a row is the pupil's to write in.
-        let asked = |name, code| match self.marked {
-            Some(_) => given(name, code),
-            None => Row::by_bit(name, size, |bit| Content::Entry(Entry::Bit, self.draft.bit(name, bit))),
+        let asked = |row: Row| match self.marked {
+            Some(_) => row,
+            None => Row::by_bit(row.name, size, |bit| Content::Entry(Entry::Bit, self.draft.bit(row.name, bit))),
         };
         let rows = match self.problem {
-            PracticeProblem::Parity(_) => return None,
-            PracticeProblem::ToDecimal(code) => {
+            Problem::ToDecimal(code) => {
                 let is_hidden = |column| column == Column::Total && self.marked.is_none();
                 let hide = |column, content| if is_hidden(column) { Content::Unknown } else { content };
                 vec![Row::weights(size), given(RowName::Number, code).map(hide)]
             }
-            PracticeProblem::ToBinary(code) => vec![Row::weights(size), asked(RowName::Number, code)],
-            PracticeProblem::Xor(one, other) => vec![
+            Problem::ToBinary(code) => vec![Row::weights(size), asked(given(RowName::Number, code))],
+            Problem::Xor(one, other) => vec![
                 Row::weights(size),
                 given(RowName::Number, one),
                 given(RowName::Number, other),
-                asked(RowName::Result, one ^ other),
+                asked(given(RowName::Result, one ^ other)),
             ],
-            PracticeProblem::Read(board) | PracticeProblem::Flip(board, _) => {
-                let value = basis.value(&board);
-                let counts = self.marked.map(|_| Row::counts(basis.masks(), &board, Look::Coins));
-                let mut rows: Vec<Row> = counts.into_iter().chain([asked(RowName::Value, value)]).collect();
-                if let PracticeProblem::Flip(_, key) = self.problem {
-                    let key = basis.code(key);
-                    rows.extend([asked(RowName::Key, key), asked(RowName::Flip, value ^ key)]);
-                }
-                rows
+            Problem::Whole(deal) => {
+                let solution = deal.solved(Reading::Masks);
+                let counts = if self.marked.is_some() { solution.count_rows() } else { Vec::new() };
+                counts.into_iter().chain(solution.sum_rows().into_iter().map(asked)).collect()
             }
+            _ => return None,
         };
         let masks = self.problem.topic().has_boards().then(|| self.highlight.mask_row(basis.masks()));
         Some(WorkingTable { size, masks, rows })

@@ -6,7 +6,7 @@ use super::class::Class;
 use super::paste::{self, LoadReport, PasteRefusal};
 use crate::model::basics::language::Language;
 use crate::model::basics::message::Message;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::homework::Assignment;
 use crate::model::store::pupil_name::{PupilName, Spelling};
 use crate::model::store::result_code::HandIn;
@@ -53,8 +53,8 @@ pub enum ResultsAction {
 }
 
 impl Results {
-    pub fn open(spelling: Spelling, opening: &mut Opening<'_, Markbook>) -> Self {
-        let (markbook, pasted) = (opening.stored.clone(), opening.tab.read(SNAPSHOT).unwrap_or_default());
+    pub fn open(spelling: Spelling, context: &mut PageContext<'_, Markbook>) -> Self {
+        let (markbook, pasted) = (context.stored.clone(), context.tab.read(SNAPSHOT).unwrap_or_default());
         Self { markbook, pasted, report: None, editing: None, spelling }
     }
 

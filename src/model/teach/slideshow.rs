@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::core::Dice;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::learn::visit::{StepAction, StepSnapshot, StepVisit};
 use crate::model::links::learn::Draw;
 use crate::model::links::print::new_seed;
@@ -69,10 +69,10 @@ pub enum SlideAction {
 
 impl Slideshow {
     /// A link with no seed begins a fresh lesson.
-    pub fn open(number: SlideNumber, seed: Option<u32>, opening: &mut Opening<'_, Progress>) -> Self {
-        let mut dice = Dice::new(opening.dice.word());
+    pub fn open(number: SlideNumber, seed: Option<u32>, context: &mut PageContext<'_, Progress>) -> Self {
+        let mut dice = Dice::new(context.dice.word());
         let seed = seed.unwrap_or_else(|| new_seed(&mut dice));
-        let mut earlier: Vec<KeptLesson> = opening.tab.read(SNAPSHOT).unwrap_or_default();
+        let mut earlier: Vec<KeptLesson> = context.tab.read(SNAPSHOT).unwrap_or_default();
         let own = earlier.iter().position(|lesson| lesson.seed == seed).map(|place| earlier.remove(place));
         earlier.drain(..earlier.len().saturating_sub(KEPT_LESSONS));
         let (is_begun, left) = (own.is_some(), own.map(|lesson| lesson.slides).unwrap_or_default());

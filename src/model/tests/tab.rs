@@ -1,7 +1,7 @@
 //! A browser tab for tests. It opens models and acts on them as `use_model` does.
 
 use crate::core::Dice;
-use crate::model::contract::{Model, Opening, apply_and_store};
+use crate::model::contract::{Model, PageContext, apply_and_store};
 use crate::model::store::device::DeviceStore;
 use crate::model::store::format::Format;
 use crate::model::store::tab::TabMemory;
@@ -34,7 +34,7 @@ impl<F: Format> TestTab<F> {
     }
 
     /// Opens a page by a link.
-    pub fn open<M: Model<Stored = F>>(&mut self, open: impl FnOnce(&mut Opening<'_, F>) -> M) -> M {
+    pub fn open<M: Model<Stored = F>>(&mut self, open: impl FnOnce(&mut PageContext<'_, F>) -> M) -> M {
         self.arrive(open, false)
     }
 
@@ -50,7 +50,7 @@ impl<F: Format> TestTab<F> {
     }
 
     /// Loses all that is not in storage, and opens the page again.
-    pub fn reload<M: Model<Stored = F>>(&mut self, model: &M, open: impl FnOnce(&mut Opening<'_, F>) -> M) -> M {
+    pub fn reload<M: Model<Stored = F>>(&mut self, model: &M, open: impl FnOnce(&mut PageContext<'_, F>) -> M) -> M {
         self.leave(model);
         self.store = DeviceStore::open(self.device.clone(), self.id + 1);
         self.arrive(open, true)
@@ -66,12 +66,12 @@ impl<F: Format> TestTab<F> {
         model.follow(&self.store.data);
     }
 
-    fn arrive<M: Model<Stored = F>>(&mut self, open: impl FnOnce(&mut Opening<'_, F>) -> M, is_return: bool) -> M {
+    fn arrive<M: Model<Stored = F>>(&mut self, open: impl FnOnce(&mut PageContext<'_, F>) -> M, is_return: bool) -> M {
         self.id += 1;
         self.store.refresh();
         let tab = &TabMemory::new(self.session.clone());
         let model =
-            open(&mut Opening { stored: self.store.data.clone(), dice: Dice::new(self.id.into()), tab, is_return });
+            open(&mut PageContext { stored: self.store.data.clone(), dice: Dice::new(self.id.into()), tab, is_return });
         self.store.record(model.on_opening());
         model
     }

@@ -8,7 +8,7 @@ use super::tab::TestTab;
 use super::truth::assert_true_of;
 use crate::core::Size;
 use crate::model::basics::language::Language;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::explore::paste::preview;
 use crate::model::explore::sandbox::Sandbox;
 use crate::model::how::reason::Reason;
@@ -32,6 +32,7 @@ use crate::model::play::solo::{SIZES, SoloRound};
 use crate::model::play::two_players::{PlayerTurn, TwoPlayers};
 use crate::model::play::warden::WardenGame;
 use crate::model::print::job::PrintJob;
+use crate::model::solution::Deal;
 use crate::model::store::progress::Progress;
 use crate::model::store::pupil_name::Spelling;
 use crate::model::store::result_code::HandIn;
@@ -55,18 +56,18 @@ const SPELLING: Spelling = Spelling { normalise: str::to_owned, compare: |one, o
 fn walk<M: Model<Action: Any>>(
     walks: u64,
     link: impl Fn(&mut Chance) -> Route,
-    open: impl Fn(Route, &mut Opening<'_, M::Stored>) -> Option<M>,
+    open: impl Fn(Route, &mut PageContext<'_, M::Stored>) -> Option<M>,
     show: impl Fn(&M),
 ) {
     for seed in 0..walks {
         let one_walk = || {
             let (mut chance, mut tab) = (Chance::new(seed), TestTab::alone());
             let mut route = link(&mut chance);
-            let mut model = tab.open(|opening| open(route.clone(), opening).unwrap());
+            let mut model = tab.open(|context| open(route.clone(), context).unwrap());
             for _ in 0..STEPS {
                 if chance.dice.below(STEPS) == 0 {
                     route = Address::parse(&model.route().unwrap_or(route).to_string()).route;
-                    model = tab.reload(&model, |opening| open(route.clone(), opening).unwrap());
+                    model = tab.reload(&model, |context| open(route.clone(), context).unwrap());
                 } else {
                     tab.apply(&mut model, Any::any(&mut chance));
                 }
@@ -116,7 +117,7 @@ fn a_round_says_only_what_is_true_of_its_board() {
 fn play_alone() {
     let link =
         |chance: &mut Chance| RoundLink { size: Some(chance.one_of(&SIZES)), ..RoundLink::new(any_option(chance)) };
-    let open = |route, opening: &mut Opening<'_, _>| inside!(route, Route::Play(PlayRoute::Round(link)) => SoloRound::open(Some(link), opening));
+    let open = |route, context: &mut PageContext<'_, _>| inside!(route, Route::Play(PlayRoute::Round(link)) => SoloRound::open(Some(link), context));
     walk(
         400,
         |chance| link(chance).into(),
@@ -137,19 +138,19 @@ fn the_other_games() {
     walk(
         300,
         page("#/play/warden?board=c9f1"),
-        |route, opening| inside!(route, Route::Play(PlayRoute::Warden(link)) => WardenGame::open(link, opening)),
+        |route, context| inside!(route, Route::Play(PlayRoute::Warden(link)) => WardenGame::open(link, context)),
         show_warden,
     );
     walk(
         300,
         page("#/play/trick/amaze?board=c9f1"),
-        |route, opening| inside!(route, Route::Play(PlayRoute::Amaze(board)) => Amaze::open(board, opening)),
+        |route, context| inside!(route, Route::Play(PlayRoute::Amaze(board)) => Amaze::open(board, context)),
         |trick| drop((trick.words(), trick.layers().drawn())),
     );
     walk(
         1500,
         page("#/play/two?board=c9f1"),
-        |route, opening| inside!(route, Route::Play(PlayRoute::TwoPlayers(link)) => TwoPlayers::open(link, opening)),
+        |route, context| inside!(route, Route::Play(PlayRoute::TwoPlayers(link)) => TwoPlayers::open(link, context)),
         |game| match &game.turn {
             PlayerTurn::Warden(setup) => drop(setup.layers()),
             PlayerTurn::Flipper(round) => drop(TwoPlayers::flippers_view(round)),
@@ -160,15 +161,15 @@ fn the_other_games() {
 
 #[test]
 fn the_explanations() {
-    let open_walk = |_, opening: &mut Opening<'_, _>| {
-        let mut chance = Chance::new(opening.dice.word());
+    let open_walk = |_, context: &mut PageContext<'_, _>| {
+        let mut chance = Chance::new(context.dice.word());
         let size = Size::any(&mut chance);
         let key = bool::any(&mut chance).then(|| chance.dice.square(size));
-        Some(Walk { reading: any_option(&mut chance), ..Walk::new(chance.dice.board(size), key) })
+        Some(Walk::new(Deal::new(chance.dice.board(size), key).solved(any_option(&mut chance))))
     };
     walk(100, page("#/play"), open_walk, |walk| drop(walk.view().layers.drawn()));
-    let open_reason = |_, opening: &mut Opening<'_, _>| {
-        Some(Reason::new(opening.dice.board(Size::EIGHT), opening.dice.square(Size::EIGHT)))
+    let open_reason = |_, context: &mut PageContext<'_, _>| {
+        Some(Reason::new(context.dice.board(Size::EIGHT), context.dice.square(Size::EIGHT)))
     };
     walk(300, page("#/play"), open_reason, |reason| drop((reason.words(), reason.figure())));
 }
@@ -191,13 +192,13 @@ fn the_course_and_the_slides() {
     walk(
         2000,
         |chance| chance.one_of(&steps).into(),
-        |route, opening| inside!(route, Route::Learn(LearnRoute::Step { step, draw }) => StepVisit::open(step, draw, opening)),
+        |route, context| inside!(route, Route::Learn(LearnRoute::Step { step, draw }) => StepVisit::open(step, draw, context)),
         show_step,
     );
     walk(
         200,
         |chance| chance.one_of(&Vec::from_iter(SlideNumber::all())).route(None),
-        |route, opening| inside!(route, Route::Teach(TeachRoute::Present { slide, seed }) => Slideshow::open(slide, seed, opening)),
+        |route, context| inside!(route, Route::Teach(TeachRoute::Present { slide, seed }) => Slideshow::open(slide, seed, context)),
         |slides| show_step(&slides.visit),
     );
 }
@@ -207,7 +208,7 @@ fn the_sandbox_and_the_lab() {
     walk(
         300,
         page("#/explore?board=c9f1&key=3"),
-        |route, opening| inside!(route, Route::Explore(ExploreRoute::Sandbox(link)) => Sandbox::open(&link, false, opening)),
+        |route, context| inside!(route, Route::Explore(ExploreRoute::Sandbox(link)) => Sandbox::open(&link, false, context)),
         |sandbox| {
             drop((sandbox.layers().drawn(), sandbox.working(), sandbox.line_sums(), sandbox.settings()));
             drop((sandbox.summary(), sandbox.caption(), sandbox.finding(), sandbox.understood()));
@@ -217,7 +218,7 @@ fn the_sandbox_and_the_lab() {
     walk(
         100,
         page("#/explore/checkerboard"),
-        |route, opening| inside!(route, Route::Lab(LabRoute::Checkerboard(link)) => Lab::open(&link, opening)),
+        |route, context| inside!(route, Route::Lab(LabRoute::Checkerboard(link)) => Lab::open(&link, context)),
         |lab| {
             drop((lab.status(), lab.game.layers(), lab.game.tries(), lab.game.views(), lab.symmetric.views()));
             drop((lab.trial.played(), lab.trial.standings(), lab.trial.plot()));
@@ -234,7 +235,7 @@ fn train() {
     walk(
         600,
         |chance| TrainRoute::Drill(chance.one_of(&Drill::all())).into(),
-        |route, opening| inside!(route, Route::Train(TrainRoute::Drill(drill)) => DrillSession::open(drill, 0, opening)),
+        |route, context| inside!(route, Route::Train(TrainRoute::Drill(drill)) => DrillSession::open(drill, 0, context)),
         |session| {
             show_quiz(&session.quiz);
             drop((session.standing(), session.remark(true), RecordSummary::of(session.drill, &Progress::default())));
@@ -243,19 +244,19 @@ fn train() {
     walk(
         400,
         |chance| TrainRoute::Day(any_option(chance)).into(),
-        |route, opening| inside!(route, Route::Train(TrainRoute::Day(day)) => DayAttempt::open(day, opening)),
+        |route, context| inside!(route, Route::Train(TrainRoute::Day(day)) => DayAttempt::open(day, context)),
         |attempt| show_quiz(&attempt.quiz),
     );
     walk(
         200,
         |chance| TrainRoute::Tonight(any_option(chance)).into(),
-        |route, opening| inside!(route, Route::Train(TrainRoute::Tonight(screen)) => TonightVisit::open(screen, opening)),
+        |route, context| inside!(route, Route::Train(TrainRoute::Tonight(screen)) => TonightVisit::open(screen, context)),
         |visit| visit.quiz.iter().for_each(show_quiz),
     );
     walk(
         400,
         page("#/train/your-board"),
-        |route, opening| inside!(route, Route::Train(TrainRoute::OwnBoard(link)) => OwnBoard::open(link, opening)),
+        |route, context| inside!(route, Route::Train(TrainRoute::OwnBoard(link)) => OwnBoard::open(link, context)),
         |own| match &own.phase {
             OwnBoardPhase::Answering(quiz) => show_quiz(quiz),
             _ => drop(own.layers().drawn()),
@@ -269,24 +270,24 @@ fn teach() {
     walk(
         30,
         page("#/print"),
-        |route, opening| inside!(route, Route::Teach(TeachRoute::Print(order)) => PrintJob::open(order, opening)),
+        |route, context| inside!(route, Route::Teach(TeachRoute::Print(order)) => PrintJob::open(order, context)),
         |job| drop((job.pages(), job.complaint())),
     );
-    let open_setup = |_, opening: &mut Opening<'_, _>| Some(HomeworkSetup::open(HomeworkLink::default(), opening));
+    let open_setup = |_, context: &mut PageContext<'_, _>| Some(HomeworkSetup::open(HomeworkLink::default(), context));
     walk(50, page("#/teach/homework"), open_setup, |setup| drop(setup.set_before()));
     walk(
         600,
         page("#/homework?seed=7&size=4"),
-        |route, opening| inside!(route, Route::Teach(TeachRoute::Homework(link)) => Homework::open(link, SPELLING, opening)),
+        |route, context| inside!(route, Route::Teach(TeachRoute::Homework(link)) => Homework::open(link, SPELLING, context)),
         |homework| match homework.stage() {
             HomeworkStage::Naming => {}
             HomeworkStage::Solving(_, question) => drop((question.feedback(), question.layers(), question.working())),
             HomeworkStage::Finished(hand_in) => drop(hand_in.marked()),
         },
     );
-    let open_results = |_, opening: &mut Opening<'_, _>| {
-        let mut chance = Chance::new(opening.dice.word());
-        let mut results = Results::open(SPELLING, opening);
+    let open_results = |_, context: &mut PageContext<'_, _>| {
+        let mut chance = Chance::new(context.dice.word());
+        let mut results = Results::open(SPELLING, context);
         results.apply(ResultsAction::Paste((0..6).map(|_| format!("{}\n", HandIn::any(&mut chance))).collect()));
         Some(results)
     };

@@ -18,7 +18,7 @@ pub enum AnswerKeys {
     Place(Size),
     /// A square of 8×8 that must be pressed, as the question gives its row and column.
     Press,
-    /// A row or a column, by [`LineId::index`](super::odd_lines::LineId::index).
+    /// A row or a column, by [`LineId::index`](crate::model::problem::odd_lines::LineId::index).
     Line,
 }
 

@@ -3,18 +3,18 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::board_task::BoardTask;
 use super::deal;
-use super::odd_lines::OddLines;
-use super::question::DrillQuestion;
 use super::quiz::{Quiz, QuizAction, QuizEvent};
 use crate::core::{Dice, Size};
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Named;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::drill::{Drill, Skill};
 use crate::model::links::role::Role;
 use crate::model::links::train::Day;
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::OddLines;
+use crate::model::solution::Deal;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::settings::{Look, Reading};
@@ -109,7 +109,7 @@ impl Day {
     }
 
     /// The question that follows `streak` right answers, of which `last` was the latest.
-    pub fn deal(self, streak: usize, last: Option<&DrillQuestion>, dice: &mut Dice) -> DrillQuestion {
+    pub fn deal(self, streak: usize, last: Option<&Problem>, dice: &mut Dice) -> Problem {
         let size = Size::EIGHT;
         match (self, last) {
             (Self::Triples, _) => deal::question(Drill::new(Skill::Triples, None), &[], last, dice),
@@ -117,25 +117,25 @@ impl Day {
                 let mut lines: Vec<u8> =
                     dice.shuffled(7)[..3 + streak / 2 % 3].iter().map(|&line| line as u8 + 1).collect();
                 lines.sort_unstable();
-                DrillQuestion::Total(lines)
+                Problem::Total(lines)
             }
             (Self::Corner, _) => {
                 let square = size.at(dice.between(1, 7), dice.between(1, 7));
-                DrillQuestion::Corner { square, quarters: (streak % 4) as u8 }
+                Problem::Corner { square, quarters: (streak % 4) as u8 }
             }
-            (Self::Check, Some(&DrillQuestion::Check(board, count))) if streak > 0 && !count.passes_check() => {
-                DrillQuestion::Recount(board, count.miscounted(&board)[0])
+            (Self::Check, Some(&Problem::Check(board, count))) if streak > 0 && !count.passes_check() => {
+                Problem::Recount(board, count.miscounted(&board)[0])
             }
             (Self::Check, _) => {
                 // The goal is never met without one recount.
                 let (board, is_miscounted) = (dice.board(size), streak == 1 || dice.below(2) == 1);
                 let count = OddLines::of(&board);
-                DrillQuestion::Check(board, if is_miscounted { count.toggled(deal::line(dice)) } else { count })
+                Problem::Check(board, if is_miscounted { count.toggled(deal::line(dice)) } else { count })
             }
-            (Self::Read, _) => DrillQuestion::Whole(BoardTask::dealt(Role::Guesser, size, dice)),
-            (Self::Flip, _) => DrillQuestion::Whole(BoardTask::dealt(Role::Flipper, size, dice)),
+            (Self::Read, _) => Problem::Whole(Deal::random(Role::Guesser, size, dice)),
+            (Self::Flip, _) => Problem::Whole(Deal::random(Role::Flipper, size, dice)),
             (Self::Rehearsal, _) => {
-                DrillQuestion::Whole(BoardTask::dealt(Role::VARIANTS[streak % Role::VARIANTS.len()], size, dice))
+                Problem::Whole(Deal::random(Role::VARIANTS[streak % Role::VARIANTS.len()], size, dice))
             }
         }
     }
@@ -165,13 +165,13 @@ pub struct DayAttempt {
 }
 
 impl DayAttempt {
-    pub fn open(day: Day, opening: &mut Opening<'_, Progress>) -> Self {
+    pub fn open(day: Day, context: &mut PageContext<'_, Progress>) -> Self {
         // Progress may have been reset since.
-        let is_true = |earlier: &Self| earlier.phase != DayPhase::Met || opening.stored.has_met(day.id());
-        opening
+        let is_true = |earlier: &Self| earlier.phase != DayPhase::Met || context.stored.has_met(day.id());
+        context
             .snapshot_on_return(day.id())
             .filter(is_true)
-            .unwrap_or_else(|| Self::new(day, Dice::new(opening.dice.word())))
+            .unwrap_or_else(|| Self::new(day, Dice::new(context.dice.word())))
     }
 
     pub fn new(day: Day, mut dice: Dice) -> Self {

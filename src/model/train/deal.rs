@@ -1,17 +1,17 @@
 //! Making up questions.
 
-use super::board_task::BoardTask;
-use super::odd_lines::LineId;
-use super::question::DrillQuestion;
 use crate::core::reading::TRIPLES;
 use crate::core::{Board, Code, Dice, Size, Square, SquareSet};
 use crate::model::links::drill::{Drill, Skill};
 use crate::model::links::role::Role;
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::LineId;
+use crate::model::solution::Deal;
 
 const SIZE: Size = Size::EIGHT;
 
 /// A question of that drill, other than `last`. The facts that are weak come up more.
-pub fn question(drill: Drill, weakness: &[u8], last: Option<&DrillQuestion>, dice: &mut Dice) -> DrillQuestion {
+pub fn question(drill: Drill, weakness: &[u8], last: Option<&Problem>, dice: &mut Dice) -> Problem {
     loop {
         let question = any(drill, weakness, dice);
         if Some(&question) != last {
@@ -20,29 +20,29 @@ pub fn question(drill: Drill, weakness: &[u8], last: Option<&DrillQuestion>, dic
     }
 }
 
-fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> DrillQuestion {
+fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> Problem {
     match drill.skill {
-        Skill::ToBinary => DrillQuestion::ToBinary(Code::new(fact(64, weakness, dice))),
-        Skill::ToDecimal => DrillQuestion::ToDecimal(Code::new(fact(64, weakness, dice))),
-        Skill::FindSquare => DrillQuestion::FindSquare(Square::new(fact(64, weakness, dice))),
+        Skill::ToBinary => Problem::ToBinary(Code::new(fact(64, weakness, dice))),
+        Skill::ToDecimal => Problem::ToDecimal(Code::new(fact(64, weakness, dice))),
+        Skill::FindSquare => Problem::FindSquare(Square::new(fact(64, weakness, dice))),
         Skill::OddEven => line_with(fact(9, weakness, dice), dice),
-        Skill::Triples => DrillQuestion::Total(pair(weakness, dice).into()),
+        Skill::Triples => Problem::Total(pair(weakness, dice).into()),
         Skill::RunningXor => {
             let mut numbers = pair(weakness, dice).to_vec();
             while numbers.len() < 4 {
                 let next = dice.between(1, 7);
                 numbers.extend((!numbers.contains(&next)).then_some(next));
             }
-            DrillQuestion::Total(numbers)
+            Problem::Total(numbers)
         }
         Skill::Xor => {
             let mut halves = [pair(weakness, dice), [dice.between(0, 7), dice.between(0, 7)]];
             halves.rotate_left(dice.below(2));
             let [one, other] = [0, 1].map(|term| Code::new(halves[0][term] << 3 | halves[1][term]));
-            DrillQuestion::Xor(one, other)
+            Problem::Xor(one, other)
         }
-        Skill::ReadBoard => DrillQuestion::Whole(BoardTask::dealt(Role::Guesser, drill.size, dice)),
-        Skill::FindFlip => DrillQuestion::Whole(BoardTask::dealt(Role::Flipper, drill.size, dice)),
+        Skill::ReadBoard => Problem::Whole(Deal::random(Role::Guesser, drill.size, dice)),
+        Skill::FindFlip => Problem::Whole(Deal::random(Role::Flipper, drill.size, dice)),
     }
 }
 
@@ -64,10 +64,10 @@ pub fn line(dice: &mut Dice) -> LineId {
     LineId::from_index(dice.between(0, 15))
 }
 
-fn line_with(heads: u8, dice: &mut Dice) -> DrillQuestion {
+fn line_with(heads: u8, dice: &mut Dice) -> Problem {
     let line = line(dice);
     let ranked = line.squares(SIZE).iter().zip(dice.shuffled(8));
     let inside: SquareSet = ranked.filter(|&(_, rank)| rank < heads.into()).map(|(square, _)| square).collect();
     let outside = dice.board(SIZE).heads() - line.squares(SIZE);
-    DrillQuestion::OddEven(Board::new(SIZE, inside | outside), line)
+    Problem::OddEven(Board::new(SIZE, inside | outside), Some(line))
 }

@@ -2,12 +2,13 @@
 //!
 //! A fact is blamed only when the answer shows that it was the one missed.
 
-use super::odd_lines::LineId;
-use super::question::{DrillQuestion, steps};
+use super::question::steps;
 use crate::core::reading::TRIPLES;
 use crate::core::{Axis, Bit, Code};
 use crate::model::basics::message::{Binary, Verbatim, messages};
 use crate::model::links::drill::{Drill, Skill};
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::LineId;
 use crate::model::view::settings::Reading;
 
 /// On a whole board, the facts below this are masks, and those from it on are lines.
@@ -47,28 +48,30 @@ fn halves(one: u8, other: u8, bits: u8) -> Vec<u8> {
 }
 
 /// The facts that a right answer shows to be known.
-pub fn used(question: &DrillQuestion) -> Vec<u8> {
+pub fn used(question: &Problem) -> Vec<u8> {
     match question {
-        DrillQuestion::ToBinary(_) | DrillQuestion::ToDecimal(_) | DrillQuestion::FindSquare(_) => {
+        Problem::ToBinary(_) | Problem::ToDecimal(_) | Problem::FindSquare(_) => {
             vec![question.answer()]
         }
-        DrillQuestion::OddEven(board, line) => vec![board.heads_under(&line.squares(board.size())) as u8],
-        DrillQuestion::Total(numbers) => steps(numbers).filter_map(triple).collect(),
-        DrillQuestion::Xor(one, other) => halves(one.number(), other.number(), u8::MAX),
-        DrillQuestion::Whole(task) => {
-            let size = task.board.size();
+        Problem::OddEven(board, line) => {
+            Vec::from_iter(line.map(|line| board.heads_under(&line.squares(board.size())) as u8))
+        }
+        Problem::Total(numbers) => steps(numbers).filter_map(triple).collect(),
+        Problem::Xor(one, other) => halves(one.number(), other.number(), u8::MAX),
+        Problem::Whole(deal) => {
+            let size = deal.board.size();
             size.bits().map(Bit::index).chain(LineId::all(size).map(of_line)).collect()
         }
-        DrillQuestion::Corner { .. } | DrillQuestion::Check(..) | DrillQuestion::Recount(..) => Vec::new(),
+        Problem::Corner { .. } | Problem::Check(..) | Problem::Recount(..) => Vec::new(),
     }
 }
 
 /// The facts that a wrong answer, by itself, shows to have been missed.
-pub fn missed(question: &DrillQuestion, given: u8) -> Vec<u8> {
+pub fn missed(question: &Problem, given: u8) -> Vec<u8> {
     match question {
-        DrillQuestion::Xor(one, other) => halves(one.number(), other.number(), given ^ question.answer()),
-        DrillQuestion::Total(numbers) if numbers.len() > 2 => Vec::new(),
-        DrillQuestion::Whole(_) => Vec::new(),
+        Problem::Xor(one, other) => halves(one.number(), other.number(), given ^ question.answer()),
+        Problem::Total(numbers) if numbers.len() > 2 => Vec::new(),
+        Problem::Whole(_) => Vec::new(),
         _ => used(question),
     }
 }

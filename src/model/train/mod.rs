@@ -1,13 +1,11 @@
 //! Tonight, the path to 8×8, and the drills. All of them put their questions through a [`quiz::Quiz`].
 
 pub mod answer_keys;
-pub mod board_task;
 pub mod day;
 pub mod deal;
 pub mod drill;
 pub mod facts;
 pub mod next;
-pub mod odd_lines;
 pub mod own_board;
 pub mod pictures;
 pub mod progress_file;

@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board_task::BoardTask;
-use super::odd_lines::LineId;
-use super::question::DrillQuestion;
 use super::quiz::{Quiz, QuizAction, QuizEvent};
 use crate::core::{Axis, Board, Size, Square};
 use crate::model::basics::message::{Message, messages};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::train::{OwnBoardLink, TrainRoute};
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::LineId;
+use crate::model::solution::Deal;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::layers::{Edges, Layers, Overlay};
@@ -26,7 +26,7 @@ pub enum OwnBoardPhase {
     Hiding(Option<LineId>),
     Answering(Box<Quiz>),
     /// The app has played the part, for someone with no partner.
-    Shown(BoardTask),
+    Shown(Deal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,9 +64,9 @@ pub struct OwnBoard {
 const SNAPSHOT: &str = "own-board";
 
 impl OwnBoard {
-    pub fn open(link: OwnBoardLink, opening: &mut Opening<'_, Progress>) -> Self {
+    pub fn open(link: OwnBoardLink, context: &mut PageContext<'_, Progress>) -> Self {
         let own = Self::new(link);
-        opening.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| earlier.route() == own.route()).unwrap_or(own)
+        context.snapshot_on_return(SNAPSHOT).filter(|earlier: &Self| earlier.route() == own.route()).unwrap_or(own)
     }
 
     pub fn new(link: OwnBoardLink) -> Self {
@@ -81,7 +81,7 @@ impl OwnBoard {
             OwnBoardPhase::Hiding(Some(line)) => {
                 Layers { masks: vec![Overlay::plain(line.squares(self.size())).uncounted()], ..coins }
             }
-            OwnBoardPhase::Shown(task) => task.solved(Layers { key: task.key, ..coins }),
+            OwnBoardPhase::Shown(deal) => deal.solved(Reading::Lines).marked_on(Layers { key: deal.key, ..coins }),
             _ => coins,
         }
     }
@@ -129,7 +129,7 @@ impl OwnBoard {
     }
 
     fn ask(&mut self, key: Option<Square>) {
-        let question = DrillQuestion::Whole(BoardTask { role: self.role, board: self.board, key });
+        let question = Problem::Whole(Deal { role: self.role, board: self.board, key });
         self.phase = OwnBoardPhase::Answering(Box::new(Quiz::new(question, Look::Coins, Reading::Lines)));
     }
 }
@@ -158,8 +158,8 @@ impl Model for OwnBoard {
             (OwnBoardAction::Done, OwnBoardPhase::Painting) => self.ask(None),
             (OwnBoardAction::Quiz(input), &mut OwnBoardPhase::Hiding(earlier)) => self.hide(input, earlier),
             (OwnBoardAction::Show, OwnBoardPhase::Answering(quiz)) if quiz.given().is_none() => {
-                if let DrillQuestion::Whole(task) = quiz.question {
-                    self.phase = OwnBoardPhase::Shown(task);
+                if let Problem::Whole(deal) = quiz.question {
+                    self.phase = OwnBoardPhase::Shown(deal);
                 }
             }
             (OwnBoardAction::Quiz(input), OwnBoardPhase::Answering(quiz)) if input != QuizAction::Hint => {

@@ -1,14 +1,15 @@
 //! A picture for each drill and day: one of its questions, solved.
 
-use super::board_task::BoardTask;
 use super::facts::written;
-use super::odd_lines::{LineId, OddLines};
-use super::question::{DrillFigure, DrillQuestion};
+use super::question::DrillFigure;
 use crate::core::{Axis, Board, Code, Dice, Size, Square};
 use crate::model::basics::message::{Arg, BareValue, Binary, BitSum, Message, Xored};
 use crate::model::links::drill::Skill;
 use crate::model::links::role::Role;
 use crate::model::links::train::Day;
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::{LineId, OddLines};
+use crate::model::solution::Deal;
 use crate::model::view::layers::Layers;
 use crate::model::view::settings::{Look, Reading};
 
@@ -18,15 +19,13 @@ fn board() -> Board {
     Dice::new(11).board(Size::EIGHT)
 }
 
-fn task(role: Role) -> BoardTask {
-    BoardTask { role, board: board(), key: (role == Role::Flipper).then_some(Square::new(42)) }
+fn deal(role: Role) -> Deal {
+    Deal { role, board: board(), key: (role == Role::Flipper).then_some(Square::new(42)) }
 }
 
-fn solved(question: &DrillQuestion, look: Look) -> DrillFigure {
+fn solved(question: &Problem, look: Look) -> DrillFigure {
     match (question.scene(look), question) {
-        (DrillFigure::Board(layers), DrillQuestion::Whole(task)) => {
-            task.with_odd_lines(question.solved(*layers)).into()
-        }
+        (DrillFigure::Board(layers), Problem::Whole(_)) => question.solved(*layers).with_odd_lines().into(),
         (DrillFigure::Board(layers), _) => question.solved(*layers).into(),
         (figures, _) => figures,
     }
@@ -51,24 +50,19 @@ pub struct WorkedBoard {
 
 impl WorkedBoard {
     pub fn new(role: Role, size: Size) -> Self {
-        let task = if size == Size::FOUR { small_task(role) } else { task(role) };
-        let layers = task.with_odd_lines(task.solved(Layers { key: task.key, ..Layers::unnumbered(task.board) }));
-        let mut reading = task.steps(Reading::Lines);
-        let mut flipping = reading.split_off(Axis::BOTH.len());
-        reading.push(task.pointing(Reading::Lines));
-        flipping.extend(role.flips().then(|| task.solution(Reading::Lines)));
+        let deal = if size == Size::FOUR { small_task(role) } else { deal(role) };
+        let solution = deal.solved(Reading::Lines);
+        let layers = solution.marked_on(Layers { key: deal.key, ..Layers::unnumbered(deal.board) }).with_odd_lines();
+        let reading = solution.reading_summary().into_iter().chain([solution.pointing()]).collect();
+        let flipping = solution.flipping_summary().into_iter().chain(solution.flipping()).collect();
         Self { layers, reading, flipping }
     }
 }
 
 /// Its rows and its columns each need another case of both rules, and no two of its marks touch.
-fn small_task(role: Role) -> BoardTask {
+fn small_task(role: Role) -> Deal {
     let heads = [0, 3, 5, 8, 10, 12, 13, 14].into_iter().map(Square::new).collect();
-    BoardTask {
-        role,
-        board: Board::new(Size::FOUR, heads),
-        key: (role == Role::Flipper).then_some(Size::FOUR.at(2, 1)),
-    }
+    Deal { role, board: Board::new(Size::FOUR, heads), key: (role == Role::Flipper).then_some(Size::FOUR.at(2, 1)) }
 }
 
 pub fn of_skill(skill: Skill) -> DrillFigure {
@@ -76,24 +70,24 @@ pub fn of_skill(skill: Skill) -> DrillFigure {
     match skill {
         Skill::ToBinary => DrillFigure::Terms(vec![BareValue::of(37_u8), bits(37)]),
         Skill::ToDecimal => DrillFigure::Terms(vec![bits(10), BareValue::of(BitSum(Code::new(10)))]),
-        Skill::FindSquare => solved(&DrillQuestion::FindSquare(Square::new(37)), Look::Coins),
-        Skill::OddEven => solved(&DrillQuestion::OddEven(board(), LINE), Look::Coins),
+        Skill::FindSquare => solved(&Problem::FindSquare(Square::new(37)), Look::Coins),
+        Skill::OddEven => solved(&Problem::OddEven(board(), Some(LINE)), Look::Coins),
         Skill::Triples => triple(),
         Skill::RunningXor => DrillFigure::Chain(vec![2, 3, 7]),
         Skill::Xor => DrillFigure::Terms([37, 42, 37 ^ 42].map(bits).into()),
-        Skill::ReadBoard => solved(&DrillQuestion::Whole(task(Role::Guesser)), Look::Coins),
-        Skill::FindFlip => solved(&DrillQuestion::Whole(task(Role::Flipper)), Look::Coins),
+        Skill::ReadBoard => solved(&Problem::Whole(deal(Role::Guesser)), Look::Coins),
+        Skill::FindFlip => solved(&Problem::Whole(deal(Role::Flipper)), Look::Coins),
     }
 }
 
 /// The question that a day works through before it asks any.
-fn example(day: Day) -> Option<DrillQuestion> {
+fn example(day: Day) -> Option<Problem> {
     Some(match day {
-        Day::Totals => DrillQuestion::Total(vec![2, 3, 4, 7]),
-        Day::Corner => DrillQuestion::Corner { square: Square::new(21), quarters: 0 },
-        Day::Read => DrillQuestion::Whole(task(Role::Guesser)),
-        Day::Check => DrillQuestion::Check(board(), OddLines::of(&board())),
-        Day::Flip => DrillQuestion::Whole(task(Role::Flipper)),
+        Day::Totals => Problem::Total(vec![2, 3, 4, 7]),
+        Day::Corner => Problem::Corner { square: Square::new(21), quarters: 0 },
+        Day::Read => Problem::Whole(deal(Role::Guesser)),
+        Day::Check => Problem::Check(board(), OddLines::of(&board())),
+        Day::Flip => Problem::Whole(deal(Role::Flipper)),
         Day::Triples | Day::Rehearsal => return None,
     })
 }
@@ -112,7 +106,7 @@ pub fn caption(day: Day) -> Option<Vec<Message>> {
 }
 
 pub fn real_table() -> DrillFigure {
-    DrillQuestion::Whole(task(Role::Guesser)).scene(Look::Table)
+    Problem::Whole(deal(Role::Guesser)).scene(Look::Table)
 }
 
 /// A board of which the top rows have been copied.

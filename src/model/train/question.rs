@@ -1,40 +1,18 @@
-//! One question. Its words, its picture and its answer all come from the same value.
-
-use serde::{Deserialize, Serialize};
+//! A problem as a drill asks it: its words and its picture.
 
 use super::answer_keys::AnswerKeys;
-use super::board_task::BoardTask;
 use super::facts::written;
-use super::odd_lines::{LineId, OddLines};
 use crate::core::rotation::turn_square;
-use crate::core::{Axis, Board, Code, Size, Square};
+use crate::core::{Axis, Board, Size, Square};
 use crate::model::basics::message::{BareValue, Binary, BitSum, Message, Verbatim, messages};
+use crate::model::links::role::Role;
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::{LineId, OddLines};
 use crate::model::view::feedback::Speaker;
 use crate::model::view::layers::{Edges, Layers, Overlay};
 use crate::model::view::settings::{Look, Reading};
 
 const SIZE: Size = Size::EIGHT;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum DrillQuestion {
-    ToBinary(Code),
-    ToDecimal(Code),
-    FindSquare(Square),
-    OddEven(Board, LineId),
-    /// Numbers from 1 to 7, to be XORed.
-    Total(Vec<u8>),
-    Xor(Code, Code),
-    /// A square to find on a board that lies turned clockwise by some quarters.
-    Corner {
-        square: Square,
-        quarters: u8,
-    },
-    /// Whether a friend's count passes the check.
-    Check(Board, OddLines),
-    /// Which line of a friend's count is wrong.
-    Recount(Board, LineId),
-    Whole(BoardTask),
-}
 
 /// What a question shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,23 +60,9 @@ messages! {
     }
 }
 
-impl DrillQuestion {
-    pub fn answer(&self) -> u8 {
-        match self {
-            Self::ToBinary(code) | Self::ToDecimal(code) => code.number(),
-            Self::FindSquare(square) => square.number(),
-            Self::OddEven(board, line) => line.is_odd(board).into(),
-            Self::Total(numbers) => numbers.iter().fold(0, |total, number| total ^ number),
-            Self::Xor(one, other) => (*one ^ *other).number(),
-            Self::Corner { square, quarters } => turn_square(SIZE, *square, *quarters).number(),
-            Self::Check(_, count) => count.passes_check().into(),
-            Self::Recount(_, line) => line.index(),
-            Self::Whole(task) => task.answer().number(),
-        }
-    }
-
+impl Problem {
     pub fn speaker(&self) -> Option<Speaker> {
-        if let Self::Whole(task) = self { Some(task.role.into()) } else { None }
+        if let Self::Whole(deal) = self { Some(deal.role.into()) } else { None }
     }
 
     pub fn keys(&self) -> AnswerKeys {
@@ -111,7 +75,7 @@ impl DrillQuestion {
             Self::Total(_) => AnswerKeys::Digit,
             Self::Check(..) => AnswerKeys::PassFail,
             Self::Recount(..) => AnswerKeys::Line,
-            Self::Whole(task) => AnswerKeys::Place(task.board.size()),
+            Self::Whole(deal) => AnswerKeys::Place(deal.board.size()),
         }
     }
 
@@ -120,7 +84,8 @@ impl DrillQuestion {
             Self::ToBinary(_) => Message::new("train-ask-bits"),
             Self::ToDecimal(_) => Message::new("train-ask-number"),
             Self::FindSquare(square) => QuestionMessage::FindSquare { square }.into(),
-            Self::OddEven(_, line) => QuestionMessage::OddEven { axis: line.axis, line: line.number }.into(),
+            Self::OddEven(_, None) => Message::new("homework-ask-parity"),
+            Self::OddEven(_, Some(line)) => QuestionMessage::OddEven { axis: line.axis, line: line.number }.into(),
             Self::Total(_) => Message::new("train-ask-total"),
             Self::Xor(..) => Message::new("train-ask-xor"),
             Self::Corner { square, .. } => {
@@ -129,7 +94,12 @@ impl DrillQuestion {
             }
             Self::Check(..) => Message::new("train-ask-check"),
             Self::Recount(..) => Message::new("train-ask-recount"),
-            Self::Whole(task) => task.prompt(),
+            Self::Whole(deal) => match deal.role {
+                Role::Flipper => Message::new("train-ask-flipper"),
+                Role::Guesser => Message::new("train-ask-guesser"),
+                Role::Assistant => Message::new("train-ask-assistant"),
+                Role::Magician => Message::new("train-ask-magician"),
+            },
         }
     }
 
@@ -160,10 +130,11 @@ impl DrillQuestion {
                 Layers { notes: vec![(corner, BareValue::of(0_u8))], masks, edges: Edges::None, ..bare() }.into()
             }
             Self::OddEven(board, line) => {
-                Layers { masks: vec![Overlay::plain(line.squares(SIZE))], ..coins(board) }.into()
+                Layers { masks: Vec::from_iter(line.map(|line| Overlay::plain(line.squares(SIZE)))), ..coins(board) }
+                    .into()
             }
             Self::Check(board, _) | Self::Recount(board, _) => Layers { edges: Edges::Numbers, ..coins(board) }.into(),
-            Self::Whole(task) => Layers { key: task.key, ..coins(task.board) }.into(),
+            Self::Whole(deal) => Layers { key: deal.key, ..coins(deal.board) }.into(),
         }
     }
 
@@ -175,8 +146,8 @@ impl DrillQuestion {
                 let masks = vec![Overlay::plain(square.into())];
                 Layers { masks, notes: vec![(square, BareValue::of(square))], ..numbered }
             }
-            Self::OddEven(_, line) | Self::Recount(_, line) => line.paired(numbered),
-            Self::Whole(task) => task.solved(numbered),
+            Self::OddEven(_, Some(line)) | Self::Recount(_, line) => line.paired(numbered),
+            Self::Whole(deal) => deal.solved(Reading::Lines).marked_on(numbered),
             Self::Check(_, count) => {
                 let odd = LineId::all(SIZE).filter(|&line| count.has(line));
                 Layers { odd_lines: odd.map(|line| (line.axis, line.number)).collect(), ..numbered }
@@ -204,7 +175,8 @@ impl DrillQuestion {
                 let (row, column) = SIZE.place(square);
                 vec![QuestionMessage::Place { square, row, column }.into()]
             }
-            Self::OddEven(board, line) | Self::Recount(board, line) => vec![line.count(&board).into()],
+            Self::OddEven(board, Some(line)) | Self::Recount(board, line) => vec![line.count(&board).into()],
+            Self::OddEven(_, None) => Vec::new(),
             Self::Total(ref numbers) => vec![totalled(numbers).into()],
             Self::Xor(one, other) => {
                 let [one, other, result] = [one, other, one ^ other].map(|code| Binary(code, 6));
@@ -215,7 +187,10 @@ impl DrillQuestion {
                 vec![QuestionMessage::Turned { quarters, row, column }.into()]
             }
             Self::Check(_, count) => vec![count.check().into()],
-            Self::Whole(task) => [task.steps(reading), task.marks(reading)].concat(),
+            Self::Whole(deal) => {
+                let solution = deal.solved(reading);
+                [solution.summary(), solution.conclusion()].concat()
+            }
         }
     }
 }

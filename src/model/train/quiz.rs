@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::answer_keys::AnswerKeys;
-use super::odd_lines::{LineId, OddLines};
-use super::question::{DrillFigure, DrillQuestion};
+use super::question::DrillFigure;
 use super::review::MiscountReview;
 use crate::core::{Axis, Square};
 use crate::model::basics::message::{Message, messages};
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::{LineId, OddLines};
+use crate::model::view::facts::SlipMessage;
 use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::layers::{Labels, Layers, Overlay};
 use crate::model::view::settings::{Look, Reading};
@@ -53,7 +55,7 @@ messages! {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Quiz {
-    pub question: DrillQuestion,
+    pub question: Problem,
     /// How many questions came before this one.
     pub number: u32,
     pub stage: QuizStage,
@@ -62,17 +64,17 @@ pub struct Quiz {
     pub look: Look,
     pub reading: Reading,
     /// The question before this one and its answer, unless it was held on screen.
-    last: Option<(DrillQuestion, u8)>,
+    last: Option<(Problem, u8)>,
 }
 
 impl Quiz {
-    pub fn new(question: DrillQuestion, look: Look, reading: Reading) -> Self {
+    pub fn new(question: Problem, look: Look, reading: Reading) -> Self {
         let stage = QuizStage::Asking;
         Self { question, number: 0, stage, typed: Vec::new(), is_hinted: false, look, reading, last: None }
     }
 
     /// Moves on. How the last question went stays in view, if the player has not dismissed it.
-    pub fn ask(&mut self, question: DrillQuestion) {
+    pub fn ask(&mut self, question: Problem) {
         let last = if self.is_held() { None } else { self.given().map(|given| (self.question.clone(), given)) };
         *self = Self { number: self.number + 1, last, ..Self::new(question, self.look, self.reading) };
     }
@@ -92,7 +94,7 @@ impl Quiz {
     }
 
     pub fn can_review(&self) -> bool {
-        self.is_held() && matches!((&self.question, &self.stage), (DrillQuestion::Whole(_), QuizStage::Answered(_)))
+        self.is_held() && matches!((&self.question, &self.stage), (Problem::Whole(_), QuizStage::Answered(_)))
     }
 
     pub fn apply(&mut self, input: QuizAction) -> Option<QuizEvent> {
@@ -103,8 +105,8 @@ impl Quiz {
                 return Some(if given == self.question.answer() { QuizEvent::Right } else { QuizEvent::Missed(given) });
             }
             (QuizAction::Dismiss | QuizAction::Enter, _) if self.is_held() => return Some(QuizEvent::Dismissed),
-            (QuizAction::Review, &DrillQuestion::Whole(task)) if self.can_review() => {
-                self.stage = QuizStage::Reviewing(MiscountReview::new(task, Square::new(self.given()?)));
+            (QuizAction::Review, &Problem::Whole(deal)) if self.can_review() => {
+                self.stage = QuizStage::Reviewing(MiscountReview::new(deal, Square::new(self.given()?)));
             }
             _ => {}
         }
@@ -148,9 +150,9 @@ impl Quiz {
         if let (AnswerKeys::Place(size), Some(&row)) = (self.question.keys(), self.typed.first()) {
             layers.masks.push(Overlay::plain(size.line(Axis::Row, row)));
         }
-        if let DrillQuestion::Whole(task) = self.question {
+        if let Problem::Whole(_) = self.question {
             match self.reading {
-                Reading::Lines if self.is_hinted => layers = task.with_odd_lines(layers),
+                Reading::Lines if self.is_hinted => layers = layers.with_odd_lines(),
                 Reading::Masks if self.is_hinted || self.given().is_some() => layers.labels = Labels::Marked,
                 _ => {}
             }
@@ -186,7 +188,7 @@ impl Quiz {
             QuizStage::Answered(given) => Some(self.judge(&self.question, given)),
             QuizStage::Asking if self.is_hinted => {
                 let sentences = match self.question {
-                    DrillQuestion::Whole(task) => task.steps(self.reading),
+                    Problem::Whole(deal) => deal.solved(self.reading).summary(),
                     _ => self.question.working(self.reading),
                 };
                 Some(Feedback { tone: Tone::Hint, sentences })
@@ -195,7 +197,7 @@ impl Quiz {
         }
     }
 
-    fn judge(&self, question: &DrillQuestion, given: u8) -> Feedback {
+    fn judge(&self, question: &Problem, given: u8) -> Feedback {
         if given == question.answer() {
             Feedback { tone: Tone::Right, sentences: self.confirmation(question) }
         } else {
@@ -203,20 +205,20 @@ impl Quiz {
         }
     }
 
-    fn confirmation(&self, question: &DrillQuestion) -> Vec<Message> {
+    fn confirmation(&self, question: &Problem) -> Vec<Message> {
         let has_board = matches!(question.scene(self.look), DrillFigure::Board(_));
         let reason = match question {
             // Under a new board, a bare "Right" would seem to be about that one.
             _ if has_board && self.given().is_none() => return vec![Message::new("train-was-right")],
-            DrillQuestion::Whole(task) => task.marks(self.reading),
+            Problem::Whole(deal) => deal.solved(self.reading).conclusion(),
             _ => question.working(self.reading),
         };
         [vec![Message::new("train-right")], reason].concat()
     }
 
-    fn correction(&self, question: &DrillQuestion, given: u8) -> Vec<Message> {
-        let opening = match (question, question.keys()) {
-            (DrillQuestion::Corner { .. }, _) | (_, AnswerKeys::OddEven | AnswerKeys::PassFail) => {
+    fn correction(&self, question: &Problem, given: u8) -> Vec<Message> {
+        let context = match (question, question.keys()) {
+            (Problem::Corner { .. }, _) | (_, AnswerKeys::OddEven | AnswerKeys::PassFail) => {
                 Message::new("train-missed")
             }
             (_, AnswerKeys::Place(size)) => {
@@ -229,10 +231,11 @@ impl Quiz {
             }
             (_, keys) => MissMessage::Gave { given: keys.spell(given) }.into(),
         };
-        let mut said = vec![opening];
-        if let DrillQuestion::Whole(task) = question {
-            said.extend(task.marks(self.reading));
-            said.extend(task.slip(Square::new(given), self.reading).map(Message::from));
+        let mut said = vec![context];
+        if let Problem::Whole(deal) = question {
+            let solution = deal.solved(self.reading);
+            said.extend(solution.conclusion());
+            said.extend(solution.slips(Square::new(given)).first().map(|&slip| SlipMessage::from(slip).into()));
         } else {
             said.extend(question.working(self.reading));
         }
@@ -242,7 +245,7 @@ impl Quiz {
     /// The working of a missed board. It is kept apart, so that the player can give their own lines first.
     pub fn steps(&self) -> Option<Vec<Message>> {
         match self.question {
-            DrillQuestion::Whole(task) if self.can_review() => Some(task.steps(self.reading)),
+            Problem::Whole(deal) if self.can_review() => Some(deal.solved(self.reading).summary()),
             _ => None,
         }
     }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board_task::BoardTask;
 use super::facts;
-use super::odd_lines::{LineId, OddLines};
 use crate::core::{Axis, Size, Square};
 use crate::model::basics::message::{Message, messages};
+use crate::model::problem::odd_lines::{LineId, OddLines};
+use crate::model::solution::Deal;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::settings::Reading;
 
@@ -19,20 +19,20 @@ messages! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MiscountReview {
-    pub task: BoardTask,
+    pub deal: Deal,
     pub given: Square,
     pub lines: OddLines,
     pub is_compared: bool,
 }
 
 impl MiscountReview {
-    pub fn new(task: BoardTask, given: Square) -> Self {
-        Self { task, given, lines: OddLines::none(task.board.size()), is_compared: false }
+    pub fn new(deal: Deal, given: Square) -> Self {
+        Self { deal, given, lines: OddLines::none(deal.board.size()), is_compared: false }
     }
 
     /// Line 0 adds nothing, and many skip it, so it is never the cause of a miss.
     fn miscounted(&self) -> Vec<LineId> {
-        let mut lines = self.lines.miscounted(&self.task.board);
+        let mut lines = self.lines.miscounted(&self.deal.board);
         lines.retain(|line| line.number > 0);
         lines
     }
@@ -40,12 +40,12 @@ impl MiscountReview {
     /// Line 0 may have been miscounted or only left out, so the check must fail either way.
     fn would_fail_the_check(&self) -> bool {
         // The check is taught on 8×8 alone.
-        let is_taught = self.task.board.size() == Size::EIGHT;
+        let is_taught = self.deal.board.size() == Size::EIGHT;
         is_taught && !self.lines.passes_check() && self.miscounted().len() % 2 == 1
     }
 
     fn explains_the_miss(&self) -> bool {
-        self.task.answer_from(self.lines.pointed()) == self.given
+        self.deal.solved(Reading::Lines).right_square_from(self.lines.pointed()) == self.given
     }
 
     /// The lines to blame: none, unless they lead to the very square that was chosen.
@@ -58,10 +58,11 @@ impl MiscountReview {
     }
 
     pub fn finding(&self) -> Vec<Message> {
-        let board = &self.task.board;
+        let board = &self.deal.board;
         let mut said: Vec<Message> = match self.miscounted()[..] {
             [] => {
-                return [vec![Message::new("train-counted-right")], self.task.steps(Reading::Lines)].concat();
+                return [vec![Message::new("train-counted-right")], self.deal.solved(Reading::Lines).summary()]
+                    .concat();
             }
             [line] => {
                 vec![MiscountMessage::One { axis: line.axis, line: line.number }.into(), line.count(board).into()]
@@ -83,7 +84,7 @@ impl MiscountReview {
         let size = layers.board.size();
         match self.miscounted()[..] {
             _ if !self.is_compared => layers,
-            [] => self.task.with_odd_lines(layers),
+            [] => layers.with_odd_lines(),
             [line] => line.paired(layers),
             ref several => {
                 Layers { masks: several.iter().map(|line| Overlay::plain(line.squares(size))).collect(), ..layers }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::drill::RUN_MS;
-use super::question::DrillQuestion;
 use super::quiz::{Quiz, QuizAction, QuizEvent, QuizStage};
 use super::{deal, facts, record};
 use crate::core::reading::TRIPLES;
 use crate::core::{Bit, Dice, Square};
 use crate::model::basics::message::{Message, messages};
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::drill::{Drill, Skill};
+use crate::model::problem::Problem;
 use crate::model::store::progress::{DrillRecord, Progress, ProgressChange, RUN_BOARDS, Run, WEAKEST};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::settings::{Look, Reading};
@@ -107,9 +107,9 @@ fn weakness_to_deal_by(drill: Drill, progress: &Progress) -> Vec<u8> {
 }
 
 impl DrillSession {
-    pub fn open(drill: Drill, now: u32, opening: &mut Opening<'_, Progress>) -> Self {
-        let mut session = Self::new(drill, &opening.stored, Dice::new(opening.dice.word()), now);
-        if let Some(earlier) = opening.snapshot_on_return::<DrillSnapshot>(&snapshot_name(drill)) {
+    pub fn open(drill: Drill, now: u32, context: &mut PageContext<'_, Progress>) -> Self {
+        let mut session = Self::new(drill, &context.stored, Dice::new(context.dice.word()), now);
+        if let Some(earlier) = context.snapshot_on_return::<DrillSnapshot>(&snapshot_name(drill)) {
             DrillSnapshot {
                 phase: session.phase,
                 quiz: session.quiz,
@@ -254,14 +254,15 @@ impl DrillSession {
 
     /// For a guesser who reads by masks, and gave no lines, each wrong bit is a miscounted mask.
     fn blame_board(&mut self) -> Vec<ProgressChange> {
-        let (&DrillQuestion::Whole(task), &QuizStage::Answered(given)) = (&self.quiz.question, &self.quiz.stage) else {
+        let (&Problem::Whole(deal), &QuizStage::Answered(given)) = (&self.quiz.question, &self.quiz.stage) else {
             return Vec::new();
         };
         let (given, reading) = (Square::new(given), self.quiz.reading);
-        if reading != Reading::Masks || task.key.is_some() || task.slip(given, reading).is_some() {
+        let solution = deal.solved(reading);
+        if reading != Reading::Masks || deal.key.is_some() || !solution.slips(given).is_empty() {
             return Vec::new();
         }
-        self.weaken(task.wrong_bits(given).ones().map(Bit::index).collect(), MISSED)
+        self.weaken(solution.wrong_bits(given).ones().map(Bit::index).collect(), MISSED)
     }
 
     fn weaken(&mut self, facts: Vec<u8>, weaker_by: i8) -> Vec<ProgressChange> {

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::board_task::BoardTask;
 use super::pictures::WorkedBoard;
-use super::question::DrillQuestion;
 use super::quiz::{Quiz, QuizAction, QuizEvent};
 use crate::core::{Dice, Size, Square};
 use crate::model::basics::named::Named;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::links::role::Role;
 use crate::model::links::train::{TONIGHT_ID, TonightScreen};
+use crate::model::problem::Problem;
+use crate::model::solution::Deal;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::layers::{Edges, Layers, Overlay};
@@ -83,14 +83,14 @@ pub struct TonightVisit {
 }
 
 fn deal(role: Role, dice: &mut Dice) -> Quiz {
-    Quiz::new(DrillQuestion::Whole(BoardTask::dealt(role, SIZE, dice)), Look::Table, Reading::Lines)
+    Quiz::new(Problem::Whole(Deal::random(role, SIZE, dice)), Look::Table, Reading::Lines)
 }
 
 impl TonightVisit {
     /// The tab's board comes back by a link too, as the screens are links, and one may go back to read the method.
-    pub fn open(screen: TonightScreen, opening: &mut Opening<'_, Progress>) -> Self {
-        let mut dice = Dice::new(opening.dice.word());
-        let earlier = opening.tab.read(&screen.snapshot_name());
+    pub fn open(screen: TonightScreen, context: &mut PageContext<'_, Progress>) -> Self {
+        let mut dice = Dice::new(context.dice.word());
+        let earlier = context.tab.read(&screen.snapshot_name());
         let quiz = screen.role().map(|role| earlier.unwrap_or_else(|| deal(role, &mut dice)));
         Self { screen, quiz, is_other_task_solved: false, dice }
     }

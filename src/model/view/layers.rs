@@ -185,6 +185,12 @@ impl Layers {
         Self { out: self.board.size().all() - lit, ..self }
     }
 
+    /// Numbers the rows and columns, and lights those with an odd count.
+    #[must_use]
+    pub fn with_odd_lines(self) -> Self {
+        Self { edges: Edges::Numbers, odd_lines: odd_lines(&self.board), ..self }
+    }
+
     /// Marks those coins as flipped already. To a script they are `flip`.
     #[must_use]
     pub fn having_flipped(self, squares: SquareSet) -> Self {

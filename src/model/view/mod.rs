@@ -3,6 +3,7 @@
 pub mod facts;
 pub mod feedback;
 pub mod highlight;
+pub mod hue;
 pub mod layers;
 pub mod pairing;
 pub mod plot;

@@ -307,6 +307,15 @@ impl Row {
         self.emphasised(Emphasis::Picked, |column| matches!(column, Column::Bit(bit) if bits.has(bit)))
     }
 
+    /// The digit or the count in one bit's column.
+    pub fn number_at(&self, bit: Bit) -> usize {
+        match self.cells.iter().find(|cell| cell.column == Column::Bit(bit)).map(|cell| cell.content) {
+            Some(Content::Number(digit)) => digit.into(),
+            Some(Content::Count(heads)) => heads,
+            _ => 0,
+        }
+    }
+
     /// The number that scripts may read, for the three rows of the contract.
     pub fn readout(&self) -> Option<u8> {
         if matches!(self.name, RowName::Value | RowName::Key | RowName::Flip) { self.total() } else { None }

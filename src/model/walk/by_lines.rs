@@ -26,11 +26,11 @@ pub fn in_order(size: Size) -> Vec<(Axis, u8)> {
 
 impl Walk {
     pub(super) fn read_line(&self, done: usize, layers: Layers) -> StepParts {
-        let size = self.board.size();
+        let size = self.solution.board.size();
         let read = &in_order(size)[..done];
         let (axis, number) = read[done - 1];
-        let line = reading::lines(&self.board, axis)[usize::from(number)];
-        let (row, _) = size.place(self.basis.pointed(&self.board));
+        let line = reading::lines(&self.solution.board, axis)[usize::from(number)];
+        let (row, _) = size.place(self.solution.basis.pointed(&self.solution.board));
         let total = LineWalkMessage::Total {
             parity: Parity::of(line.heads),
             before: line.total_before(),
@@ -49,16 +49,20 @@ impl Walk {
         let layers = Layers {
             masks: vec![strip],
             seeking: Some(Badge::Pointer),
-            pairing: Some(Pairing::under(strip, &self.board)),
-            odd_lines: odd_lines(&self.board).into_iter().filter(|line| read.contains(line)).collect(),
+            pairing: Some(Pairing::under(strip, &self.solution.board)),
+            odd_lines: odd_lines(&self.solution.board).into_iter().filter(|line| read.contains(line)).collect(),
             ..layers
         };
-        (Fact::line_count(&self.board, axis, number, self.look).into(), beats.collect(), layers.narrowed_to(lit))
+        (
+            Fact::line_count(&self.solution.board, axis, number, self.solution.look).into(),
+            beats.collect(),
+            layers.narrowed_to(lit),
+        )
     }
 
     pub(super) fn flip_line(&self, done: usize, layers: Layers) -> StepParts {
-        let (size, axis) = (self.board.size(), Axis::BOTH[done - 1]);
-        let [value, key, line] = self.codes().map(|code| size.line_of(axis, self.basis.square(code)));
+        let (size, axis) = (self.solution.board.size(), Axis::BOTH[done - 1]);
+        let [value, key, line] = self.solution.lines_of(axis);
         let lit = if axis == Axis::Row { size.line(axis, line) } else { layers.flips };
         (
             LineWalkMessage::Compares { axis, value, key }.into(),
@@ -68,14 +72,12 @@ impl Walk {
     }
 
     pub(super) fn working_by_lines(&self, phase: WalkPhase) -> WorkingTable {
-        let size = self.board.size();
-        let [value, key, flip] = self.codes().map(|code| self.basis.square(code));
-        let place = |name, square| Row::place(name, size, square);
+        let size = self.solution.board.size();
         let rows = match phase {
             WalkPhase::Reading(done) => {
                 let read = &in_order(size)[..done];
                 let is_read = |axis| read.contains(&(axis, size.lines(axis) - 1));
-                let rows = Axis::BOTH.into_iter().flat_map(|axis| Row::lines(&self.board, axis));
+                let rows = self.solution.count_rows().into_iter();
                 let so_far = |row: Row| {
                     let row = row.map(|column, content| match column {
                         Column::Line(axis, line) if line > 0 && !read.contains(&(axis, line)) => Content::Blank,
@@ -87,20 +89,19 @@ impl Walk {
                     let is_count = row.name != RowName::Running;
                     row.emphasised(Emphasis::Picked, |column| is_count && Some(column) == current)
                 };
-                rows.chain([place(RowName::Value, value)]).map(so_far).collect()
+                rows.chain([self.solution.sum_rows().remove(0)]).map(so_far).collect()
             }
             WalkPhase::Flipping(done) => {
-                let found = place(RowName::Flip, flip).map(|column, content| {
-                    if done == 2 || column == Column::Along(Axis::Row) { content } else { Content::Unknown }
-                });
-                vec![place(RowName::Value, value), place(RowName::Key, key), found]
+                let is_found = |column| done == 2 || column == Column::Along(Axis::Row);
+                let so_far = |row: Row| match row.name {
+                    RowName::Flip => {
+                        row.map(|column, content| if is_found(column) { content } else { Content::Unknown })
+                    }
+                    _ => row,
+                };
+                self.solution.sum_rows().into_iter().map(so_far).collect()
             }
-            WalkPhase::Turned => vec![
-                place(RowName::Value, value).before_the_flip(),
-                place(RowName::Key, key),
-                place(RowName::Flip, flip).with_badge(Some(Badge::Flipped)),
-                place(RowName::Now, self.basis.pointed(&self.board.flipped(flip))),
-            ],
+            WalkPhase::Turned => self.solution.rows_after(self.solution.right_square()),
         };
         WorkingTable { size, masks: None, rows }
     }

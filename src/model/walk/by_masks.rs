@@ -25,20 +25,20 @@ messages! {
 
 impl Walk {
     fn bit(&self, done: usize) -> Bit {
-        Bit::new(self.board.size().bit_count() - done as u8)
+        Bit::new(self.solution.board.size().bit_count() - done as u8)
     }
 
     pub(super) fn read_mask(&self, done: usize, layers: Layers) -> StepParts {
-        let (bit, [value, ..]) = (self.bit(done), self.codes());
-        let (mask, lit) = (Overlay::mask(self.basis.masks(), bit), self.basis.narrowed(value, done));
-        let pairing = Pairing::under(mask, &self.board);
+        let (bit, [value, ..]) = (self.bit(done), self.solution.codes());
+        let (mask, lit) = (Overlay::mask(self.solution.basis.masks(), bit), self.solution.basis.narrowed(value, done));
+        let pairing = Pairing::under(mask, &self.solution.board);
         let parity = Parity::of(pairing.heads().len());
         let narrows = match layers.pointer {
             Some(pointer) => MaskWalkMessage::Pointer { parity, square: self.name(pointer) },
             None => MaskWalkMessage::Keeps { parity, left: lit.len() },
         };
         let beats = vec![
-            (Beat::Lay, MaskWalkMessage::Lays { look: self.look }.into()),
+            (Beat::Lay, MaskWalkMessage::Lays { look: self.solution.look }.into()),
             (Beat::Pair, MaskWalkMessage::Pairs { bit, parity }.into()),
             (Beat::Narrow, narrows.into()),
         ];
@@ -47,20 +47,21 @@ impl Walk {
     }
 
     pub(super) fn flip_mask(&self, done: usize, layers: Layers) -> StepParts {
-        let (bit, [.., flip]) = (self.bit(done), self.codes());
-        let (differ, lit) = (flip.has(bit), self.basis.narrowed(flip, done));
+        let (bit, [.., flip]) = (self.bit(done), self.solution.codes());
+        let (differ, lit) = (flip.has(bit), self.solution.basis.narrowed(flip, done));
         let narrows = match layers.flips.first() {
             Some(square) => MaskWalkMessage::Flip { square: self.name(square) },
             None => MaskWalkMessage::KeepsCoins { left: lit.len() },
         };
         let beats = vec![(Beat::Lay, MaskWalkMessage::Must { differ }.into()), (Beat::Narrow, narrows.into())];
-        let masks = vec![Overlay::mask(self.basis.masks(), bit).uncounted()];
+        let masks = vec![Overlay::mask(self.solution.basis.masks(), bit).uncounted()];
         let layers = Layers { masks, seeking: Some(Badge::Flip), ..layers };
         (MaskWalkMessage::Compares { bit, differ }.into(), beats, layers.narrowed_to(lit))
     }
 
     pub(super) fn working_by_masks(&self, phase: WalkPhase) -> WorkingTable {
-        let (size, masks, [value, key, flip]) = (self.board.size(), self.basis.masks(), self.codes());
+        let (size, masks, [value, _, flip]) =
+            (self.solution.board.size(), self.solution.basis.masks(), self.solution.codes());
         let bits = size.bits().count();
         let place = |bit: Bit| bits - usize::from(bit.index());
         let so_far = |row: Row, done: usize| {
@@ -70,30 +71,23 @@ impl Walk {
                 _ => content,
             })
         };
-        let line = |name, code| Row::bits(name, size, code).called_code_if(self.has_codes());
-        let left = |code| Row::halvings(&self.basis, code);
+        let left = |code| Row::halvings(&self.solution.basis, code);
         let current: Code = match phase {
             WalkPhase::Reading(0) | WalkPhase::Turned => Code::default(),
             WalkPhase::Reading(done) | WalkPhase::Flipping(done) => [self.bit(done)].into_iter().collect(),
         };
-        let rows = match phase {
+        let rows: Vec<Row> = match phase {
             WalkPhase::Reading(done) => {
-                let rows = [Row::counts(masks, &self.board, self.look), line(RowName::Value, value), left(value)];
+                let rows = [self.solution.count_rows().remove(0), self.solution.sum_rows().remove(0), left(value)];
                 rows.map(|row| so_far(row, done)).into()
             }
-            WalkPhase::Flipping(done) => vec![
-                line(RowName::Value, value).picking(current),
-                line(RowName::Key, key).picking(current),
-                so_far(line(RowName::Flip, flip), done),
-                so_far(left(flip), done),
-            ],
-            WalkPhase::Turned => vec![
-                line(RowName::Value, value).before_the_flip(),
-                line(RowName::Key, key),
-                line(RowName::Flip, flip).with_badge(Some(Badge::Flipped)),
-                line(RowName::Now, self.basis.value(&self.board.flipped(self.basis.square(flip)))).picking(flip),
-            ],
+            WalkPhase::Flipping(done) => {
+                let shown = |row: Row| if row.name == RowName::Flip { so_far(row, done) } else { row.picking(current) };
+                self.solution.sum_rows().into_iter().map(shown).chain([so_far(left(flip), done)]).collect()
+            }
+            WalkPhase::Turned => self.solution.rows_after(self.solution.right_square()),
         };
+        let rows = rows.into_iter().map(|row| row.called_code_if(self.has_codes())).collect();
         WorkingTable {
             size,
             masks: Some(MaskRow { masks: masks.clone(), held: current, covering: Code::default() }),

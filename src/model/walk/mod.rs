@@ -7,27 +7,22 @@ mod tests;
 
 use self::by_lines::LineWalkMessage;
 use self::by_masks::MaskWalkMessage;
-use crate::core::{Basis, Board, Code, Square};
+use crate::core::{Basis, Square};
 use crate::model::basics::message::{Message, Verbatim, messages};
 use crate::model::contract::Model;
+use crate::model::solution::Solution;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::view::feedback::Speaker;
 use crate::model::view::layers::{Beat, Edges, Labels, Layers};
 use crate::model::view::pairing::PAIRING_MS;
 use crate::model::view::settings::{Look, Reading};
-use crate::model::view::working::{RowName, WorkingTable};
+use crate::model::view::working::WorkingTable;
 
+/// Where the walk-through of one solution stands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walk {
-    pub board: Board,
-    pub basis: Basis,
-    /// Without one, the walk ends when the board is read.
-    pub key: Option<Square>,
-    /// The assistant has no key, and ends by changing the square that the board points at.
-    pub is_assistant: bool,
-    /// Rows and columns belong to the quadrant basis. Any other is read by masks.
-    pub reading: Reading,
-    pub look: Look,
+    /// For someone who does not flip, the walk ends when the board is read.
+    pub solution: Solution,
     pub labels: Labels,
     pub step: usize,
     pub is_playing: bool,
@@ -36,7 +31,7 @@ pub struct Walk {
     /// Whether that beat stays, because it was asked for.
     pub holds_beat: bool,
     /// With motion off, beats do not follow one another by themselves.
-    pub is_still: bool,
+    pub reduces_motion: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,31 +77,24 @@ messages! {
 }
 
 impl Walk {
-    /// In the quadrant basis, by masks, with coins on numbered squares.
-    pub fn new(board: Board, key: Option<Square>) -> Self {
-        let (basis, reading) = (Basis::quadrant(board.size()), Reading::Masks);
+    pub fn new(solution: Solution) -> Self {
         Self {
-            board,
-            basis,
-            key,
-            is_assistant: false,
-            reading,
-            look: Look::Coins,
-            labels: Layers::new(board).labels,
+            labels: Layers::new(solution.board).labels,
+            solution,
             step: 0,
             is_playing: false,
             beat: 0,
             holds_beat: false,
-            is_still: false,
+            reduces_motion: false,
         }
     }
 
     fn is_by_lines(&self) -> bool {
-        self.reading == Reading::Lines && self.is_quadrant()
+        self.solution.reading == Reading::Lines
     }
 
     fn is_quadrant(&self) -> bool {
-        self.basis == Basis::quadrant(self.board.size())
+        self.solution.basis == Basis::quadrant(self.solution.board.size())
     }
 
     /// A number could be taken for a square, which it is only where squares go by their codes.
@@ -115,15 +103,15 @@ impl Walk {
     }
 
     fn flips(&self) -> bool {
-        self.key.is_some() || self.is_assistant
+        self.solution.role.flips()
     }
 
     /// How many steps read the board, and how many then compare it with the key.
     fn lengths(&self) -> (usize, usize) {
-        let size = self.board.size();
+        let size = self.solution.board.size();
         let bits = size.bits().count();
         let (reading, comparing) = if self.is_by_lines() { (by_lines::in_order(size).len(), 2) } else { (bits, bits) };
-        (reading, if self.key.is_some() { comparing } else { 0 })
+        (reading, if self.solution.key.is_some() { comparing } else { 0 })
     }
 
     pub fn last_step(&self) -> usize {
@@ -144,7 +132,7 @@ impl Walk {
     }
 
     fn open_step(&mut self, step: usize) {
-        (self.step, self.beat, self.holds_beat) = (step, 0, self.is_still && !self.is_playing);
+        (self.step, self.beat, self.holds_beat) = (step, 0, self.reduces_motion && !self.is_playing);
         if self.holds_beat {
             // One picture must stand for the step: the count, or the square that has just been found.
             let WalkView { beats, layers, .. } = self.view();
@@ -162,50 +150,39 @@ impl Walk {
         }
     }
 
-    /// Value, key and flip.
-    fn codes(&self) -> [Code; 3] {
-        let (value, key) = (self.basis.value(&self.board), self.basis.code(self.key.unwrap_or_default()));
-        [value, key, value ^ key]
-    }
-
     fn name(&self, square: Square) -> Verbatim {
         Verbatim(self.labels.name(square))
     }
 
     pub fn view(&self) -> WalkView {
         let ((reading, flipping), phase) = (self.lengths(), self.phase());
-        let [pointed, _, flip] = self.codes().map(|code| self.basis.square(code));
+        let [pointed, _, flip] = self.solution.codes().map(|code| self.solution.basis.square(code));
         let edges = match self.labels {
             Labels::Chess => Edges::Chess,
             _ if self.is_by_lines() => Edges::Binary,
-            _ => Layers::new(self.board).edges,
+            _ => Layers::new(self.solution.board).edges,
         };
         let layers = Layers {
-            look: Some(self.look),
+            look: Some(self.solution.look),
             labels: self.labels,
             edges,
-            key: self.key,
+            key: self.solution.key,
             pointer: (self.step >= reading).then_some(pointed),
             flips: (self.step > reading && self.step >= reading + flipping).then_some(flip).into(),
-            ..Layers::new(self.board)
+            ..Layers::new(self.solution.board)
         };
-        let mut working = if self.is_by_lines() { self.working_by_lines(phase) } else { self.working_by_masks(phase) };
-        if self.is_assistant
-            && let Some(goal) = working.rows.iter_mut().find(|row| row.name == RowName::Key)
-        {
-            (goal.label, goal.badge) = (Message::new("row-goal"), None);
-        }
+        let working = if self.is_by_lines() { self.working_by_lines(phase) } else { self.working_by_masks(phase) };
         let (title, beats, mut layers) = match phase {
             WalkPhase::Turned => {
-                let reading = if self.is_by_lines() { Reading::Lines } else { Reading::Masks };
-                let detail = match self.key {
+                let detail = match self.solution.key {
                     None => WalkMessage::MakesZero,
-                    Some(key) if key == pointed => WalkMessage::Stays { reading },
+                    Some(key) if key == pointed => WalkMessage::Stays { reading: self.solution.reading },
                     Some(key) => WalkMessage::Lands { square: self.name(key) },
                 };
-                let board = self.board.flipped(flip);
-                let layers = Layers { board, pointer: Some(self.basis.pointed(&board)), turned: flip.into(), ..layers };
-                let title = WalkMessage::Turn { square: self.name(flip), look: self.look };
+                let board = self.solution.board.flipped(flip);
+                let layers =
+                    Layers { board, pointer: Some(self.solution.basis.pointed(&board)), turned: flip.into(), ..layers };
+                let title = WalkMessage::Turn { square: self.name(flip), look: self.solution.look };
                 (title.into(), vec![(Beat::Narrow, detail.into())], layers)
             }
             WalkPhase::Reading(0) => {

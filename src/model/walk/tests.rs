@@ -2,6 +2,8 @@ use super::{Walk, WalkAction, WalkView};
 use crate::core::{Basis, Board, Dice, Size, Square, SquareSet};
 use crate::model::basics::message::Message;
 use crate::model::contract::Model;
+use crate::model::links::role::Role;
+use crate::model::solution::{Deal, Solution};
 use crate::model::tests::truth::assert_true_of;
 use crate::model::view::feedback::Speaker;
 use crate::model::view::settings::Reading;
@@ -13,8 +15,12 @@ impl WalkView {
     }
 }
 
+fn solved(board: Board, key: Option<Square>) -> Solution {
+    Deal::new(board, key).solved(Reading::Masks)
+}
+
 fn lit(walk: &Walk) -> SquareSet {
-    walk.board.size().all() - walk.view().layers.out
+    walk.solution.size().all() - walk.view().layers.out
 }
 
 #[test]
@@ -23,7 +29,7 @@ fn each_bit_halves_the_squares_down_to_then_to_the_flip() {
     for size in Size::SQUARE {
         for basis in [Basis::quadrant(size), Basis::spectrum(size), Basis::shuffled(size, &mut dice)] {
             let (board, key) = (dice.board(size), dice.square(size));
-            let mut walk = Walk { basis: basis.clone(), ..Walk::new(board, Some(key)) };
+            let mut walk = Walk::new(Solution { basis: basis.clone(), ..solved(board, Some(key)) });
             assert_eq!(lit(&walk), size.all());
             for goal in [basis.pointed(&board), basis.flip_for(&board, key)] {
                 for bit in size.bits() {
@@ -42,7 +48,7 @@ fn playing_by_itself_says_only_what_is_true_and_stops_at_the_end() {
     let mut dice = Dice::new(16);
     for (size, reading) in Size::SQUARE.into_iter().flat_map(|size| [(size, Reading::Masks), (size, Reading::Lines)]) {
         let (board, key) = (dice.board(size), dice.square(size));
-        let mut walk = Walk { reading, ..Walk::new(board, Some(key)) };
+        let mut walk = Walk::new(Solution { reading, ..solved(board, Some(key)) });
         walk.apply(WalkAction::Play(true));
         while walk.delay().is_some() {
             walk.apply(WalkAction::Tick);
@@ -57,9 +63,10 @@ fn playing_by_itself_says_only_what_is_true_and_stops_at_the_end() {
 #[test]
 fn one_who_sees_the_key_is_the_flipper_and_codes_are_called_codes() {
     let (board, key) = (Dice::new(1).board(Size::FOUR), Dice::new(2).square(Size::FOUR));
-    assert_eq!(Walk::new(board, None).view().speaker, Speaker::Guesser);
-    assert_eq!(Walk::new(board, Some(key)).view().speaker, Speaker::Flipper);
-    let walk = Walk { basis: Basis::spectrum(Size::FOUR), step: 5, ..Walk::new(board, Some(key)) };
+    assert_eq!(Walk::new(solved(board, None)).view().speaker, Speaker::Guesser);
+    assert_eq!(Walk::new(solved(board, Some(key))).view().speaker, Speaker::Flipper);
+    let solution = Solution { basis: Basis::spectrum(Size::FOUR), ..solved(board, Some(key)) };
+    let walk = Walk { step: 5, ..Walk::new(solution) };
     assert_eq!(walk.view().working.rows[1].label.id, "explore-row-key-code");
 }
 
@@ -67,7 +74,7 @@ fn one_who_sees_the_key_is_the_flipper_and_codes_are_called_codes() {
 fn the_assistant_ends_by_changing_the_square_pointed_at_and_hears_of_no_key() {
     let board: Board = "e236bc8dce730133".parse().unwrap();
     for reading in [Reading::Masks, Reading::Lines] {
-        let walk = Walk { reading, is_assistant: true, ..Walk::new(board, None) };
+        let walk = Walk::new(Solution { reading, ..Solution::new(Role::Assistant, board, None) });
         let view = Walk { step: walk.last_step(), ..walk }.view();
         assert_eq!((view.layers.flips, view.layers.pointer), (Square::new(41).into(), Some(Square::new(0))));
         let labels = view.working.rows.iter().map(|row| &row.label);
@@ -78,7 +85,7 @@ fn the_assistant_ends_by_changing_the_square_pointed_at_and_hears_of_no_key() {
 
 #[test]
 fn laying_pairing_and_narrowing_are_three_pictures_of_one_step() {
-    let mut walk = Walk::new("e236bc8dce730133".parse().unwrap(), None);
+    let mut walk = Walk::new(solved("e236bc8dce730133".parse().unwrap(), None));
     walk.apply(WalkAction::Next);
     let pictures = [0, 1, 2].map(|beat| {
         walk.apply(WalkAction::ShowBeat(beat));

@@ -52,7 +52,7 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
     let text = use_text();
     let navigation = use_route();
     let figure = use_node_ref();
-    let sandbox = use_model(|opening| Sandbox::open(link, navigation.address.options.is_embedded, opening));
+    let sandbox = use_model(|context| Sandbox::open(link, navigation.address.options.is_embedded, context));
     let is_walking = use_state(|| false);
     let panel = use_state(|| None::<SandboxPanel>);
     // The field for pasting takes the focus itself.

@@ -21,8 +21,9 @@ pub fn Sketches(props: &SketchesProps) -> Html {
                     if let Some(masks) = masks {
                         <div class="sketch-masks">
                             for bit in masks.size().bits() {
-                                <span class={bit_class(bit)}><Thumbnail size={masks.size()}
-                                    squares={masks.mask(bit)} /></span>
+                                <span class={bit_class(bit, masks.size().bit_count())}>
+                    <Thumbnail size={masks.size()} squares={masks.mask(bit)} />
+                </span>
                             }
                         </div>
                     }

@@ -2,8 +2,8 @@ use yew::prelude::*;
 
 use super::figures::MaskStrip;
 use crate::components::{DocumentLayout, ExploreTabs, Tile, bit_class};
-use crate::core::Axis;
 use crate::core::waves::Wave;
+use crate::core::{Axis, Size};
 use crate::hooks::use_text;
 use crate::model::lab::bases::{GalleryBasis, caption, gallery};
 
@@ -66,7 +66,7 @@ fn WaveFigure(&WaveFigureProps { wave }: &WaveFigureProps) -> Html {
     let curve: String =
         (0..=64).map(|step| f64::from(step) / 8.0).map(|x| format!("{x},{} ", -wave.height(x))).collect();
     html! {
-        <figure class={classes!("card", "lab-wave", bit_class(wave.bit(Axis::Column)))}>
+        <figure class={classes!("card", "lab-wave", bit_class(wave.bit(Axis::Column), Size::EIGHT.bit_count()))}>
             <svg viewBox="0 -1.3 8 11.6" aria-hidden="true">
                 for column in 0..8_u8 {
                     <g transform={format!("translate({column})")}>

@@ -49,7 +49,9 @@ pub fn MaskStrip(MaskStripProps { masks }: &MaskStripProps) -> Html {
     html! {
         <div class="lab-masks">
             for bit in masks.size().bits() {
-                <span class={bit_class(bit)}><Thumbnail size={masks.size()} squares={masks.mask(bit)} /></span>
+                <span class={bit_class(bit, masks.size().bit_count())}>
+                    <Thumbnail size={masks.size()} squares={masks.mask(bit)} />
+                </span>
             }
         </div>
     }

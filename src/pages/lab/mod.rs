@@ -44,7 +44,7 @@ struct CheckerboardPageProps {
 #[component]
 fn CheckerboardPage(props: &CheckerboardPageProps) -> Html {
     let text = use_text();
-    let lab = use_model(|opening| Lab::open(&props.link, opening));
+    let lab = use_model(|context| Lab::open(&props.link, context));
     let lead = html! {
         <>
             <ExploreTabs />

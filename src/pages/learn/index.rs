@@ -42,13 +42,13 @@ pub fn Index() -> Html {
             action={html! { <Link {to} kind={ButtonKind::Primary}>{invitation}</Link> }}>
             <p class="soft">{text.of(standing)}{" "}{text.get("learn-article")}{" "}<ArticleLink /></p>
             <div class="tiles">
-                for lesson in Lesson::MAIN_PATH {
+                for lesson in Lesson::main_path() {
                     <LessonTile {lesson} is_next={next == Some(lesson)} />
                 }
             </div>
             <h2>{text.get("learn-further")}</h2>
             <div class="tiles">
-                for lesson in Lesson::FURTHER {
+                for lesson in Lesson::in_order().filter(|lesson| !lesson.is_on_main_path()) {
                     <LessonTile {lesson} is_next={next == Some(lesson)} />
                 }
             </div>

@@ -32,6 +32,6 @@ struct StepPageProps {
 
 #[component]
 fn StepPage(&StepPageProps { step, draw }: &StepPageProps) -> Html {
-    let visit = use_model(|opening| StepVisit::open(step, draw, opening));
+    let visit = use_model(|context| StepVisit::open(step, draw, context));
     html! { <StepView visit={visit.model} on_action={visit.on_action} /> }
 }

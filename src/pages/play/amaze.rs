@@ -16,7 +16,7 @@ pub struct AmazePageProps {
 #[component]
 pub fn AmazePage(props: &AmazePageProps) -> Html {
     let text = use_text();
-    let trick = use_model(|opening| Amaze::open(props.board, opening));
+    let trick = use_model(|context| Amaze::open(props.board, context));
     use_beats(trick.reveal().cloned(), trick.on(AmazeAction::Reveal));
     let on = |action| trick.on(move |()| action);
     let (speaker, title, detail) = trick.words();

@@ -27,6 +27,6 @@ pub struct WardenPageProps {
 
 #[component]
 pub fn WardenPage(props: &WardenPageProps) -> Html {
-    let game = use_model(|opening| WardenGame::open(props.link, opening));
+    let game = use_model(|context| WardenGame::open(props.link, context));
     html! { <WardenScreen game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
 }

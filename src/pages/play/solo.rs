@@ -26,7 +26,7 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
     let progress = use_progress();
-    let solo = use_model(|opening| SoloRound::open(props.link, opening));
+    let solo = use_model(|context| SoloRound::open(props.link, context));
     let on_action = use_callback(solo.on_action.clone(), |action, on_action| on_action.emit(SoloAction::Round(action)));
     let round = &solo.round;
     let size = round.solution.board.size();

@@ -24,7 +24,7 @@ pub struct TwoPlayersPageProps {
 pub fn TwoPlayersPage(props: &TwoPlayersPageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
-    let two_players = use_model(|opening| TwoPlayers::open(props.link, opening));
+    let two_players = use_model(|context| TwoPlayers::open(props.link, context));
     let (on_setup, on_action) = (two_players.on(TwoPlayersAction::Set), two_players.on(TwoPlayersAction::Round));
     let lead = match &two_players.turn {
         PlayerTurn::Flipper(round) | PlayerTurn::Guesser(round) => {

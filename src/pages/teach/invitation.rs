@@ -56,8 +56,8 @@ fn Qr(props: &QrProps) -> Html {
     html! {
         <svg class="qr" role="img" aria-label={text.get("teach-qr")} viewBox={format!("0 0 {side} {side}")}
             shape-rendering="crispEdges">
-            <rect width="100%" height="100%" fill="#fff" />
-            <path d={modules.concat()} fill="#000" />
+            <rect width="100%" height="100%" fill="var(--white)" />
+            <path d={modules.concat()} fill="var(--black)" />
         </svg>
     }
 }

@@ -19,7 +19,7 @@ pub struct SetHomeworkPageProps {
 #[component]
 pub fn SetHomeworkPage(props: &SetHomeworkPageProps) -> Html {
     let text = use_text();
-    let setting = use_model(|opening| HomeworkSetup::open(props.link, opening));
+    let setting = use_model(|context| HomeworkSetup::open(props.link, context));
     let assignment = setting.assignment;
     let set_before = setting.set_before();
     let for_pupils = assignment.for_pupils();

@@ -20,7 +20,7 @@ pub struct DayPageProps {
 #[component]
 pub fn DayPage(&DayPageProps { day }: &DayPageProps) -> Html {
     let text = use_text();
-    let attempt = use_model(|opening| DayAttempt::open(day, opening));
+    let attempt = use_model(|context| DayAttempt::open(day, context));
     let on_input = use_callback(attempt.on_action.clone(), |input, on_action| on_action.emit(DayAction::Quiz(input)));
     let Briefing { idea, method, together } = day.briefing();
     let (title, start) = (text.of(day.title()), attempt.on(|()| DayAction::Start));

@@ -41,7 +41,7 @@ pub struct DrillPageProps {
 pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
-    let session = use_model(|opening| DrillSession::open(drill, browser::now() as u32, opening));
+    let session = use_model(|context| DrillSession::open(drill, browser::now() as u32, context));
     let stored = use_stored::<Progress>();
     let on_action = use_callback(session.on_action.clone(), |action, on_action| {
         on_action.emit(TimedAction(action, browser::now() as u32))

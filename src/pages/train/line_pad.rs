@@ -6,7 +6,7 @@ use crate::components::Button;
 use crate::core::{Axis, Size};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
-use crate::model::train::odd_lines::{LineId, OddLines};
+use crate::model::problem::odd_lines::{LineId, OddLines};
 
 messages! {
     enum LinePadMessage {

@@ -12,8 +12,8 @@ use crate::hooks::{use_focused, use_model, use_text};
 use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::role::Role;
 use crate::model::links::train::OwnBoardLink;
+use crate::model::problem::odd_lines::LineId;
 use crate::model::train::answer_keys::AnswerKeys;
-use crate::model::train::odd_lines::LineId;
 use crate::model::train::own_board::{OwnBoard, OwnBoardAction, OwnBoardPhase};
 use crate::model::train::quiz::QuizAction;
 use crate::model::view::layers::Layers;
@@ -28,7 +28,7 @@ pub struct OwnBoardPageProps {
 #[component]
 pub fn OwnBoardPage(&OwnBoardPageProps { link }: &OwnBoardPageProps) -> Html {
     let text = use_text();
-    let own = use_model(|opening| OwnBoard::open(link, opening));
+    let own = use_model(|context| OwnBoard::open(link, context));
     let on_input = use_callback(own.on_action.clone(), |input, on_action| on_action.emit(OwnBoardAction::Quiz(input)));
     let shown = use_focused(matches!(own.phase, OwnBoardPhase::Shown(_)).then_some(()));
     let title = text.get("train-own");
@@ -78,10 +78,12 @@ pub fn OwnBoardPage(&OwnBoardPageProps { link }: &OwnBoardPageProps) -> Html {
                 }
             </QuizScreen>
         },
-        OwnBoardPhase::Shown(task) => html! {
+        OwnBoardPhase::Shown(deal) => html! {
             <BoardLayout key="shown" class="train-quiz with-board" {title} actions={edit}
                 figure={html! { <BoardView layers={own.layers()} /> }}>
-                <p ref={shown} class="train-prompt" tabindex="-1">{text.all(task.marks(Reading::Lines))}</p>
+                <p ref={shown} class="train-prompt" tabindex="-1">
+                    {text.all(deal.solved(Reading::Lines).conclusion())}
+                </p>
             </BoardLayout>
         },
     }

@@ -22,7 +22,7 @@ pub struct TonightPageProps {
 #[component]
 pub fn TonightPage(&TonightPageProps { screen }: &TonightPageProps) -> Html {
     let text = use_text();
-    let visit = use_model(|opening| TonightVisit::open(screen, opening));
+    let visit = use_model(|context| TonightVisit::open(screen, context));
     let on_input = use_callback(visit.on_action.clone(), |input, on_action| on_action.emit(TonightAction::Quiz(input)));
     let title = text.of(screen.label());
     let lead = html! { <StepDots step={screen as usize + 1} steps={TonightScreen::VARIANTS.len()} /> };

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
-import { serve } from "../lib/server.js";
+import { serve } from "../support/server.js";
 import * as measure from "./measures.js";
 
 const BOARD = "c161305cdbfb69e7";

@@ -18,12 +18,18 @@ class Stretcher extends Visitor {
 }
 
 /** From now on the page is given the pseudo-language in place of English. */
-export const speakPseudo = (page) =>
-  page.route("**/words-en-*", async (route) => {
+export async function speakPseudo(page) {
+  // The loader would refuse words that are not the release's own.
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (address, options) => fetch(address, { ...options, integrity: "" });
+  });
+  await page.route("**/words-en-*", async (route) => {
     const words = parse(await (await route.fetch()).text());
     new Stretcher().visit(words);
-    await route.fulfill({ body: `${serialize(words)}\n# end of words\n`, contentType: "text/plain; charset=utf-8" });
+    await route.fulfill({ body: serialize(words), contentType: "text/plain; charset=utf-8" });
   });
+}
 
 /** Runs in the page. The texts, shown or spoken, that hold a word with no accent. */
 export function plainWords() {

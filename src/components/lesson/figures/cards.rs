@@ -42,7 +42,7 @@ fn DotCard(&CardProps { bit, height, is_face_up }: &CardProps) -> Html {
         format!("M{} {}h0", x * pitch / 2, y * pitch / 2)
     };
     html! {
-        <g key={is_face_up.to_string()} class={classes!("dot-card", bit_class(bit), is_face_up.then_some("face-up"))}>
+        <g key={is_face_up.to_string()} class={classes!("dot-card", is_face_up.then_some("face-up"))}>
             <rect x="-44" y={(-height / 2).to_string()} width="88" height={height.to_string()} rx="10" />
             if is_face_up {
                 <path d={(0..across * down).map(dot).collect::<String>()} stroke-width={(pitch * 3 / 4).to_string()} />
@@ -80,7 +80,7 @@ pub fn Cards(&CardsProps { size, face_up, bits, ref on_answer }: &CardsProps) ->
             spots={size.bits().filter_map(spot).collect::<Vec<_>>()}
             name={text.of(CardsDescription::Cards { cards: face_up.ones().collect() })}>
             for bit in size.bits() {
-                <At point={(column(size, bit), 130)} class={bit_class(bit)}>
+                <At point={(column(size, bit), 130)} class={bit_class(bit, size.bit_count())}>
                     <DiagramText point={(0, -106)} height=25 class="tinted">
                         if bits.is_some() {
                             {POWERS[usize::from(bit.index())]}{"="}
@@ -115,7 +115,7 @@ pub fn Cancelling(&CancellingProps { rows: [one, other], is_paired }: &Cancellin
         <Diagram extent={(400, 400)} name={text.of(CardsDescription::Cancelling { one, other })}>
             <path class="rule" d="M4 268H396" />
             for bit in size.bits() {
-                <At point={(column(size, bit), 0)}>
+                <At point={(column(size, bit), 0)} class={bit_class(bit, size.bit_count())}>
                     for (y, has_card) in [(66, one.has(bit)), (194, other.has(bit))] {
                         <At point={(0, y)} class={classes!(is_pair(bit).then_some("cancelled"))}>
                             if has_card {

@@ -8,7 +8,7 @@ use super::sandbox::{Sandbox, SandboxAction};
 use super::snapshot::SNAPSHOT;
 use crate::core::{Basis, Bit, Dice, Size, Square};
 use crate::model::basics::message::Message;
-use crate::model::contract::{Model, Opening};
+use crate::model::contract::{Model, PageContext};
 use crate::model::lab::bases::gallery;
 use crate::model::links::address::Address;
 use crate::model::links::explore::SandboxReading;
@@ -26,7 +26,11 @@ use crate::text::Locale;
 fn reopen(fragment: &str, snapshot: &str) -> Sandbox {
     let Route::Explore(ExploreRoute::Sandbox(link)) = Address::parse(fragment).route else { panic!("{fragment}") };
     let tab = &TabMemory::new(FakeStorage::holding(SNAPSHOT, snapshot));
-    Sandbox::open(&link, false, &mut Opening { stored: Default::default(), dice: Dice::new(1), tab, is_return: false })
+    Sandbox::open(
+        &link,
+        false,
+        &mut PageContext { stored: Default::default(), dice: Dice::new(1), tab, is_return: false },
+    )
 }
 
 fn snapshot(sandbox: &Sandbox) -> String {

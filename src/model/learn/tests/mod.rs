@@ -31,7 +31,7 @@ fn steps() -> impl Iterator<Item = StepId> {
 }
 
 fn main_path() -> impl Iterator<Item = StepId> {
-    Lesson::MAIN_PATH.into_iter().flat_map(Lesson::path)
+    Lesson::main_path().flat_map(Lesson::path)
 }
 
 fn problem_steps() -> impl Iterator<Item = StepId> {
@@ -186,29 +186,24 @@ const RELEASED: [(&str, &[&str]); 15] = [
 ];
 
 #[test]
-fn released_names_and_numbers_open_what_they_opened() {
+fn released_names_open_what_they_opened() {
     let opens = |link: String| {
         let address = Address::parse(&link);
         assert_eq!(address.problems, [], "{link}");
         address.route.to_string()
     };
-    for ((lesson, steps), number) in RELEASED.into_iter().zip(1..) {
-        assert!(opens(format!("#/learn/{number}")).starts_with(&format!("#/learn/{lesson}/")));
-        assert_eq!(opens(format!("#/learn/{number}")), opens(format!("#/learn/{lesson}")));
-        for (step, step_number) in steps.iter().zip(1..) {
+    for (lesson, steps) in RELEASED {
+        assert!(opens(format!("#/learn/{lesson}")).starts_with(&format!("#/learn/{lesson}/")));
+        for step in steps {
             let link = format!("#/learn/{lesson}/{step}");
-            assert_eq!(opens(format!("#/learn/{number}/{step_number}")), link);
             assert_eq!(opens(link.clone()), link);
         }
     }
 }
 
 #[test]
-fn every_step_has_a_name_and_a_number_of_its_own() {
+fn every_step_has_a_name_of_its_own() {
     for step in steps() {
-        let lesson = step.lesson.number().to_string();
-        let is_its_number = |number: &usize| StepId::find(&lesson, &number.to_string()) == Some(step);
-        assert_eq!((1..=step.lesson.steps().count()).filter(is_its_number).count(), 1, "{step:?}");
         assert_eq!(Address::parse(&Route::from(step).to_string()).route, step.into());
     }
 }
@@ -229,7 +224,7 @@ fn a_seed_fixes_the_problem_and_another_one_has_a_link_of_its_own() {
     let step = StepId::find("flip", "full").unwrap();
     let [mut one, other] = [1, 2].map(|number| {
         TestTab::on(&FakeStorage::default(), number)
-            .open(|opening| StepVisit::open(step, Some(Draw::first(7)), opening))
+            .open(|context| StepVisit::open(step, Some(Draw::first(7)), context))
     });
     assert_eq!(exercise(&one).scene, exercise(&other).scene);
     answer(&mut one, [LessonAction::Reveal]);

@@ -97,7 +97,7 @@ fn shared(visit: &StepVisit) -> StepVisit {
     let Route::Learn(LearnRoute::Step { step, draw }) = Address::parse(&visit.link().to_string()).route else {
         panic!("no step in {}", visit.link())
     };
-    TestTab::alone().open(|opening| StepVisit::open(step, draw, opening))
+    TestTab::alone().open(|context| StepVisit::open(step, draw, context))
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! One board to flip or to read, with its help. What is remembered of it is up to whoever holds it.
 
-pub mod solution;
 mod verdict;
 mod view;
 mod working;
@@ -8,11 +7,12 @@ mod working;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use self::solution::{Solution, SolutionStep};
 use crate::core::{Board, Code, Face, Square, SquareSet};
 use crate::model::basics::message::Message;
 use crate::model::basics::number::{looks_binary, whole_number};
 use crate::model::links::role::{Help, Role};
+use crate::model::solution::Solution;
+use crate::model::solution::steps::SolutionStep;
 use crate::model::view::feedback::{Feedback, Outcome, Tone};
 use crate::model::view::highlight::{Highlight, HighlightAction};
 use crate::model::view::reveal::{Reveal, RevealAction};

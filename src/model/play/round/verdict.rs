@@ -1,10 +1,10 @@
 //! How a round ended. A loss first shows where it went wrong, and is explained when that is asked for.
 
 use super::Round;
-use super::solution::SolutionStep;
-use crate::core::{Axis, Bit, Slip, Square};
+use crate::core::{Axis, Bit, Square};
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::links::role::Role;
+use crate::model::solution::steps::SolutionStep;
 use crate::model::view::facts::{Fact, SlipMessage};
 use crate::model::view::feedback::Outcome;
 use crate::model::view::settings::Reading;
@@ -160,15 +160,11 @@ impl Round {
             }));
             return said;
         }
-        let bits: Vec<Bit> = (solution.basis.code(square) ^ solution.basis.code(right)).ones().collect();
+        let bits: Vec<Bit> = solution.wrong_bits(square).ones().collect();
         if solution.reading == Reading::Masks && bits.len() > 1 {
             said.push(VerdictDetail::WrongBits { bits }.into());
         }
-        let slips = match solution.key {
-            Some(key) => Slip::of_flipper(&solution.board, key, square),
-            None => Slip::of_guesser(solution.board.size(), right, square),
-        };
-        said.extend(slips.into_iter().map(|slip| SlipMessage::from(slip).into()));
+        said.extend(solution.slips(square).into_iter().map(|slip| SlipMessage::from(slip).into()));
         said
     }
 }

@@ -1,10 +1,10 @@
 //! All that a round shows, made from one state, so that its words, marks and numbers agree.
 
-use super::solution::SolutionStep;
 use super::{Response, Round, Verdict};
 use crate::core::{Square, SquareSet};
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::links::role::{Help, Role};
+use crate::model::solution::steps::SolutionStep;
 use crate::model::view::feedback::{Feedback, Outcome, Speaker, Tone};
 use crate::model::view::highlight::Highlight;
 use crate::model::view::layers::{Edges, Labels, Layers, Overlay};
@@ -116,12 +116,7 @@ impl Round {
             verdict,
             reveal: self.reveal.clone(),
             is_ticking: (self.help == Help::None && !self.is_over()).then_some(self.ticked.is_some()),
-            walk: self.is_walking.then(|| Walk {
-                reading: solution.reading,
-                look: solution.look,
-                is_assistant: solution.role == Role::Assistant,
-                ..Walk::new(solution.board, solution.key)
-            }),
+            walk: self.is_walking.then(|| Walk::new(solution.clone())),
         }
     }
 

@@ -1,13 +1,13 @@
 //! A round's written working: what is known is shown, and the rest is hidden or left to be filled in.
 
-use super::solution::SolutionStep;
 use super::{Response, Round};
-use crate::core::{Axis, Code, Square, reading};
+use crate::core::{Axis, Code, reading};
 use crate::model::basics::message::{Message, Parity};
 use crate::model::basics::named::Labelled;
-use crate::model::links::role::{Help, Role};
+use crate::model::links::role::Help;
+use crate::model::solution::Solution;
+use crate::model::solution::steps::SolutionStep;
 use crate::model::view::feedback::{Feedback, Tone};
-use crate::model::view::layers::Badge;
 use crate::model::view::settings::Reading;
 use crate::model::view::working::{Column, Content, Edit, Emphasis, Entry, Row, RowName, WorkingTable};
 
@@ -16,35 +16,14 @@ impl Round {
         self.entries.iter().find(|entry| entry.row == row && entry.column == column)?.value
     }
 
-    fn line(&self, name: RowName, square: Square) -> Row {
-        let size = self.solution.board.size();
-        match self.solution.reading {
-            Reading::Masks => Row::bits(name, size, self.solution.basis.code(square)),
-            Reading::Lines => Row::place(name, size, square),
-        }
-    }
-
     /// Value, key and flip in full.
     fn sum(&self) -> Vec<Row> {
-        let solution = &self.solution;
-        let (value, goal) = (self.line(RowName::Value, solution.pointed()), self.line(RowName::Key, solution.goal()));
-        let flip = self.line(RowName::Flip, solution.right_square());
-        let value = if self.is_trying() { value.before_the_flip() } else { value };
-        let flip = match self.is_trying() {
-            true if self.has_tried_wrongly() => flip.labelled(Message::new("row-right-flip")),
-            true if self.knows_right_square() => flip.with_badge(Some(Badge::Flipped)),
-            _ => flip,
-        };
-        match solution.role {
-            Role::Flipper => vec![value, goal, flip],
-            Role::Assistant => vec![value, goal.labelled(Message::new("row-goal")).with_badge(None), flip],
-            Role::Guesser | Role::Magician => vec![value],
+        let before = |row: Row| if row.name == RowName::Value { row.before_the_flip() } else { row };
+        match self.chosen.filter(|_| self.is_trying()) {
+            Some(turned) if self.knows_right_square() => self.solution.rows_after(turned),
+            Some(_) => self.solution.sum_rows().into_iter().map(before).collect(),
+            None => self.solution.sum_rows(),
         }
-    }
-
-    /// Whether the coin that is turned is known not to be the flip.
-    fn has_tried_wrongly(&self) -> bool {
-        self.is_trying() && self.knows_right_square() && self.chosen != Some(self.solution.right_square())
     }
 
     /// Whether the player may see a cell, given the steps that they know.
@@ -93,21 +72,11 @@ impl Round {
         let mut rows = match solution.reading {
             _ if row_asked.is_some() => vec![Row::weights(size)],
             Reading::Masks if self.help == Help::None && known.is_empty() => Vec::new(),
-            Reading::Masks => vec![Row::counts(masks, &board, solution.look)],
-            Reading::Lines => Axis::BOTH.into_iter().flat_map(|axis| Row::lines(&board, axis)).collect(),
+            // The new value follows from what was flipped, so its row stands in place of the counts.
+            _ if self.is_trying() && self.knows_right_square() => Vec::new(),
+            _ => Solution { board, ..solution.clone() }.count_rows(),
         };
-        let counts = rows.len();
         rows.extend(self.sum().into_iter().filter(|row| row_asked != Some(RowName::Key) || row.name != RowName::Flip));
-        if self.is_trying() && self.knows_right_square() {
-            let changed = solution.basis.value(&board) ^ solution.basis.value(&solution.board);
-            // The new value follows from what was flipped, so that row stands in place of the counts.
-            rows.drain(..counts);
-            if self.has_tried_wrongly() {
-                let yours = self.line(RowName::Yours, solution.basis.square(changed));
-                rows.push(yours.labelled(Message::new("row-your-flip")).with_badge(Some(Badge::Flipped)));
-            }
-            rows.push(self.line(RowName::Now, solution.basis.pointed(&board)).picking(changed));
-        }
         let shown = |row: Row| {
             let name = row.name;
             let is_seen = |column| name == RowName::Weights || self.may_see(name, column, &known);
@@ -164,7 +133,7 @@ impl Round {
                 ]
             })
         });
-        let sum = self.sum().into_iter().flat_map(|row| {
+        let sum = self.solution.sum_rows().into_iter().flat_map(|row| {
             row.cells.into_iter().filter_map(move |cell| match cell.content {
                 Content::Number(right) => Some((row.name, cell.column, right)),
                 _ => None,

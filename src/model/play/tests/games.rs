@@ -72,29 +72,29 @@ fn the_prisoners_find_any_key_with_one_flip() {
 #[test]
 fn the_welcome_keeps_a_bare_address_and_its_deal_until_something_is_played() {
     let mut tab = TestTab::alone();
-    let mut solo = tab.open(|opening| SoloRound::open(None, opening));
+    let mut solo = tab.open(|context| SoloRound::open(None, context));
     assert!(solo.view(&Progress::default()).layers.drawn().marked().is_empty());
     tab.apply(&mut solo, SoloAction::Round(press(3)));
     assert!(!solo.shows_story && solo.view(&Progress::default()).layers.drawn().key.is_some());
-    let mut reloaded = tab.reload(&solo, |opening| SoloRound::open(None, opening));
+    let mut reloaded = tab.reload(&solo, |context| SoloRound::open(None, context));
     assert_eq!((reloaded.shows_story, reloaded.route(), reloaded.link()), (true, None, solo.link()));
     for action in [press(3), RoundAction::Finish] {
         tab.apply(&mut reloaded, SoloAction::Round(action));
     }
     assert_eq!(reloaded.route(), Some(solo.link()));
-    assert!(!tab.open(|opening| SoloRound::open(None, opening)).shows_story);
+    assert!(!tab.open(|context| SoloRound::open(None, context)).shows_story);
 }
 
 #[test]
 fn a_level_of_help_that_was_offered_and_taken_is_that_of_the_next_visit() {
     let mut tab = TestTab::alone();
-    let mut solo = tab.open(|opening| SoloRound::open(None, opening));
+    let mut solo = tab.open(|context| SoloRound::open(None, context));
     for action in [RoundAction::Press(solo.round.solution.right_square()), RoundAction::Finish] {
         tab.apply(&mut solo, SoloAction::Round(action));
     }
-    assert_eq!(tab.open(|opening| SoloRound::open(None, opening)).round.help, Help::Show);
+    assert_eq!(tab.open(|context| SoloRound::open(None, context)).round.help, Help::Show);
     tab.apply(&mut solo, SoloAction::AcceptOffer);
-    assert_eq!(tab.open(|opening| SoloRound::open(None, opening)).round.help, Help::Guide);
+    assert_eq!(tab.open(|context| SoloRound::open(None, context)).round.help, Help::Guide);
 }
 
 #[test]
@@ -113,10 +113,10 @@ fn the_warden_undoes_a_whole_stroke_at_once() {
 #[test]
 fn a_reload_finds_the_trick_after_the_guests_change() {
     let mut tab = TestTab::alone();
-    let mut trick = tab.open(|opening| Amaze::open(Some(board()), opening));
+    let mut trick = tab.open(|context| Amaze::open(Some(board()), context));
     tab.apply(&mut trick, AmazeAction::Done);
     tab.apply(&mut trick, AmazeAction::Touch(Square::new(9)));
-    assert_eq!(tab.reload(&trick, |opening| Amaze::open(Some(trick.layers().board), opening)), trick);
+    assert_eq!(tab.reload(&trick, |context| Amaze::open(Some(trick.layers().board), context)), trick);
 }
 
 #[test]

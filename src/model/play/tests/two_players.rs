@@ -5,7 +5,7 @@ use crate::model::play::two_players::TwoPlayersAction::{Done, Uncover};
 fn flipping() -> (TestTab<Progress>, TwoPlayers) {
     let mut tab = TestTab::alone();
     let link = TwoPlayersLink { board: Some(board()), ..TwoPlayersLink::default() };
-    let mut game = tab.open(|opening| TwoPlayers::open(link, opening));
+    let mut game = tab.open(|context| TwoPlayers::open(link, context));
     game.apply(TwoPlayersAction::Set(SetupAction::Press(Square::new(20))));
     game.apply(Done);
     (tab, game)
@@ -28,7 +28,7 @@ fn guessing() -> (TestTab<Progress>, TwoPlayers) {
 
 fn reloaded(tab: &mut TestTab<Progress>, game: &TwoPlayers) -> TwoPlayers {
     let Some(Route::Play(PlayRoute::TwoPlayers(link))) = game.route() else { panic!("no link") };
-    tab.reload(game, |opening| TwoPlayers::open(link, opening))
+    tab.reload(game, |context| TwoPlayers::open(link, context))
 }
 
 fn guessers_view(game: &TwoPlayers) -> RoundView {
@@ -61,8 +61,8 @@ fn a_lost_game_is_still_lost_when_it_is_opened_after_another() {
     play(&mut game, [press(16), RoundAction::Finish]);
     let Some(Route::Play(PlayRoute::TwoPlayers(link))) = game.route() else { panic!("no link") };
     tab.leave(&game);
-    let next = tab.open(|opening| TwoPlayers::open(TwoPlayersLink::default(), opening));
-    let view = guessers_view(&tab.reload(&next, |opening| TwoPlayers::open(link, opening)));
+    let next = tab.open(|context| TwoPlayers::open(TwoPlayersLink::default(), context));
+    let view = guessers_view(&tab.reload(&next, |context| TwoPlayers::open(link, context)));
     assert!(words(&view).starts_with("Lost. The flipper’s step went wrong."), "{}", words(&view));
     assert_eq!((view.layers.key, view.layers.flips), (Some(Square::new(20)), Square::new(57).into()));
 }

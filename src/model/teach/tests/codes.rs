@@ -23,7 +23,7 @@ fn wrapped(text: &str, width: usize, joint: &str) -> String {
 fn version_1_codes_are_read_and_marked_for_ever() {
     let describe = |found| match found {
         FoundCode::Whole(hand_in) => {
-            let pairs = hand_in.marked().into_iter().map(|it| format!(" {}/{}", it.given, it.expected()));
+            let pairs = hand_in.marked().into_iter().map(|it| format!(" {}/{}", it.given, it.problem.answer()));
             format!("{}, {}:{}\n", hand_in.name, said(hand_in.assignment.label()), String::from_iter(pairs))
         }
         other => panic!("{other:?}"),
@@ -104,7 +104,7 @@ fn a_mail_gives_its_quoted_codes_and_nothing_else() {
     let mail = include_str!("../../../../tests/fixtures/result-codes/mail.txt");
     let codes = found(include_str!("../../../../tests/fixtures/result-codes/version-1.txt"));
     for mail in [mail.into(), mail.replace('\n', "\r\n"), mail.replace('\n', "\r"), mail.replace('>', "&gt;")] {
-        assert_eq!(find(&mail).collect::<Vec<_>>(), [(13, codes[0].clone()), (15, codes[1].clone())], "{mail}");
+        assert_eq!(find(&mail).collect::<Vec<_>>(), [(8, codes[0].clone()), (10, codes[1].clone())], "{mail}");
     }
 }
 

@@ -3,6 +3,7 @@ use crate::core::{Code, Dice, Slip, Square};
 use crate::model::basics::message::Parity;
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
+use crate::model::solution::Deal;
 use crate::model::store::homework::StoredHomework;
 use crate::model::store::pupil_name::{BadName, PupilName};
 use crate::model::teach::homework::{Homework, HomeworkAction, HomeworkQuery, HomeworkStage};
@@ -21,7 +22,7 @@ pub(super) struct HomeworkTab {
 impl HomeworkTab {
     pub fn on(device: &FakeStorage, number: u32, assignment: Assignment) -> Self {
         let mut tab = TestTab::on(device, number);
-        Self { page: tab.open(|opening| Homework::open(assignment.link(), SPELLING, opening)), tab }
+        Self { page: tab.open(|context| Homework::open(assignment.link(), SPELLING, context)), tab }
     }
 
     fn started(assignment: Assignment, name: &str) -> Self {
@@ -45,7 +46,7 @@ impl HomeworkTab {
 
     pub fn reload(&mut self) {
         let link = self.page.assignment.link();
-        self.page = self.tab.reload(&self.page, |opening| Homework::open(link, SPELLING, opening));
+        self.page = self.tab.reload(&self.page, |context| Homework::open(link, SPELLING, context));
     }
 
     pub fn pupil(&self) -> Option<String> {
@@ -126,7 +127,7 @@ fn each_pupil_gets_ten_problems_of_their_own_in_which_carrying_shows() {
         assert_eq!(problems("Ada King"), problems("  ada \t KING\u{200e}"));
         assert_ne!(problems("Ada King"), problems("Ada Kong"));
         for marked in hand_in(assignment, "Ada", carrying).marked() {
-            let can_carry = matches!(marked.problem, PracticeProblem::Xor(..) | PracticeProblem::Flip(..));
+            let can_carry = matches!(marked.problem, Problem::Xor(..) | Problem::Whole(Deal { key: Some(_), .. }));
             assert_eq!(
                 (marked.is_right(), marked.slip() == Some(Slip::Carried)),
                 (!can_carry, can_carry),
@@ -160,7 +161,7 @@ fn first_answers_are_handed_in_whatever_is_pressed_or_reloaded() {
             homework.reload();
             let marked = homework.question();
             let feedback = marked.feedback().unwrap();
-            assert_eq!(feedback.tone == Tone::Right, marked.marked.unwrap().expected() == given);
+            assert_eq!(feedback.tone == Tone::Right, marked.problem.answer() == given);
             if marked.answer_kind() != AnswerKind::OddOrEven {
                 let total = marked.working().unwrap().rows.last().unwrap().total().unwrap();
                 assert_eq!(total, marked.problem.answer());

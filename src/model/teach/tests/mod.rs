@@ -10,7 +10,8 @@ use crate::core::{Basis, Size};
 use crate::model::basics::message::Message;
 use crate::model::links::homework::{Assignment, PROBLEMS};
 use crate::model::links::topic::Topics;
-use crate::model::print::problem::PracticeProblem;
+use crate::model::problem::Problem;
+use crate::model::solution::Deal;
 use crate::model::store::pupil_name::{PupilName, Spelling};
 use crate::model::store::result_code::HandIn;
 use crate::text::Locale;
@@ -31,16 +32,16 @@ fn said(message: impl Into<Message>) -> String {
 }
 
 fn right(marked: &MarkedAnswer) -> u8 {
-    marked.expected()
+    marked.problem.answer()
 }
 
 fn carrying(marked: &MarkedAnswer) -> u8 {
     match marked.problem {
-        PracticeProblem::Xor(one, other) => one.number() + other.number(),
-        PracticeProblem::Flip(board, key) => {
+        Problem::Xor(one, other) => one.number() + other.number(),
+        Problem::Whole(Deal { board, key: Some(key), .. }) => {
             (Basis::quadrant(marked.size).value(&board).number() + key.number()) & marked.size.last().number()
         }
-        _ => marked.expected(),
+        _ => marked.problem.answer(),
     }
 }
 

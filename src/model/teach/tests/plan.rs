@@ -4,9 +4,7 @@ use super::*;
 use crate::core::Slip;
 use crate::model::links::address::Address;
 use crate::model::links::local::is_local;
-use crate::model::links::route::Route;
 use crate::model::links::slides::{LessonPart, SlideNumber};
-use crate::model::links::teach::TeachRoute;
 use crate::model::links::topic::Topic;
 use crate::model::teach::plan::{SlideNote, step_for_slip, step_for_topic};
 
@@ -41,9 +39,7 @@ fn every_topic_and_slip_has_a_step() {
 }
 
 #[test]
-fn the_old_link_opens_the_plan_and_a_missing_slide_is_named() {
-    let old = Address::parse("#/learn/teachers");
-    assert_eq!((old.route, old.problems), (Route::Teach(TeachRoute::Plan), vec![]));
+fn a_missing_slide_is_named() {
     for number in ["0", "19", "x"] {
         let address = Address::parse(&format!("#/teach/present/{number}"));
         assert_eq!((address.route, address.problems.len()), (SlideNumber::FIRST.route(None), 1));

@@ -20,7 +20,7 @@ pub(super) struct ResultsTab {
 impl ResultsTab {
     pub fn on(device: &FakeStorage, number: u32) -> Self {
         let mut tab = TestTab::on(device, number);
-        Self { page: tab.open(|opening| Results::open(SPELLING, opening)), tab }
+        Self { page: tab.open(|context| Results::open(SPELLING, context)), tab }
     }
 
     fn with(hand_ins: &[HandIn]) -> Self {
@@ -34,7 +34,7 @@ impl ResultsTab {
     }
 
     fn reload(&mut self) {
-        self.page = self.tab.reload(&self.page, |opening| Results::open(SPELLING, opening));
+        self.page = self.tab.reload(&self.page, |context| Results::open(SPELLING, context));
     }
 
     fn load(&mut self, text: &str) -> Result<LoadReport, PasteRefusal> {

@@ -14,7 +14,7 @@ use crate::model::teach::slideshow::{SlideAction, Slideshow, last_lesson};
 use crate::model::tests::tab::TestTab;
 
 fn slide(tab: &mut TestTab<Progress>, number: usize, seed: Option<u32>) -> Slideshow {
-    tab.open(|opening| Slideshow::open(SlideNumber::new(number).unwrap(), seed, opening))
+    tab.open(|context| Slideshow::open(SlideNumber::new(number).unwrap(), seed, context))
 }
 
 fn scene(show: &Slideshow) -> &Scene {
@@ -88,9 +88,9 @@ fn what_a_class_solves_is_nobodys_progress() {
 #[test]
 fn the_homework_tab_goes_on_with_the_homework_that_was_set() {
     let mut tab = TestTab::alone();
-    let mut setup = tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening));
+    let mut setup = tab.open(|context| HomeworkSetup::open(HomeworkLink::default(), context));
     tab.apply(&mut setup, HomeworkSetupAction::Topic(Topic::Xor));
     tab.leave(&setup);
-    assert_eq!(tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening)).assignment, setup.assignment);
-    assert_eq!(tab.open(|opening| HomeworkSetup::open(WEEK.link(), opening)).assignment, WEEK);
+    assert_eq!(tab.open(|context| HomeworkSetup::open(HomeworkLink::default(), context)).assignment, setup.assignment);
+    assert_eq!(tab.open(|context| HomeworkSetup::open(WEEK.link(), context)).assignment, WEEK);
 }

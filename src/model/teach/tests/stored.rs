@@ -10,7 +10,7 @@ use crate::model::store::homework::{HomeworkChange, PupilWork, StoredHomework};
 use crate::model::store::results::Markbook;
 use crate::model::store::storage::Storage;
 use crate::model::teach::code_scanner::{FoundCode, find};
-use crate::model::teach::homework::{HomeworkStage};
+use crate::model::teach::homework::HomeworkStage;
 use crate::model::teach::homework_setup::{HomeworkSetup, HomeworkSetupAction};
 use crate::model::teach::results::ResultsAction;
 use crate::model::tests::storage::FakeStorage;
@@ -182,7 +182,7 @@ fn no_work_is_deleted_to_make_room() {
 #[test]
 fn homework_that_was_set_is_there_in_a_new_tab_beside_new_problems() {
     let device = FakeStorage::default();
-    let open = |tab: &mut TestTab<_>| tab.open(|opening| HomeworkSetup::open(HomeworkLink::default(), opening));
+    let open = |tab: &mut TestTab<_>| tab.open(|context| HomeworkSetup::open(HomeworkLink::default(), context));
     let mut tab = TestTab::on(&device, 1);
     let mut setup = open(&mut tab);
     tab.apply(&mut setup, HomeworkSetupAction::Size(Size::FOUR));

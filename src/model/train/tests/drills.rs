@@ -1,6 +1,6 @@
 use super::*;
 use crate::model::links::role::Role;
-use crate::model::train::board_task::BoardTask;
+use crate::model::solution::Deal;
 use crate::model::view::layers::{Edges, Labels};
 use crate::model::view::settings::{Look, Reading};
 
@@ -49,7 +49,7 @@ fn missed_and_slow_answers_weaken_their_fact() {
 fn only_the_fact_that_was_missed_is_named() {
     for (low, slip, named) in [(7, 1, "Weakest: 010 XOR 101"), (7, 8, "Weakest: 001 XOR 100"), (2, 1, "")] {
         let mut player = Player::of(Skill::Xor);
-        player.session.quiz.ask(DrillQuestion::Xor(Code::new(0o12), Code::new(0o40 + low)));
+        player.session.quiz.ask(Problem::Xor(Code::new(0o12), Code::new(0o40 + low)));
         player.answer(0, slip);
         assert_eq!(player.weakest(), named);
     }
@@ -105,7 +105,7 @@ fn a_missed_board_stays_with_the_pointer_where_it_points() {
     let board: Board = "e236bc8dce730133".parse().unwrap();
     let mut player = Player::of(Skill::FindFlip);
     player.act(0, DrillAction::StartRun);
-    player.session.quiz.ask(DrillQuestion::Whole(BoardTask { role: Role::Flipper, board, key: Some(Square::new(1)) }));
+    player.session.quiz.ask(Problem::Whole(Deal { role: Role::Flipper, board, key: Some(Square::new(1)) }));
     player.give(2000, [5, 40].map(|square| QuizAction::Square(Square::new(square))));
     player.act(60_000, DrillAction::Tick);
     let shown = layers(&player.session.quiz);
@@ -211,7 +211,7 @@ fn the_check_is_said_to_catch_only_a_miscount_that_it_would() {
     // Leaving out line 0 looks like miscounting it, so with it nothing is claimed either way.
     for (rows, is_caught) in [(&[3][..], true), (&[0, 3], false), (&[2, 3], false), (&[0, 2, 3], false)] {
         let mut player = Player::of(Skill::ReadBoard);
-        player.session.quiz.ask(DrillQuestion::Whole(BoardTask { role: Role::Guesser, board, key: None }));
+        player.session.quiz.ask(Problem::Whole(Deal { role: Role::Guesser, board, key: None }));
         let miscounted = rows.iter().map(|&number| LineId { axis: Axis::Row, number });
         let counted = miscounted.fold(OddLines::of(&board), OddLines::toggled);
         player.give(0, [QuizAction::Square(counted.pointed())]);
@@ -227,7 +227,7 @@ fn a_number_may_be_typed_with_a_leading_zero() {
     use QuizAction::{Digit, Enter};
     for (number, typed) in [(5, [Digit(0), Digit(5)]), (0, [Digit(0), Digit(0)]), (0, [Digit(0), Enter])] {
         let mut player = Player::of(Skill::ToDecimal);
-        player.session.quiz.ask(DrillQuestion::ToDecimal(Code::new(number)));
+        player.session.quiz.ask(Problem::ToDecimal(Code::new(number)));
         player.give(0, typed);
         assert_eq!((player.session.run, player.session.quiz.typed), (Run { right: 1, missed: 0, millis: 0 }, vec![]));
     }

@@ -7,9 +7,8 @@ use strum::VariantArray;
 
 use super::answer_keys::AnswerKeys;
 use super::day::{DayAction, DayAttempt};
-use super::odd_lines::{LineId, OddLines};
 use super::own_board::{OwnBoard, OwnBoardAction, OwnBoardPhase};
-use super::question::{DrillFigure, DrillQuestion};
+use super::question::DrillFigure;
 use super::quiz::{Quiz, QuizAction};
 use super::record::RecordSummary;
 use super::session::{DrillAction, DrillPhase, DrillSession, RunEnding, TimedAction};
@@ -19,6 +18,8 @@ use crate::model::basics::message::Message;
 use crate::model::basics::named::Named;
 use crate::model::contract::Model;
 use crate::model::links::drill::{Drill, Skill};
+use crate::model::problem::Problem;
+use crate::model::problem::odd_lines::{LineId, OddLines};
 use crate::model::store::format::Format;
 use crate::model::store::progress::{Progress, ProgressChange, Run};
 use crate::model::tests::storage::FakeStorage;
@@ -34,7 +35,7 @@ struct Player {
 
 impl Player {
     fn in_tab(drill: Drill, mut tab: TestTab<Progress>) -> Self {
-        Self { session: tab.open(|opening| DrillSession::open(drill, 0, opening)), tab }
+        Self { session: tab.open(|context| DrillSession::open(drill, 0, context)), tab }
     }
 
     fn new(drill: Drill) -> Self {
@@ -108,11 +109,11 @@ fn solve(quiz: &Quiz) -> u8 {
     let (shown, asked) = (layers(quiz), numbers(english([quiz.prompt()])));
     let miscounted = || quiz.odd_lines().unwrap().miscounted(&shown.board);
     match quiz.question {
-        DrillQuestion::FindSquare(_) => asked[0],
-        DrillQuestion::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
-        DrillQuestion::Check(..) => miscounted().is_empty().into(),
-        DrillQuestion::Recount(..) => miscounted()[0].index(),
-        DrillQuestion::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
+        Problem::FindSquare(_) => asked[0],
+        Problem::OddEven(..) => shown.board.heads_under(&shown.masks[0].squares) as u8 % 2,
+        Problem::Check(..) => miscounted().is_empty().into(),
+        Problem::Recount(..) => miscounted()[0].index(),
+        Problem::Corner { .. } => match (shown.notes[0].0.number(), asked[1], asked[2]) {
             (0, row, column) => 8 * row + column,
             (7, row, column) => 7 - row + 8 * column,
             (63, row, column) => 63 - 8 * row - column,

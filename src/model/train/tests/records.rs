@@ -49,7 +49,7 @@ fn a_run_is_there_on_coming_back_but_not_by_a_new_link() {
     player.answer(9000, 8);
     player.compare(9000, [LineId::from_index(3)].into_iter());
     let (left, drill) = (player.session.clone(), player.session.drill);
-    player.session = player.tab.reload(&left, |opening| DrillSession::open(drill, 60_000, opening));
+    player.session = player.tab.reload(&left, |context| DrillSession::open(drill, 60_000, context));
     assert_eq!((player.session.phase, &player.session.quiz), (DrillPhase::Timed, &left.quiz));
     player.give(61_000, [QuizAction::Dismiss]);
     player.answer(63_000, 0);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::contract::Opening;
+use crate::model::contract::PageContext;
 use crate::model::links::address::Address;
 use crate::model::links::role::Role;
 use crate::model::links::route::Route;
@@ -28,7 +28,7 @@ fn each_goal_is_met_by_right_answers_in_a_row_with_no_hint() {
             assert_eq!(answer(QuizAction::Hint, 0), []);
         }
         assert_eq!(answer(QuizAction::Dismiss, 0), [ProgressChange::Met(day.id())]);
-        let has_recount = asked[2..].iter().any(|question| matches!(question, DrillQuestion::Recount(..)));
+        let has_recount = asked[2..].iter().any(|question| matches!(question, Problem::Recount(..)));
         assert_eq!(has_recount, day == Day::Check);
     }
 }
@@ -73,7 +73,7 @@ fn every_page_has_its_own_link_and_title() {
 #[test]
 fn the_square_that_is_counted_from_corner_0_must_be_pressed() {
     for quarters in 0..4 {
-        let question = DrillQuestion::Corner { square: Size::EIGHT.at(2, 5), quarters };
+        let question = Problem::Corner { square: Size::EIGHT.at(2, 5), quarters };
         let mut quiz = Quiz::new(question, Look::Table, Reading::Lines);
         let right = Square::new(solve(&quiz));
         assert_eq!([2, 5].map(|digit| quiz.apply(QuizAction::Digit(digit))), [None, None]);
@@ -84,15 +84,15 @@ fn the_square_that_is_counted_from_corner_0_must_be_pressed() {
 #[test]
 fn a_goal_is_not_shown_as_met_after_a_reset() {
     let mut tab = TestTab::alone();
-    let mut attempt = tab.open(|opening| DayAttempt::open(Day::Read, opening));
+    let mut attempt = tab.open(|context| DayAttempt::open(Day::Read, context));
     tab.apply(&mut attempt, DayAction::Start);
     while attempt.phase != DayPhase::Met {
         let right = answering(&attempt.quiz, 0).remove(0);
         tab.apply(&mut attempt, DayAction::Quiz(right));
     }
-    assert_eq!(tab.reload(&attempt, |opening| DayAttempt::open(Day::Read, opening)).phase, DayPhase::Met);
+    assert_eq!(tab.reload(&attempt, |context| DayAttempt::open(Day::Read, context)).phase, DayPhase::Met);
     tab.store.record(vec![ProgressChange::Reset]);
-    assert_eq!(tab.reload(&attempt, |opening| DayAttempt::open(Day::Read, opening)).phase, DayPhase::Briefing);
+    assert_eq!(tab.reload(&attempt, |context| DayAttempt::open(Day::Read, context)).phase, DayPhase::Briefing);
 }
 
 #[test]
@@ -107,14 +107,15 @@ fn the_link_of_a_cleared_board_keeps_its_size_and_part() {
     let opened = OwnBoard::new(link);
     assert_eq!((opened.layers().board, opened.role), (Board::tails(Size::FOUR), Role::Flipper));
 
-    let mut reloaded = TestTab::alone().reload(&own, |opening| OwnBoard::open(link, opening));
+    let mut reloaded = TestTab::alone().reload(&own, |context| OwnBoard::open(link, context));
     reloaded.apply(OwnBoardAction::Undo);
     assert_eq!(reloaded.layers().board.to_string(), "c9f1");
 }
 
 #[test]
 fn a_day_keeps_its_streak_through_a_reload() {
-    let (mut tab, open) = (TestTab::alone(), |opening: &mut Opening<'_, _>| DayAttempt::open(Day::Triples, opening));
+    let (mut tab, open) =
+        (TestTab::alone(), |context: &mut PageContext<'_, _>| DayAttempt::open(Day::Triples, context));
     let mut attempt = tab.open(open);
     tab.apply(&mut attempt, DayAction::Start);
     for input in answering(&attempt.quiz, 0) {

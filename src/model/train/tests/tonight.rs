@@ -1,17 +1,17 @@
 //! Tonight, the worked boards, and the way on from Train's index.
 
 use super::*;
-use crate::model::contract::Opening;
+use crate::model::contract::PageContext;
 use crate::model::links::role::Role;
 use crate::model::links::train::{Day, TONIGHT_ID, TonightScreen, TrainRoute};
-use crate::model::train::board_task::BoardTask;
+use crate::model::solution::Deal;
 use crate::model::train::next::next_page;
 use crate::model::train::pictures::{self, WorkedBoard};
 use crate::model::train::tonight::{TonightAction, TonightVisit};
 use crate::model::view::settings::Reading;
 
-fn opener(screen: TonightScreen) -> impl Fn(&mut Opening<'_, Progress>) -> TonightVisit {
-    move |opening| TonightVisit::open(screen, opening)
+fn opener(screen: TonightScreen) -> impl Fn(&mut PageContext<'_, Progress>) -> TonightVisit {
+    move |context| TonightVisit::open(screen, context)
 }
 
 fn quiz(visit: &TonightVisit) -> &Quiz {
@@ -46,7 +46,7 @@ fn by_the_card(board: &Board, key: Square, axis: Axis) -> u8 {
 #[test]
 fn the_rules_on_the_card_find_the_flip() {
     let mut dice = Dice::new(26);
-    for task in (0..2000).map(|_| BoardTask::dealt(Role::Flipper, Size::FOUR, &mut dice)) {
+    for task in (0..2000).map(|_| Deal::random(Role::Flipper, Size::FOUR, &mut dice)) {
         let key = task.key.unwrap();
         let [row, column] = Axis::BOTH.map(|axis| by_the_card(&task.board, key, axis));
         assert_eq!(Basis::quadrant(Size::FOUR).flip_for(&task.board, key), Size::FOUR.at(row, column));
@@ -135,7 +135,7 @@ fn the_index_leads_to_tonight_then_to_each_day_then_to_a_drill_for_the_table() {
 
 #[test]
 fn a_triple_cannot_be_read_as_one_number() {
-    let working = english(DrillQuestion::Total(vec![7, 2]).working(Reading::Lines));
+    let working = english(Problem::Total(vec![7, 2]).working(Reading::Lines));
     assert_eq!(working, "In the triple (2,\u{a0}5,\u{a0}7), any two give the third: 7 XOR 2 = 5.");
 }
 

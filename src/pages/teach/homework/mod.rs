@@ -24,7 +24,7 @@ pub struct HomeworkPageProps {
 
 #[component]
 pub fn HomeworkPage(props: &HomeworkPageProps) -> Html {
-    let homework = use_model(|opening| Homework::open(props.link, SPELLING, opening));
+    let homework = use_model(|context| Homework::open(props.link, SPELLING, context));
     let (on_action, complaint) = (&homework.on_action, homework.complaint.clone());
     let query = homework.query.clone();
     let stage = match homework.stage() {

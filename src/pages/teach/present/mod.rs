@@ -24,7 +24,7 @@ pub struct PresentPageProps {
 #[component]
 pub fn PresentPage(props: &PresentPageProps) -> Html {
     let text = use_text();
-    let show = use_model(|opening| Slideshow::open(props.slide, props.seed, opening));
+    let show = use_model(|context| Slideshow::open(props.slide, props.seed, context));
     let on_step = use_callback(show.on_action.clone(), |action, on_action| on_action.emit(SlideAction::Step(action)));
     // Not `use_keys`, since a remote must work while the focus is in a field too.
     use_effect_with((show.on_action.clone(), show.is_blank), |(on_action, is_blank)| {

@@ -40,7 +40,7 @@ pub struct PrintPageProps {
 #[component]
 pub fn PrintPage(props: &PrintPageProps) -> Html {
     let text = use_text();
-    let job = use_model(|opening| PrintJob::open(props.order, opening));
+    let job = use_model(|context| PrintJob::open(props.order, context));
     let (order, count) = (job.order, job.pages().len());
     let drawn_order = use_state_eq(|| None);
     let on_drawn = use_callback(drawn_order.setter(), |order, drawn_order| drawn_order.set(Some(order)));

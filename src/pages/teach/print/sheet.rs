@@ -9,9 +9,9 @@ use crate::core::{Basis, Size};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Verbatim, messages};
 use crate::model::basics::named::{Labelled, Named};
-use crate::model::print::problem::PracticeProblem;
 use crate::model::print::worked::{SheetVersion, WorkedProblem};
 use crate::model::print::worksheet::{Sheet, label};
+use crate::model::problem::Problem;
 
 messages! {
     enum SheetHeading {
@@ -77,7 +77,7 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
                 <section data-topic={topic.id()}>
                     <p class="instruction">{text.of(topic.instruction())}</p>
                     <div class={classes!("problems", topic.has_boards().then_some("with-boards"))}>
-                        for (place, &problem) in problems.iter().enumerate() {
+                        for (place, problem) in problems.iter().enumerate() {
                             <div class="problem">
                                 <b class="tag">
                                     if place == 0 {
@@ -86,7 +86,7 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
                                         {label(section, place)}
                                     }
                                 </b>
-                                <ProblemView {problem} {size} version={version(place)} />
+                                <ProblemView problem={problem.clone()} {size} version={version(place)} />
                             </div>
                         }
                     </div>
@@ -98,15 +98,15 @@ pub fn Worksheet(&WorksheetProps { ref sheet, copy, size, seed, is_key }: &Works
 
 #[derive(PartialEq, Properties)]
 struct ProblemViewProps {
-    problem: PracticeProblem,
+    problem: Problem,
     size: Size,
     version: SheetVersion,
 }
 
 #[component]
-fn ProblemView(&ProblemViewProps { problem, size, version }: &ProblemViewProps) -> Html {
+fn ProblemView(&ProblemViewProps { ref problem, size, version }: &ProblemViewProps) -> Html {
     let text = use_text();
-    let WorkedProblem { board, lines, prompt, result } = WorkedProblem::new(&problem, size, version);
+    let WorkedProblem { board, lines, prompt, result } = WorkedProblem::new(problem, size, version);
     html! {
         <>
             if let Some(layers) = board {

@@ -38,7 +38,7 @@ messages! {
 #[component]
 pub fn ResultsPage() -> Html {
     let text = use_text();
-    let results = use_model(|opening| Results::open(SPELLING, opening));
+    let results = use_model(|context| Results::open(SPELLING, context));
     let on_action = &results.on_action;
     html! {
         <TeachLayout tab={TeachTab::Results} title={text.get("teach-results-title")}>

@@ -1,9 +1,9 @@
 //! The steps from a board to its value, and on to the flip. Guide me asks them, and Hint gives them away.
 
+use super::Solution;
 use crate::core::reading::{self, Line};
-use crate::core::{Axis, Basis, Bit, Board, Code, Square};
+use crate::core::{Axis, Bit, Code, Square};
 use crate::model::basics::message::{Binary, BitSum, Message, messages};
-use crate::model::links::role::Role;
 use crate::model::view::facts::Fact;
 use crate::model::view::settings::{Look, Reading};
 use crate::model::view::working::RowName;
@@ -60,37 +60,7 @@ messages! {
     }
 }
 
-/// A board worked out in the quadrant basis.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Solution {
-    pub role: Role,
-    pub board: Board,
-    pub basis: Basis,
-    /// Only a flipper has one.
-    pub key: Option<Square>,
-    pub reading: Reading,
-    pub look: Look,
-}
-
 impl Solution {
-    pub fn new(role: Role, board: Board, key: Option<Square>) -> Self {
-        Self { role, board, basis: Basis::quadrant(board.size()), key, reading: Reading::Masks, look: Look::Coins }
-    }
-
-    pub fn pointed(&self) -> Square {
-        self.basis.pointed(&self.board)
-    }
-
-    /// Where a flip must make the board point.
-    pub fn goal(&self) -> Square {
-        self.key.unwrap_or_default()
-    }
-
-    /// The square to press. Without a key it is the one pointed at, for the assistant too.
-    pub fn right_square(&self) -> Square {
-        self.basis.flip_for(&self.board, self.goal())
-    }
-
     pub fn steps(&self) -> Vec<SolutionStep> {
         let mut steps = Vec::new();
         match self.reading {
@@ -119,13 +89,8 @@ impl Solution {
         reading::lines(&self.board, axis)[usize::from(number)]
     }
 
-    /// Value, key and flip.
-    pub fn codes(&self) -> [Code; 3] {
-        [self.pointed(), self.goal(), self.right_square()].map(|square| self.basis.code(square))
-    }
-
     /// The rows, or the columns, of value, key and flip.
-    fn lines_of(&self, axis: Axis) -> [u8; 3] {
+    pub fn lines_of(&self, axis: Axis) -> [u8; 3] {
         self.codes().map(|code| self.board.size().line_of(axis, self.basis.square(code)))
     }
 

@@ -1,30 +1,21 @@
-// The site comes in parts: the first at once, and each of the others when it is wanted or soon after.
+// The main module comes at once, and each chunk when it is wanted or soon after.
 import { readdirSync } from "node:fs";
 import { ROUND, SITE, expect } from "./support/app.js";
-import { PART_LINKS, changedRelease, expectEveryPart, test } from "./support/hosting.js";
+import { MAIN_MODULE, CHUNK_LINKS, changedRelease, expectEveryChunk, hold, running, test } from "./support/hosting.js";
 
-const PARTS = "**/part-*.wasm";
-const FIRST_PART = "**/*_bg.wasm";
-const partFiles = () => readdirSync(SITE).filter((file) => file.startsWith("part-")).sort();
+const CHUNKS = "**/chunk-*.wasm";
+const chunkFiles = () => readdirSync(SITE).filter((file) => file.startsWith("chunk-")).sort();
 const current = (page) => page.locator(".sections [aria-current]");
 
-/** Keeps the matching requests waiting. Returns what lets them go. */
-async function hold(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.fallback()));
-  return release;
-}
-
-/** The files of parts that the page asks for from now on. */
-function watchParts(page) {
+/** The files of chunks that the page asks for from now on. */
+function watchChunks(page) {
   const asked = [];
-  page.on("request", (request) => asked.push(...(/part-[\w-]+\.wasm$/.exec(request.url()) ?? [])));
+  page.on("request", (request) => asked.push(...(/chunk-[\w-]+\.wasm$/.exec(request.url()) ?? [])));
   return asked;
 }
 
-test("rounds and the warden's game need only the first part", async ({ app, page }) => {
-  await page.route(PARTS, (route) => route.abort());
+test("rounds and the warden's game need only the main module", async ({ app, page }) => {
+  await page.route(CHUNKS, (route) => route.abort());
   await app.open(ROUND);
   await app.winRound();
   for (const mode of ["guesser", "trick/assistant", "trick/magician", "warden"]) {
@@ -33,34 +24,30 @@ test("rounds and the warden's game need only the first part", async ({ app, page
   }
 });
 
-test("a link's own part is asked for beside the first, and is all that its page needs", async ({ app, page }) => {
+test("a link's own chunk is all that its page needs", async ({ app, page }) => {
   await app.freezeClock();
-  const asked = watchParts(page);
-  for (const [link, part] of PART_LINKS) {
+  const asked = watchChunks(page);
+  for (const [link, chunk] of CHUNK_LINKS) {
     await page.goto("about:blank");
     asked.length = 0;
-    const release = await hold(page, FIRST_PART);
-    await page.goto(app.address + link, { waitUntil: "commit" });
-    const needed = partFiles().filter((file) => file.includes(`-${part}-`));
+    await app.open(link);
+    const needed = chunkFiles().filter((file) => file.includes(`-${chunk}-`));
     expect(needed).not.toEqual([]);
-    await expect.poll(() => [...asked].sort(), link).toEqual(needed);
-    release();
-    await app.ready();
     expect(asked.sort(), link).toEqual(needed);
   }
 });
 
-test("the other parts follow unasked, once each, and then no page needs the host", async ({ app, page, site }) => {
+test("the other chunks follow unasked, once each, and then no page needs the host", async ({ app, page, site }) => {
   const arrived = [];
-  page.on("requestfinished", (request) => arrived.push(...(/part-[\w-]+\.wasm$/.exec(request.url()) ?? [])));
+  page.on("requestfinished", (request) => arrived.push(...(/chunk-[\w-]+\.wasm$/.exec(request.url()) ?? [])));
   await app.open();
-  await expect.poll(() => [...arrived].sort()).toEqual(partFiles());
+  await expect.poll(() => [...arrived].sort()).toEqual(chunkFiles());
   site.close();
-  await expectEveryPart(app);
+  await expectEveryChunk(app);
 });
 
-test("while a part loads there is its navigation and a loading line, and then its page has the focus", async ({ app, page }) => {
-  const release = await hold(page, PARTS);
+test("while a chunk loads there is its navigation and a loading line, and then its page has the focus", async ({ app, page }) => {
+  const release = await hold(page, CHUNKS);
   await app.open(ROUND);
   for (const [section, tab] of [["Teach", "Results"], ["Explore", "Sources"]]) {
     await page.getByRole("link", { name: section, exact: true }).click();
@@ -84,8 +71,8 @@ for (const [fault, answer] of [
   ["is missing", (route) => route.fulfill({ status: 404 })],
   ["is cut short", firstHalf],
 ]) {
-  test(`a part that ${fault} is said to have failed, and Try again fetches it`, async ({ app, page }) => {
-    await page.route(/part-explore-\d/, answer);
+  test(`a chunk that ${fault} is said to have failed, and Try again fetches it`, async ({ app, page }) => {
+    await page.route(/chunk-explore-[\da-f]+\./, answer);
     await app.open("#/explore");
     await expect(app.alert()).toContainText("could not be downloaded");
     await app.arriveBy(() => app.press("Try again"));
@@ -101,28 +88,31 @@ for (const [fault, answer] of [
   });
 }
 
-test("on a host that gives .wasm the wrong type, every part still runs", async ({ app, site }) => {
+test("on a host that gives .wasm the wrong type, every chunk still runs", async ({ app, site }) => {
   site.types[".wasm"] = "application/octet-stream";
   await app.open("#/train/xor");
-  await expectEveryPart(app);
+  await expectEveryChunk(app);
 });
 
-test("a tab that is open during an update reloads to the page asked for, and keeps its round", async ({ app, page, site, newFolder }) => {
-  const release = await hold(page, PARTS);
+test("a tab that is open during an update reloads only when it is told to, and keeps its round", async ({ app, page, site, newFolder }) => {
+  const release = await hold(page, CHUNKS);
   await app.open(`${ROUND}&help=none`);
   const written = page.getByLabel("Value, as a number");
   await written.fill("37");
   site.folders["/"] = changedRelease(newFolder(), "second");
-  // The parts that were on their way are gone. That alone interrupts nothing.
-  const isGone = page.waitForResponse("**/part-teach-*");
+  // The chunks that were on their way are gone. That alone interrupts nothing.
+  const isGone = page.waitForResponse("**/chunk-teach-*");
   release();
   expect((await isGone).status()).toBe(404);
   await expect(written).toHaveValue("37");
-  await expect(page.locator("#wasm")).not.toHaveAttribute("href", /second/);
+  
 
   await page.getByRole("link", { name: "Train", exact: true }).click();
-  await expect(page.locator("#wasm")).toHaveAttribute("href", /second/);
+  await expect(app.alert()).toContainText("has been updated");
+  expect(await running(page)).not.toBe("second");
+  await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
   await app.ready();
+  expect(await running(page)).toBe("second");
   await expect(page).toHaveURL(/#\/train$/);
   await expect(app.button("Export")).toBeAttached();
   await app.arriveBy(() => page.goBack());
@@ -130,7 +120,7 @@ test("a tab that is open during an update reloads to the page asked for, and kee
 });
 
 test("until the app has come, the welcome is plainly not ready", async ({ app, page }) => {
-  const release = await hold(page, FIRST_PART);
+  const release = await hold(page, MAIN_MODULE);
   await page.goto(app.address, { waitUntil: "commit" });
   const picture = page.locator(".welcome .board > svg").first();
   await expect(page.locator(".welcome .board .loading")).toHaveText("Loading…");
@@ -140,4 +130,16 @@ test("until the app has come, the welcome is plainly not ready", async ({ app, p
   await app.ready();
   await expect(picture).toHaveCSS("opacity", "1");
   await expect(page.locator(".loading")).toHaveCount(0);
+});
+
+test("a chunk that hangs can be asked for again after 15 seconds", async ({ app, page }) => {
+  await app.freezeClock();
+  await page.route(/chunk-teach-[\da-f]+\./, () => {}, { times: 1 });
+  await app.open(ROUND);
+  await page.getByRole("link", { name: "Teach", exact: true }).click();
+  await expect(page.locator(".awaited")).toBeAttached();
+  await page.clock.runFor(15_000);
+  await page.clock.resume();
+  await app.press("Try again");
+  await expect(page.getByRole("link", { name: "Present" })).toBeVisible();
 });
