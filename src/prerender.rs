@@ -5,15 +5,14 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::components::Header;
+use crate::components::{Header, PrerenderedWelcome};
 use crate::hooks::{LanguageSwitch, Navigation};
 use crate::model::basics::language::{LANGUAGES, Language};
 use crate::model::basics::message::Message;
 use crate::model::links::address::Address;
 use crate::model::links::document::Document;
 use crate::model::links::route::Route;
-use crate::pages::article::ArticlePage;
-use crate::pages::play::PrerenderedWelcome;
+use crate::pages::documents::DocumentPage as DocumentView;
 use crate::text::Locale;
 
 /// Draws pages, and says messages, in one language.
@@ -89,8 +88,8 @@ fn Site(SiteProps { address, text }: &SiteProps) -> Html {
                 <ContextProvider<LanguageSwitch> context={LanguageSwitch::default()}>
                     <Header current={address.route.section()} />
                     <main>
-                        if is_document {
-                            <ArticlePage />
+                        if let Route::Document(link) = &address.route {
+                            <DocumentView document={link.document} />
                         } else {
                             <PrerenderedWelcome />
                         }

@@ -71,10 +71,10 @@
 
   /** Returns what takes the line away again. */
   const showLoading = () => {
-    const line = Object.assign(document.createElement("div"), { className: isDocument ? "loading at-foot" : "loading" });
+    const line = Object.assign(document.createElement("div"), { className: app.querySelector("main") ? "loading at-foot" : "loading" });
     line.setAttribute("role", "status");
     line.append(saying("p", "boot-loading"));
-    (document.querySelector("#app .welcome .board") ?? document.body).append(line);
+    document.body.append(line);
     const timer = setTimeout(() => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")), PATIENCE_MS);
     return () => {
       clearTimeout(timer);

@@ -19,39 +19,38 @@ article-puzzle = A warden puts a coin on each square of a chessboard, heads or t
     .figure = Press a square to move the key.
 
 article-two = Two squares
-    .plan = Start small, with this plan. If the right-hand coin shows heads, the guesser picks the right-hand square. If it shows tails, the left. The square that the coins spell is the **<pointer>pointer**.
-    .flip = When the pointer is on the wrong square, the flipper turns the right-hand coin. When it is on the key already, the flipper turns the left, which the plan ignores. One coin says “move”, and the other says “stay”.
+    .plan = Start small. The prisoners agree on a **stripe** beside the right-hand square. Its **lamp** is on when the heads in line with it are odd: here, when that coin is a head. On means the right-hand square, and off means the left. The square that is meant is the **<pointer>pointer**.
+    .flip = If the lamp is wrong, the flipper turns the right-hand coin. If it is right already, they turn the left, which changes nothing.
     .figure = Turn each coin, and watch the pointer.
 
 article-four = Four squares
-    .need = Finding one square in four takes two questions: bottom row or not, right column or not. With one coin for each answer, a single flip could never change both.
-    .masks = So ask about groups. Lay a **mask** over the bottom row, and count the heads under it. An odd count puts the pointer under the mask. An even count puts it outside. A second mask covers the right column.
-    .coins = Turning any coin under a mask adds a head or takes one away, so it always swaps odd and even. The bottom right coin lies under both masks, and changes both answers. Its two neighbours change one each. The top left changes neither.
-    .figure = Turn a coin, and see which answers change.
+    .masks = Add a second stripe, beside the bottom row. Now each square has its own mix of colours: none, blue, pink or both. The pointer is on the square with just the lit colours.
+    .coins = Turning a coin adds a head or takes one away, so it swaps odd and even. **A coin changes the lamps of its own colours**, and no others.
+    .figure = Turn a coin, and see which lamps change.
 
-article-six = Six questions
-    .halves = The chessboard takes six masks. The first covers the bottom four rows, the second every other pair of rows, and the third every other row. Three more split the columns alike. “Odd” keeps the squares under a mask, and “even” those outside, so every answer halves what is left: 32, 16, 8, 4, 2, 1.
-    .guesser = So any board at all points at one square. The guesser asks the six questions, and goes there.
-    .figure = Press a mask to lay it on the board.
+article-six = Six stripes
+    .halves = The chessboard takes three stripes for its rows, and three for its columns. A stripe may have several bars. All the squares in line with its colour are its **mask**, and they make one count.
+    .guesser = The guesser counts the heads on each mask, and imagines its lamp. Three lamps pick a row, and three pick a column. So any board at all points at one square.
+    .figure = Press a lamp to lay its mask on the board.
 
 article-switches = One coin for every change
-    .need = The warden’s board seldom points at the key. Some of its answers must change and the rest must stay, all with one coin.
-    .halves = A coin changes the answer of every mask that covers it, and no other. So to change an answer, use a coin under that mask. To keep it, use one outside. Either way half of the coins are left, and six halvings leave one.
-    .trick = **Whichever answers are wrong, exactly one coin lies under those masks and no others.** That is the whole trick.
-    .figure = Set the switches any way you like, or press any coin.
+    .need = The warden’s board seldom points at the key. Some lamps are wrong, and one coin must change just those.
+    .halves = Look along the frame. The eight rows have every mix of their three colours, even none. So do the eight columns. Take the row and the column with the wrong colours, and turn the coin where they cross.
+    .trick = **Whichever lamps are wrong, exactly one coin has just those colours.** That is the whole trick.
+    .figure = Set any lamps to Change, or press any coin.
 
 article-game = A whole game
-    .rows = The smaller board below needs only four masks. First count the heads under each, for the answers that it gives now. Then find the answers that the <key>key needs: odd for each mask that covers it, and even for the rest. Where the two differ, set the switch to change. Flip the coin that is left, and the guesser will read the key.
-    .figure = Flip the coin. Then set the switches yourself in a new game.
+    .rows = The lamps must show the colours that are in line with the <key>key. Set each one that differs to Change, and flip the coin that is left.
+    .figure = Your turn, on a smaller board.
 
 article-names = Binary and XOR
-    .binary = Number the squares from 0 to 63, and name each mask after the first square that it covers: <32>, <16>, <8>, <4>, <2> and <1>. The masks over any square add up to its number: square 41 lies under 32, 8 and 1. Write odd as 1 and even as 0, and these six **bits** are the pointer’s number in **binary**. This is the board’s **value**.
-    .xor = Compare it with the key’s number, bit by bit, and write a 1 wherever they differ. That is called **XOR**. Its 1s are the switches to change, so it gives the number of the coin to <flip>flip.
+    .binary = Number the squares from 0, along the rows. Write 1 on each colour and 0 on each gap, and let the stripes be worth <32>, <16>, <8>, <4>, <2> and <1>. A square’s colours now add up to its number: 41 is 32 + 8 + 1. That is **binary**, and each digit is a **bit**. The lit lamps add up to the pointer’s number, which is the board’s **value**.
+    .xor = Write a 1 wherever value and key differ. That is called **XOR**. Its 1s are the wrong lamps, so it is the number of the coin to <flip>flip.
     .figure = Press a square to move the key.
 
 article-method = The method
-    .read = Ask odd or even under each mask. The answers are the value.
-    .flip = The flipper turns the coin under just the masks whose answers are wrong: the one numbered **value XOR key**.
+    .read = Count odd or even on each mask. The lamps are the value.
+    .flip = The flipper turns the coin with the colours of the wrong lamps: the one numbered **value XOR key**.
     .guess = The guesser reads the new value, which is the key.
 
 article-sizes = Why 64?
@@ -61,7 +60,7 @@ article-sizes = Why 64?
     .powers = Five squares fail too, as fives never add up to their 32 layouts. The number of squares must divide the number of layouts. Each coin doubles the layouts, so only 2, 4, 8, 16 squares and so on will do: the **powers of two**.
 
 article-next = Where next
-    .links = [Hide the key yourself](#/play/warden), and try to beat the prisoners. [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.
+    .links = [Try a round with lamps](#/play/flipper?size=4&help=lamps). [Put a plan of your own on trial](#/explore/what-if). [Take the course](#/learn) to do it unaided, or [perform it](#/train/tonight) with a friend and real coins.
     .sources = The masks follow [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). For more, read [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) and [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), or watch [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) and [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), who explains the powers of two.
 
 article-description = Two prisoners, 64 coins and one flip. Why one flip is always enough to find the key, with figures to touch and no binary needed.

@@ -35,8 +35,12 @@ board-heads =
        *[other] Squares with a head: { $squares }.
     }
 board-pointer = The pointer is on { $square }.
+board-leads = its flip leads to { $square }
+board-in-line = colours: { $hues }
+board-lit = Lamps that are on: { $hues }.
 board-one-left = one left: odd
 board-none-left = none left: even
+board-free = Free
 mark-key = key
 mark-flip = the flip
 mark-pointed = pointer
@@ -45,6 +49,7 @@ mark-masked = under the mask
 mark-out = ruled out
 mark-ticked = counted
 mark-wrong = wrong
+mark-unreachable = no flip reaches it
 
 ## The working
 
@@ -65,22 +70,17 @@ row-result = XOR
 row-yours = Yours
 row-your-flip = Your flip
 row-right-flip = Right flip
-row-switch = Switch
-row-answer = Answer
-row-key-needs = Key needs
-row-after-flip = After
-row-pointer-is = Pointer is
-row-coin-is = Coin is
-row-coins-left = Coins left
+row-switch = Change
+row-lamps = Lamps
+row-key-needs = The key’s
 row-squares-left = Squares left
-row-heads-before = Heads before
-row-heads-after = Heads after
 row-odd-line =
     { $axis ->
         [row] Odd row
        *[column] Odd column
     }
 mask-name = Mask { $bit }
+mask-name-by-hue = The { $hue } mask
 cell-skipped = skip
 cell-empty = empty
 cell-parity =
@@ -88,17 +88,16 @@ cell-parity =
         [odd] odd
        *[even] even
     }
-cell-side =
-    { $is_under ->
-        [yes] under
-       *[no] outside
+cell-switch-name = Change the { $hue } lamp
+cell-lamp =
+    { $is_known ->
+        [yes]
+            { $is_on ->
+                [yes] The { $hue } lamp is on
+               *[no] The { $hue } lamp is off
+            }
+       *[no] The { $hue } lamp is not known
     }
-cell-switch =
-    { $changes ->
-        [yes] change
-       *[no] keep
-    }
-cell-switch-name = Change the answer of mask { $bit }
 cell-axis =
     { $axis ->
         [row] row

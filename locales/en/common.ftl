@@ -27,6 +27,7 @@ list-and = and
 
 help = Level of help
 help-show = Show me
+help-lamps = With lamps
 help-guide = Guide me
 help-none = On my own
 reading = Read by

@@ -38,6 +38,13 @@ learn-next-lesson = Next lesson
 learn-finish = Finish
 learn-another = Another one
 learn-put-back = Put it back
+learn-two-numbers = Try your own in [Two numbers](#/teach/bits).
+learn-free-dots = Dots showing: **{ $sum }**
+learn-free-heads =
+    { $parity ->
+        [odd] Heads under it: **{ $heads }, odd**.
+       *[even] Heads under it: **{ $heads }, even**.
+    }
 learn-show-answer = Show the answer
 learn-unreadable = Type a whole number from 0 to { $high }, using digits only.
 learn-more = More in this lesson
@@ -93,5 +100,4 @@ learn-corner = { $coins }: { $colour }
 learn-corner-blank = { $coins }: no colour
 learn-cube = Boards as corners, joined where they are one flip apart.
 learn-fano = Seven numbers, joined in lines of three: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) and (3, 5, 6).
-learn-halving = Halving gives { $numbers }.
 learn-shares = { $boards } boards, to be shared among the colours.

@@ -19,12 +19,8 @@ play-options = Options
 ## The welcome
 
 welcome-title = The impossible chessboard
-welcome-stakes = Two prisoners go free if they find a key. They may agree on a plan first, and **the right plan never fails**.
-welcome-warden = The **warden** lays 64 coins and hides the key under one.
-welcome-flipper = The **flipper** sees where, and must turn just one coin.
-welcome-guesser = The **guesser** sees only the coins, and has one guess.
-welcome-hide = Hide the key yourself
-welcome-be-the-flipper = Be the flipper
+welcome-story = A **warden** hides a key under one of 64 coins. One prisoner, the **flipper**, sees where, and must turn just one coin. The other, the **guesser**, sees only the coins. With the right plan, they always find the key.
+welcome-hide = You are the warden. Press a coin to hide the key.
 
 ## One player
 
@@ -34,6 +30,7 @@ solo-scored-before = This board has scored before, so it does not count again.
 solo-offer-smaller = Try a { $size } board
 solo-offer-larger = Move up to { $size }
 solo-offer-more-help = Try with more help
+solo-offer-lamps = Now find it yourself, with lamps
 solo-offer-guided = Try with less help
 solo-offer-alone = Try on your own
 play-continue = **Continue**: { $title }

@@ -1,42 +1,127 @@
-### Why one flip is enough: the switches, and the screens that answer "How?" after the warden's game.
+### Why one flip is enough: the lamps, their switches, and the screens that answer "How?" after the warden's game.
+
+lamp-count =
+    { $look ->
+        [pieces]
+            { $heads ->
+                [one] The { $hue } mask has 1 piece:
+               *[other] The { $hue } mask has { $heads } pieces:
+            }
+       *[other]
+            { $heads ->
+                [one] The { $hue } mask has 1 head:
+               *[other] The { $hue } mask has { $heads } heads:
+            }
+    } { $parity ->
+        [odd] odd, so its lamp is on.
+       *[even] even, so its lamp is off.
+    }
+lamp-is-wrong = The { $hue } lamp is wrong for the <key>key.
 
 switches-turn = Flip that coin
 switches-put-back = Put it back
+switches-aim = Set each wrong lamp to Change.
 switches-left =
     { $changes ->
-        [0] <flip>One coin is left. It lies outside every mask.
-       *[other] <flip>One coin is left. It lies under just the masks set to change.
+        [0] <flip>One coin is in line with no colour.
+       *[other] <flip>One coin is in line with just those colours.
     }
 switches-changed =
     { $changes ->
-        [0] That <flipped>coin changed no answer.
-        [one] That <flipped>coin changed just that answer.
-       *[other] That <flipped>coin changed just those { $changes } answers.
+        [0] That <flipped>coin changed no lamp.
+        [one] That <flipped>coin changed just that lamp.
+       *[other] That <flipped>coin changed just those { $changes } lamps.
     }
 switches-lands = That <flipped>coin put the <pointer>pointer on the <key>key.
-switches-misses = The <pointer>pointer missed. Change just the answers that differ from the <key>key’s.
 
 ## How?
 
-reason-spell-title = The coins spell a square.
-reason-spell =
-    The guesser cannot tell which coin was turned. So the two agreed on a way to read **any** board as one square: the <pointer>pointer.
-    { $is_on_key ->
-        [yes] Your board already pointed at your <key>key, so the flipper had to keep it there.
-       *[no] Before the flip it was here, and the flipper had to move it to your <key>key.
+reason-two =
+    .title = Coins can point.
+    .idea = The prisoners agree on this stripe beforehand. Its **lamp** is on when the heads in line with it are odd. On puts the **<pointer>pointer** on the blue side.
+    .task = Turn one coin, so that they point at the <key>key.
+    .done = The guesser reads the lamp, and finds it.
+reason-four =
+    .title = One coin, two lamps.
+    .idea = A square’s colours are the stripes in line with it. The <pointer>pointer is on the square with just the lit colours. The <key>key needs pink on, and blue off.
+    .task = Turn the coin that changes both lamps.
+    .done = A coin changes the lamps of its own colours.
+reason-stay =
+    .title = No lamp is wrong.
+    .idea = The <pointer>pointer is on the <key>key, but the flipper must flip.
+    .task = Turn the coin that changes nothing.
+    .done = That corner has no colour.
+reason-guess =
+    .title = Be the guesser.
+    .idea = All the squares in line with one colour are its **mask**.
+reason-guess-count = Count the heads on the { $hue } mask. Odd or even?
+reason-guess-press = Press the square with just the lit colours.
+reason-guess-missed =
+    { $is_on ->
+        [yes] The { $hue } lamp is on, and that square is not in line with { $hue }.
+       *[no] The { $hue } lamp is off, and that square is in line with { $hue }.
     }
-reason-questions-title = Six questions find that square.
-reason-questions = Each coloured **mask** asks: is my count of heads odd or even? They agreed that “odd” puts the <pointer>pointer under it, and “even” outside. Press each mask to see.
-reason-coin-title = A coin changes some answers.
-reason-coin = A <flipped>turned coin adds a head or takes one away. So odd and even swap in **every mask that covers it**, and in no other. Turn any coin.
-reason-choice-title = There is a coin for any change.
-reason-choice = To change an answer, use a coin under that mask. To keep it, use one outside. Each choice halves the coins, so **six choices always leave one**, even if you change nothing. Try it.
-reason-game-title = So one flip is always enough.
-reason-game =
-    The <key>key needs odd from each mask that covers it, and even from the rest.
-    { $wrong ->
-        [0] No answer on your board was wrong, so the flipper chose the one coin that changes none.
-        [one] One answer on your board was wrong, so the flipper chose the one coin that changes just that.
-       *[other] On your board { $wrong } answers were wrong, so the flipper chose the one coin that changes just those.
+reason-guess-found = You found it from the coins alone.
+reason-flip =
+    .title = Be the flipper.
+    .idea = A lamp is wrong if it differs from the <key>key’s colours.
+    .task = Set each wrong lamp to Change. Then turn the coin where the bright row and column cross.
+    .done = Its colours were just the wrong lamps.
+reason-yours =
+    .title = Your own board.
+    .idea = Every mix of three colours has one row, or one column. So any wrong lamps have one coin.
+    .task = Find it, and turn it.
+    .done = Whichever lamps are wrong, exactly one coin has just those colours. **So one flip is always enough.**
+reason-again = Try another coin.
+reason-now-you-try = Now you try
+
+## A round with lamps
+
+lamps-task =
+    { $role ->
+        [flipper] Flip one coin, to point at the key.
+        [assistant] Change one square, to put every lamp out.
+        [guesser] Your friend has flipped. Find the key.
+       *[magician] Which square did the guest change?
     }
-reason-learn = The course
+lamps-advice =
+    { $role ->
+        [flipper] Which lamps differ from the <key>key’s? Flip the coin with just those colours.
+        [assistant] Change the square that is in line with just the lit colours.
+       *[other] Press the square that is in line with just the lit colours.
+    }
+lamps-chosen =
+    { $role ->
+        [flipper] When the lamps match the <key>key’s, press **Find the Key**.
+        [guesser] If that is your guess, press **Find the Key**.
+       *[other] If that is your choice, press **Reveal**.
+    }
+lamps-count =
+    { $look ->
+        [pieces] Count the pieces on the { $hue } mask. Odd or even?
+       *[other] Count the heads on the { $hue } mask. Odd or even?
+    }
+lamps-hint-change =
+    { $is_wrong ->
+        [yes] The { $hue } lamp is wrong, so your coin must be in line with { $hue }.
+       *[no] The { $hue } lamp is right, so your coin must not be in line with { $hue }.
+    }
+lamps-hint-coin =
+    { $changes ->
+        [0] No lamp is wrong. Take the one coin that is in line with no colour.
+       *[other] Those are all the wrong lamps. Take the coin where the bright row and column cross.
+    }
+lamps-hint-row = The lamps of the left stripes pick the row, and those of the top stripes pick the column.
+lamps-won =
+    { $role ->
+        [flipper] Won. Your friend finds the key.
+        [guesser] Won. You found the key.
+       *[other] Right.
+    }
+lamps-lost = Lost, by the lamp with the cross.
+lamps-why =
+    { $role ->
+        [flipper] Your coin changed just the wrong lamps.
+        [assistant] With every lamp out, the guest’s change lights just its own colours.
+       *[other] That square has just the lit colours.
+    }

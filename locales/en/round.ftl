@@ -3,6 +3,7 @@
 round-find-the-key = Find the Key
 round-reveal = Reveal
 round-tick = Tick as you count
+round-use-numbers = Use binary
 
 round-task-flipper = The key is under square { $key }. Flip one coin.
 round-task-guesser = Your friend has flipped. Find the key.

@@ -2,8 +2,8 @@
 
 ## The index
 
-train-heading = Perform it at a real table
-train-lead = Each drill is one step of the trick, and what you miss comes up more often. The first five are all that a real table needs.
+train-heading = Perform it, and get fast
+train-lead = Practice times you in both roles. Each other drill is one step of the trick, and what you miss comes up more often. The first four are all that a real table needs.
 train-at-hand = To have beside the coins: the [pocket card](#/train/card?size=4), and [Check a real board](#/train/your-board).
 train-drills = Drills
 train-next = Next: { $title }
@@ -23,10 +23,10 @@ train-running-xor = A running XOR
     .summary = Hold one small total as you go.
 train-xor = Six-bit XOR
     .summary = Find where two numbers differ.
+train-practice = Practice
+    .summary = Six boards against the clock, as flipper and guesser in turn.
 train-read-board = Read a whole board
-    .summary = The guesser’s whole job.
 train-find-flip = Find the flip
-    .summary = The flipper’s whole job.
 train-sized = { $drill }, { $size }
 
 ## Questions
@@ -92,6 +92,11 @@ train-run-unsaved = It could not be saved.
 train-type-digit = Keyboard: type one digit.
 train-type-parity = Keyboard: O or E.
 train-type-place = Keyboard: type the row, then the column.
+train-keys = Keys (?)
+    .start = **Enter** starts a run, and goes on after an answer.
+    .square = **Two digits** choose a square: its row, then its column, from 0.
+    .erase = **Backspace** takes the row back.
+    .hint = **H** gives a hint.
 
 ## Replies
 
@@ -160,16 +165,17 @@ train-time-boards = Time { $boards } boards
 train-practise = Practise
 train-standing-practice = Practice · { $right } right · { $missed } missed
 train-standing-seconds = { $seconds } s left · { $right } right · { $missed } missed
-train-standing-boards = Board { $board } of { $boards } · { $seconds } s
+train-standing-boards = Board { $board } of { $boards }
+train-lap = { $role } { $seconds } s
 train-run-over = Run over: { $run }.
 train-run-best = That is your best.
 train-run-recorded = It is in your record.
 train-run-helped = You took a hint, so it is not recorded.
 train-run-empty = You gave no answers, so it is not recorded.
-train-run-boards = { $right } of { $boards } in { $seconds } s
+train-run-boards = **{ $seconds } s a board**, { $right } of { $boards } right
 train-run-score = score { $score } ({ $right } right, { $missed } missed)
 train-unit-score = score
-train-unit-boards = right, out of five
+train-unit-boards = seconds a board
 train-score-rule = A miss cancels a right answer, but a score never goes below 0.
 train-record = Your record
 train-best = Best: { $run }
@@ -178,8 +184,9 @@ train-no-best = No best run yet.
 train-weakest = Weakest: { $facts }
 train-runs-as-text = Latest runs, oldest first
 train-chart-scores = Score in the last { $runs } runs
-train-chart-rights = Boards right in the last { $runs } runs
-train-chart-times = Seconds in the last { $runs } runs with no miss
+train-chart-times = Seconds a board, in your last { $runs } runs with no miss
+train-day-summary = { $date }: { $runs }
+train-chart-days = Seconds a board, day by day
 train-fact-number = { $number }
 train-fact-heads =
     { $heads ->

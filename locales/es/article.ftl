@@ -17,39 +17,38 @@ article-puzzle = Un guardián pone una moneda en cada casilla de un tablero de a
     .figure = Pulsa una casilla para mover la llave.
 
 article-two = Dos casillas
-    .plan = Empieza por lo pequeño, con este plan. Si la moneda derecha muestra cara, el adivino elige la casilla derecha. Si muestra cruz, la izquierda. La casilla que señalan las monedas se llama **<pointer>puntero**.
-    .flip = Si el puntero está en la casilla equivocada, el volteador voltea la moneda derecha. Si ya está en la llave, voltea la izquierda, que el plan no mira. Una moneda dice «muévete», y la otra, «quédate».
+    .plan = Empieza por lo pequeño. Los presos acuerdan una **franja** junto a la casilla derecha. Su **luz** se enciende si las caras en línea con ella son impares: aquí, si esa moneda es cara. Encendida indica la casilla derecha, y apagada, la izquierda. La casilla indicada es el **<pointer>puntero**.
+    .flip = Si la luz falla, el volteador voltea la moneda derecha. Si ya está bien, voltea la izquierda, que no cambia nada.
     .figure = Voltea cada moneda y mira el puntero.
 
 article-four = Cuatro casillas
-    .need = Hallar una casilla entre cuatro pide dos preguntas: fila de abajo o no, columna derecha o no. Con una moneda por respuesta, un solo volteo nunca cambiaría las dos.
-    .masks = Pregunta entonces por grupos. Pon una **máscara** sobre la fila de abajo y cuenta las caras que cubre. Si son impares, el puntero está debajo de la máscara. Si son pares, está fuera. Otra máscara cubre la columna derecha.
-    .coins = Voltear cualquier moneda bajo una máscara pone o quita una cara, así que siempre cambia par por impar, o al revés. La moneda de abajo a la derecha está bajo las dos máscaras, y cambia las dos respuestas. Sus dos vecinas cambian una cada una. La de arriba a la izquierda no cambia ninguna.
-    .figure = Voltea una moneda y mira qué respuestas cambian.
+    .masks = Añade otra franja, junto a la fila de abajo. Ahora cada casilla tiene su mezcla de colores: ninguno, azul, rosa o ambos. El puntero está en la casilla con justo los colores encendidos.
+    .coins = Voltear una moneda pone o quita una cara, así que cambia par por impar, o al revés. **Una moneda cambia las luces de sus colores**, y ninguna más.
+    .figure = Voltea una moneda y mira qué luces cambian.
 
-article-six = Seis preguntas
-    .halves = El tablero entero pide seis máscaras. La primera cubre las cuatro filas de abajo; la segunda, dos filas sí y dos no, y la tercera, una sí y otra no. Otras tres parten igual las columnas. «Impar» deja las casillas bajo la máscara, y «par», las de fuera, así que cada respuesta parte en dos lo que queda: 32, 16, 8, 4, 2, 1.
-    .guesser = Así, cualquier tablero señala una casilla. El adivino hace las seis preguntas y va a ella.
-    .figure = Pulsa una máscara para verla en el tablero.
+article-six = Seis franjas
+    .halves = El tablero entero lleva tres franjas para las filas y tres para las columnas. Una franja puede tener varios tramos. Todas las casillas en línea con su color son su **máscara**, y se cuentan juntas.
+    .guesser = El adivino cuenta las caras de cada máscara e imagina su luz. Tres luces dan una fila, y tres, una columna. Así, cualquier tablero señala una casilla.
+    .figure = Pulsa una luz para ver su máscara en el tablero.
 
 article-switches = Una moneda para cada cambio
-    .need = El tablero del guardián casi nunca señala la llave. Unas respuestas deben cambiar y las demás quedarse, todo con una moneda.
-    .halves = Una moneda cambia la respuesta de cada máscara que la cubre, y ninguna más. Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, usa una de fuera. En los dos casos queda la mitad de las monedas, y tras seis mitades queda una.
-    .trick = **Fallen las respuestas que fallen, hay exactamente una moneda bajo esas máscaras y ninguna otra.** Ese es todo el truco.
-    .figure = Pon los interruptores como quieras, o pulsa cualquier moneda.
+    .need = El tablero del guardián casi nunca señala la llave. Algunas luces fallan, y una moneda debe cambiar justo esas.
+    .halves = Mira el marco. Las ocho filas tienen todas las mezclas de sus tres colores, incluso ninguno. Las ocho columnas también. Toma la fila y la columna con los colores que fallan, y voltea la moneda donde se cruzan.
+    .trick = **Fallen las luces que fallen, hay exactamente una moneda con justo esos colores.** Ese es todo el truco.
+    .figure = Marca Cambiar en las luces que quieras, o pulsa cualquier moneda.
 
 article-game = Una partida entera
-    .rows = Al tablero de abajo, más pequeño, le bastan cuatro máscaras. Cuenta primero las caras bajo cada una, para saber qué responde ahora. Busca después las respuestas que pide la <key>llave: impar en cada máscara que la cubre, y par en las demás. Donde no coincidan, pon el interruptor en cambiar. Voltea la moneda que queda, y el adivino leerá la llave.
-    .figure = Voltea la moneda. Luego pon tú los interruptores en otra partida.
+    .rows = Las luces deben mostrar los colores en línea con la <key>llave. Marca Cambiar en cada una que no coincida, y voltea la moneda que queda.
+    .figure = Te toca, en un tablero más pequeño.
 
 article-names = Binario y XOR
-    .binary = Numera las casillas del 0 al 63, y llama a cada máscara como la primera casilla que cubre: <32>, <16>, <8>, <4>, <2> y <1>. Las máscaras que cubren una casilla suman su número: la 41 está bajo 32, 8 y 1. Escribe 1 por impar y 0 por par, y esos seis **bits** son el número del puntero en **binario**. Ese es el **valor** del tablero.
-    .xor = Compáralo bit a bit con el número de la llave, y escribe un 1 donde difieran. Eso se llama **XOR**. Sus unos son los interruptores que hay que cambiar, así que da el número de la moneda que hay que <flip>voltear.
+    .binary = Numera las casillas desde 0, por filas. Escribe 1 en cada color y 0 en cada hueco, y haz que las franjas valgan <32>, <16>, <8>, <4>, <2> y <1>. Los colores de una casilla suman su número: 41 es 32 + 8 + 1. Eso es el **binario**, y cada dígito es un **bit**. Las luces encendidas suman el número del puntero, que es el **valor** del tablero.
+    .xor = Escribe un 1 donde el valor y la llave difieren. Eso se llama **XOR**. Sus unos son las luces que fallan, así que es el número de la moneda que hay que <flip>voltear.
     .figure = Pulsa una casilla para mover la llave.
 
 article-method = El método
-    .read = Pregunta par o impar bajo cada máscara. Las respuestas son el valor.
-    .flip = El volteador voltea la moneda que solo cubren las máscaras que fallan: la casilla **valor XOR llave**.
+    .read = Cuenta par o impar en cada máscara. Las luces son el valor.
+    .flip = El volteador voltea la moneda con los colores de las luces que fallan: la del número **valor XOR llave**.
     .guess = El adivino lee el nuevo valor, que es la llave.
 
 article-sizes = ¿Por qué 64?
@@ -59,7 +58,7 @@ article-sizes = ¿Por qué 64?
     .powers = Cinco casillas tampoco sirven: de cinco en cinco no se suman sus 32 combinaciones. El número de casillas debe dividir al de combinaciones. Cada moneda las duplica, así que solo sirven 2, 4, 8, 16 casillas, etcétera: las **potencias de dos**.
 
 article-next = Para seguir
-    .links = [Esconde tú la llave](#/play/warden) e intenta ganar a los prisioneros. [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con alguien y monedas de verdad.
+    .links = [Juega una ronda con luces](#/play/flipper?size=4&help=lamps). [Pon a prueba tu propio plan](#/explore/what-if). [Haz el curso](#/learn) para lograrlo sin ayuda, o [preséntalo](#/train/tonight) con un amigo y monedas de verdad.
     .sources = Las máscaras siguen a [The (Almost) Impossible Chessboard Problem](http://thesmolens.com/chessboard/solution). Para saber más, en inglés, lee a [Greg Egan](https://www.gregegan.net/SCIENCE/TellTaleBoard/TellTaleBoard.html) y a [ermouth](https://cloudwall.me/etc/impossible-chessboard-puzzle), o mira a [Stand-up Maths](https://www.youtube.com/watch?v=as7Gkm7Y7h4) y a [3Blue1Brown](https://www.youtube.com/watch?v=wTJI_WuZSwE), que explica las potencias de dos.
 
 article-description = Dos prisioneros, 64 monedas y una sola volteada. Por qué siempre basta para encontrar la llave, con figuras para tocar y sin saber binario.

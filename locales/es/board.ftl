@@ -33,8 +33,12 @@ board-heads =
        *[other] Casillas con cara: { $squares }.
     }
 board-pointer = El puntero está en la { $square }.
+board-leads = su volteo lleva a la { $square }
+board-in-line = franjas: { $hues }
+board-lit = Luces encendidas: { $hues }.
 board-one-left = sobra una: impar
 board-none-left = no sobra: par
+board-free = Libres
 mark-key = llave
 mark-flip = el volteo
 mark-pointed = puntero
@@ -43,6 +47,7 @@ mark-masked = bajo la máscara
 mark-out = descartada
 mark-ticked = contada
 mark-wrong = incorrecta
+mark-unreachable = ningún volteo llega
 
 ## The working
 
@@ -63,22 +68,17 @@ row-result = XOR
 row-yours = Lo tuyo
 row-your-flip = Tu volteo
 row-right-flip = Volteo correcto
-row-switch = Quiero
-row-answer = Ahora
-row-key-needs = Pide
-row-after-flip = Después
-row-pointer-is = Puntero
-row-coin-is = Moneda
-row-coins-left = Quedan
+row-switch = Cambiar
+row-lamps = Luces
+row-key-needs = La llave
 row-squares-left = Quedan
-row-heads-before = Caras antes
-row-heads-after = Caras después
 row-odd-line =
     { $axis ->
         [row] Fila impar
        *[column] Col. impar
     }
 mask-name = Máscara { $bit }
+mask-name-by-hue = Máscara { $hue }
 cell-skipped = omitir
 cell-empty = vacía
 cell-parity =
@@ -86,17 +86,16 @@ cell-parity =
         [odd] impar
        *[even] par
     }
-cell-side =
-    { $is_under ->
-        [yes] debajo
-       *[no] fuera
+cell-switch-name = Cambiar la luz { $hue }
+cell-lamp =
+    { $is_known ->
+        [yes]
+            { $is_on ->
+                [yes] La luz { $hue } está encendida
+               *[no] La luz { $hue } está apagada
+            }
+       *[no] La luz { $hue } no se sabe
     }
-cell-switch =
-    { $changes ->
-        [yes] cambiar
-       *[no] dejar
-    }
-cell-switch-name = Cambiar la respuesta de la máscara { $bit }
 cell-axis =
     { $axis ->
         [row] fila

@@ -28,6 +28,7 @@ list-and = y
 
 help = Nivel de ayuda
 help-show = Muéstrame
+help-lamps = Con luces
 help-guide = Guíame
 help-none = Sin ayuda
 reading = Leer por

@@ -36,6 +36,13 @@ learn-next-lesson = Siguiente lección
 learn-finish = Terminar
 learn-another = Otro más
 learn-put-back = Deshacer
+learn-two-numbers = Prueba los tuyos en [Dos números](#/teach/bits).
+learn-free-dots = Puntos a la vista: **{ $sum }**
+learn-free-heads =
+    { $parity ->
+        [odd] Caras debajo: **{ $heads }, impar**.
+       *[even] Caras debajo: **{ $heads }, par**.
+    }
 learn-show-answer = Ver la respuesta
 learn-unreadable = Escribe un número entero de 0 a { $high }, solo con dígitos.
 learn-more = Más en esta lección
@@ -89,7 +96,6 @@ learn-corner = { $coins }: { $colour }
 learn-corner-blank = { $coins }: sin color
 learn-cube = Tableros como vértices, unidos cuando están a un volteo de distancia.
 learn-fano = Siete números, unidos en líneas de tres: (1, 2, 3), (1, 4, 5), (1, 6, 7), (2, 4, 6), (2, 5, 7), (3, 4, 7) y (3, 5, 6).
-learn-halving = Al dividir por la mitad se obtiene { $numbers }.
 learn-shares = { $boards } tableros, para repartir entre los colores.
 learn-gave = Respondiste { $given }.
 learn-enter-first = Aún no hay nada. Da tu respuesta y pulsa **Comprobar**.

@@ -17,12 +17,8 @@ play-options = Opciones
 ## The welcome
 
 welcome-title = El tablero imposible
-welcome-stakes = Dos presos quedan libres si hallan una llave. Antes pueden acordar un plan, y **el plan correcto nunca falla**.
-welcome-warden = El **guardián** pone 64 monedas y esconde la llave bajo una.
-welcome-flipper = El **volteador** ve dónde y debe voltear una sola moneda.
-welcome-guesser = El **adivino** solo ve las monedas y tiene un intento.
-welcome-hide = Esconde tú la llave
-welcome-be-the-flipper = Sé el volteador
+welcome-story = Un **guardián** esconde una llave bajo una de 64 monedas. Un preso, el **volteador**, ve dónde y debe voltear una sola. El otro, el **adivino**, solo ve las monedas. Con el plan correcto, siempre la hallan.
+welcome-hide = Eres el guardián. Pulsa una moneda para esconder la llave.
 
 ## One player
 
@@ -32,6 +28,7 @@ solo-scored-before = Este tablero ya puntuó, así que no cuenta otra vez.
 solo-offer-smaller = Prueba en { $size }
 solo-offer-larger = Pasa a { $size }
 solo-offer-more-help = Prueba con más ayuda
+solo-offer-lamps = Ahora búscala tú, con luces
 solo-offer-guided = Prueba con menos ayuda
 solo-offer-alone = Prueba sin ayuda
 play-continue = **Continuar**: { $title }

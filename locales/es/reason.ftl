@@ -1,40 +1,127 @@
+### Por qué basta un volteo: las luces, sus interruptores y las pantallas de «¿Cómo?».
+
+lamp-count =
+    { $look ->
+        [pieces]
+            { $heads ->
+                [one] La máscara { $hue } tiene 1 pieza:
+               *[other] La máscara { $hue } tiene { $heads } piezas:
+            }
+       *[other]
+            { $heads ->
+                [one] La máscara { $hue } tiene 1 cara:
+               *[other] La máscara { $hue } tiene { $heads } caras:
+            }
+    } { $parity ->
+        [odd] impar, y su luz se enciende.
+       *[even] par, y su luz se apaga.
+    }
+lamp-is-wrong = La luz { $hue } no es como pide la <key>llave.
+
 switches-turn = Voltear esa
 switches-put-back = Devolverla
+switches-aim = Marca Cambiar en cada luz que falla.
 switches-left =
     { $changes ->
-        [0] Queda <flip>una moneda. Está fuera de todas las máscaras.
-       *[other] Queda <flip>una moneda. Solo la cubren las máscaras que quieres cambiar.
+        [0] <flip>Una moneda no tiene ningún color.
+       *[other] <flip>Una moneda tiene justo esos colores.
     }
 switches-changed =
     { $changes ->
-        [0] Esa <flipped>moneda no cambió ninguna respuesta.
-        [one] Esa <flipped>moneda cambió solo esa respuesta.
-       *[other] Esa <flipped>moneda cambió solo esas { $changes } respuestas.
+        [0] Esa <flipped>moneda no cambió ninguna luz.
+        [one] Esa <flipped>moneda cambió solo esa luz.
+       *[other] Esa <flipped>moneda cambió solo esas { $changes } luces.
     }
 switches-lands = Esa <flipped>moneda llevó el <pointer>puntero a la <key>llave.
-switches-misses = El <pointer>puntero falló. Cambia solo las respuestas distintas de las de la <key>llave.
 
-## How?
+## ¿Cómo?
 
-reason-spell-title = Las monedas señalan una casilla.
-reason-spell =
-    El adivino no sabe qué moneda se volteó. Por eso acordaron cómo leer **cualquier** tablero como una casilla: el <pointer>puntero.
-    { $is_on_key ->
-        [yes] Tu tablero ya señalaba tu <key>llave, y el volteador tenía que dejarlo ahí.
-       *[no] Antes del volteo estaba aquí, y había que llevarlo a tu <key>llave.
+reason-two =
+    .title = Las monedas señalan.
+    .idea = Los presos acuerdan antes esta franja. Su **luz** se enciende si las caras en línea con ella son impares. Encendida, pone el **<pointer>puntero** en el lado azul.
+    .task = Voltea una moneda para señalar la <key>llave.
+    .done = El adivino lee la luz y la encuentra.
+reason-four =
+    .title = Una moneda, dos luces.
+    .idea = Los colores de una casilla son las franjas en línea con ella. El <pointer>puntero va a la que tiene justo los encendidos. La <key>llave pide rosa sí, y azul no.
+    .task = Voltea la moneda que cambia las dos luces.
+    .done = Una moneda cambia las luces de sus colores.
+reason-stay =
+    .title = No falla ninguna luz.
+    .idea = El <pointer>puntero ya está en la <key>llave, pero hay que voltear.
+    .task = Voltea la moneda que no cambia nada.
+    .done = Esa esquina no tiene color.
+reason-guess =
+    .title = Sé el adivino.
+    .idea = Las casillas en línea con un color son su **máscara**.
+reason-guess-count = Cuenta las caras de la máscara { $hue }. ¿Par o impar?
+reason-guess-press = Pulsa la casilla con justo los colores encendidos.
+reason-guess-missed =
+    { $is_on ->
+        [yes] La luz { $hue } está encendida, y esa casilla no tiene su color.
+       *[no] La luz { $hue } está apagada, y esa casilla tiene su color.
     }
-reason-questions-title = Seis preguntas dan esa casilla.
-reason-questions = Cada **máscara** de color pregunta: ¿mi número de caras es par o impar? Acordaron que «impar» pone el <pointer>puntero debajo, y «par», fuera. Pulsa cada máscara.
-reason-coin-title = Una moneda cambia respuestas.
-reason-coin = Una <flipped>moneda volteada pone o quita una cara. Par e impar se cambian en **cada máscara que la cubre**, y en ninguna otra. Voltea cualquiera.
-reason-choice-title = Cada cambio tiene su moneda.
-reason-choice = Para cambiar una respuesta, usa una moneda bajo esa máscara. Para dejarla, una de fuera. Siempre queda la mitad: **tras seis, queda una**, aunque no cambies nada. Pruébalo.
-reason-game-title = Por eso basta con una moneda.
-reason-game =
-    La <key>llave pide impar a cada máscara que la cubre, y par a las demás.
-    { $wrong ->
-        [0] En tu tablero no fallaba ninguna respuesta, y el volteador eligió la única moneda que no cambia nada.
-        [one] En tu tablero fallaba una respuesta, y el volteador eligió la única moneda que cambia solo esa.
-       *[other] En tu tablero fallaban { $wrong } respuestas, y el volteador eligió la única moneda que cambia solo esas.
+reason-guess-found = La hallaste solo con las monedas.
+reason-flip =
+    .title = Sé el volteador.
+    .idea = Una luz falla si no coincide con los colores de la <key>llave.
+    .task = Marca Cambiar en las que fallan. Voltea donde se cruzan la fila y la columna claras.
+    .done = Sus colores eran justo los que fallaban.
+reason-yours =
+    .title = Tu propio tablero.
+    .idea = Cada mezcla de tres colores tiene una fila, o una columna. Fallen las luces que fallen, hay una moneda.
+    .task = Búscala y voltéala.
+    .done = Fallen las luces que fallen, hay exactamente una moneda con justo esos colores. **Por eso siempre basta un volteo.**
+reason-again = Prueba otra.
+reason-now-you-try = Ahora tú
+
+## Una ronda con luces
+
+lamps-task =
+    { $role ->
+        [flipper] Voltea una moneda para señalar la llave.
+        [assistant] Cambia una casilla para apagar todas las luces.
+        [guesser] Tu amigo ya volteó. Halla la llave.
+       *[magician] ¿Qué casilla cambió el invitado?
     }
-reason-learn = El curso
+lamps-advice =
+    { $role ->
+        [flipper] ¿Qué luces no son como las de la <key>llave? Voltea la moneda con justo esos colores.
+        [assistant] Cambia la casilla que tiene justo los colores encendidos.
+       *[other] Pulsa la casilla que tiene justo los colores encendidos.
+    }
+lamps-chosen =
+    { $role ->
+        [flipper] Si las luces ya son las de la <key>llave, pulsa **Buscar llave**.
+        [guesser] Si es tu elección, pulsa **Buscar llave**.
+       *[other] Si es tu elección, pulsa **Revelar**.
+    }
+lamps-count =
+    { $look ->
+        [pieces] Cuenta las piezas de la máscara { $hue }. ¿Par o impar?
+       *[other] Cuenta las caras de la máscara { $hue }. ¿Par o impar?
+    }
+lamps-hint-change =
+    { $is_wrong ->
+        [yes] La luz { $hue } falla, así que tu moneda debe tener ese color.
+       *[no] La luz { $hue } está bien, así que tu moneda no debe tener ese color.
+    }
+lamps-hint-coin =
+    { $changes ->
+        [0] No falla ninguna luz. Toma la única moneda sin color.
+       *[other] No falla ninguna más. Toma la moneda donde se cruzan la fila y la columna claras.
+    }
+lamps-hint-row = Las luces de las franjas de la izquierda dan la fila, y las de arriba, la columna.
+lamps-won =
+    { $role ->
+        [flipper] Ganas. Tu amigo halla la llave.
+        [guesser] Ganas. Has hallado la llave.
+       *[other] Correcto.
+    }
+lamps-lost = Pierdes, por la luz tachada.
+lamps-why =
+    { $role ->
+        [flipper] Tu moneda cambió justo las luces que fallaban.
+        [assistant] Con todo apagado, el cambio del invitado enciende justo sus colores.
+       *[other] Esa casilla tiene justo los colores encendidos.
+    }

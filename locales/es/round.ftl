@@ -1,6 +1,7 @@
 round-find-the-key = Buscar llave
 round-reveal = Revelar
 round-tick = Marcar al contar
+round-use-numbers = Usar binario
 
 round-task-flipper = La llave está en la casilla { $key }. Voltea una moneda.
 round-task-guesser = Tu amigo ya volteó una moneda. Encuentra la llave.

@@ -1,7 +1,7 @@
 ## The index
 
-train-heading = Hazlo en una mesa real
-train-lead = Cada ejercicio es un paso del truco, y lo que fallas sale más a menudo. Para una mesa real bastan los cinco primeros.
+train-heading = Preséntalo, y gana velocidad
+train-lead = Práctica te cronometra en los dos papeles. Los demás ejercicios son un paso del truco, y lo que fallas sale más. Los cuatro primeros bastan para una mesa de verdad.
 train-at-hand = Para tener junto a las monedas: la [tarjeta de bolsillo](#/train/card?size=4) y [Comprobar un tablero real](#/train/your-board).
 train-drills = Ejercicios
 train-next = Sigue: { $title }
@@ -21,10 +21,10 @@ train-running-xor = XOR acumulado
     .summary = Recuerda un solo total pequeño.
 train-xor = XOR de seis bits
     .summary = Busca dónde difieren dos números.
+train-practice = Práctica
+    .summary = Seis tableros contra el reloj, de volteador y de adivino por turnos.
 train-read-board = Leer todo un tablero
-    .summary = Todo el trabajo del adivino.
 train-find-flip = Hallar el volteo
-    .summary = Todo el trabajo del volteador.
 train-sized = { $drill }, { $size }
 
 ## Questions
@@ -90,6 +90,11 @@ train-run-unsaved = No se pudo guardar.
 train-type-digit = Teclado: escribe un dígito.
 train-type-parity = Teclado: I o P.
 train-type-place = Teclado: escribe la fila y luego la columna.
+train-keys = Teclas (?)
+    .start = **Intro** empieza una serie, y sigue tras una respuesta.
+    .square = **Dos dígitos** eligen una casilla: su fila y su columna, desde 0.
+    .erase = **Retroceso** borra la fila.
+    .hint = **H** da una pista.
 
 ## Replies
 
@@ -158,16 +163,17 @@ train-time-boards = Reto de { $boards } tableros
 train-practise = Practicar
 train-standing-practice = Práctica · { $right } bien · { $missed } mal
 train-standing-seconds = Quedan { $seconds } s · { $right } bien · { $missed } mal
-train-standing-boards = Tablero { $board } de { $boards } · { $seconds } s
+train-standing-boards = Tablero { $board } de { $boards }
+train-lap = { $role } { $seconds } s
 train-run-over = Fin del reto: { $run }.
 train-run-best = Es tu mejor marca.
 train-run-recorded = Queda en tu historial.
 train-run-helped = Usaste una pista, así que no se guarda.
 train-run-empty = No respondiste nada, así que no se guarda.
-train-run-boards = { $right } de { $boards } en { $seconds } s
+train-run-boards = **{ $seconds } s por tablero**, { $right } de { $boards } bien
 train-run-score = puntuación { $score } ({ $right } bien, { $missed } mal)
 train-unit-score = puntuación
-train-unit-boards = aciertos, de cinco
+train-unit-boards = segundos por tablero
 train-score-rule = Un error anula un acierto, pero la puntuación nunca baja de 0.
 train-record = Tu historial
 train-best = Mejor marca: { $run }
@@ -176,8 +182,9 @@ train-no-best = Aún no tienes marca.
 train-weakest = Te cuesta más: { $facts }
 train-runs-as-text = Últimos retos, del más antiguo al más nuevo
 train-chart-scores = Puntuación en los últimos { $runs } retos
-train-chart-rights = Tableros acertados en los últimos { $runs } retos
-train-chart-times = Segundos en los últimos { $runs } retos sin errores
+train-chart-times = Segundos por tablero, en tus últimas { $runs } series sin fallos
+train-day-summary = { $date }: { $runs }
+train-chart-days = Segundos por tablero, día a día
 train-fact-number = { $number }
 train-fact-heads =
     { $heads ->

@@ -218,6 +218,13 @@ need_firefox() {
   has_firefox || fail "Install a Firefox that is not a snap, from mozilla.org, or set FIREFOX to the path of one."
 }
 
+# The tests run the Python that What if shows.
+need_python() {
+  is_at_least 3.9 python3 || conda_programs python=3.12 python3 || apt_install python3 || brew_install python || true
+  hash -r
+  is_at_least 3.9 python3 || fail "Install Python 3.9 or later."
+}
+
 # The tests look at printed pages through it.
 need_poppler() {
   have pdftoppm || apt_install poppler-utils || conda_programs poppler pdftoppm || brew_install poppler ||

@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use crate::core::Board;
+use crate::model::links::document::Document;
 use crate::model::links::explore::ExploreRoute;
 use crate::model::links::lab::LabRoute;
 use crate::model::links::learn::LearnRoute;
@@ -12,24 +13,24 @@ use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::teach::TeachRoute;
 use crate::model::links::train::TrainRoute;
-use crate::pages::article::ArticlePage;
+use crate::pages::documents::DocumentPage;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 use crate::pages::learn::LearnPage;
-use crate::pages::play::{AmazePage, SoloPage, TwoPlayersPage, WardenPage};
+use crate::pages::play::{AmazePage, FrontPage, SoloPage, TwoPlayersPage, WardenPage};
 use crate::pages::teach::TeachPage;
 use crate::pages::train::TrainPage;
 
 /// `None` if the page's chunk cannot be fetched. A later call tries again.
 pub async fn page(route: Route) -> Option<Html> {
     match route {
-        Route::Play(PlayRoute::Front) => Some(html! { <SoloPage /> }),
+        Route::Play(PlayRoute::Front) => Some(html! { <FrontPage /> }),
         Route::Play(PlayRoute::Home) => Some(html! { <SoloPage link={RoundLink::new(Role::Flipper)} /> }),
         Route::Play(PlayRoute::Round(link)) => Some(html! { <SoloPage {link} /> }),
         Route::Play(PlayRoute::Warden(link)) => Some(html! { <WardenPage {link} /> }),
         Route::Play(PlayRoute::TwoPlayers(link)) => two_players(link).await.ok(),
         Route::Play(PlayRoute::Amaze(board)) => amaze(board).await.ok(),
-        Route::Document(_) => article().await.ok(),
+        Route::Document(link) => document(link.document).await.ok(),
         Route::Learn(route) => learn(route).await.ok(),
         Route::Explore(route) => explore(route).await.ok(),
         Route::Lab(route) => lab(route).await.ok(),
@@ -55,7 +56,7 @@ macro_rules! in_chunks {
 }
 
 in_chunks! {
-    learn: fn article() => ArticlePage;
+    learn: fn document(document: Document) => DocumentPage;
     learn: fn learn(route: LearnRoute) => LearnPage;
     explore: fn explore(route: ExploreRoute) => ExplorePage;
     explore: fn lab(route: LabRoute) => LabPage;

@@ -1,6 +1,7 @@
 //! The only code that touches storage, the address, the clock, presses, the clipboard, files, focus and entropy.
 
 pub mod address;
+pub mod calendar;
 pub mod clipboard;
 pub mod files;
 pub mod focus;

@@ -26,6 +26,9 @@ pub struct BoardLayoutProps {
     #[prop_or_default]
     pub speaker: Option<Speaker>,
     pub title: Html,
+    /// Under the title.
+    #[prop_or_default]
+    pub intro: Html,
     /// The board, or another figure. It stays in view while the paper scrolls.
     pub figure: Html,
     /// For scripts, where the figure and the paper make up one of the contract's figures.
@@ -54,6 +57,7 @@ pub fn BoardLayout(props: &BoardLayoutProps) -> Html {
                     }
                     <Heading>{props.title.clone()}</Heading>
                 </div>
+                {props.intro.clone()}
             </div>
             <div class="felt"><div class="stage">{props.figure.clone()}</div></div>
             <div class="paper">{props.children.clone()}</div>

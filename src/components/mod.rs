@@ -7,6 +7,7 @@ mod controls;
 mod feedback;
 mod header;
 mod icon;
+mod lamp_sum;
 mod layout;
 pub mod lesson;
 mod reason;
@@ -19,6 +20,7 @@ mod text;
 mod tile;
 mod walk;
 mod warden;
+mod welcome;
 mod working;
 
 pub use board::{BadgeIcon, BoardPicture, BoardView};
@@ -28,6 +30,7 @@ pub use controls::*;
 pub use feedback::{Alert, FeedbackView, Status, VerdictView};
 pub use header::Header;
 pub use icon::{Icon, IconShape};
+pub use lamp_sum::LampSumView;
 pub use layout::{BoardLayout, DocumentLayout};
 pub use reason::ReasonScreen;
 pub use round::{FinishButton, RoundScreen};
@@ -37,9 +40,11 @@ pub use setup::{SetupBoard, SetupTools};
 pub use switches::{SWITCHES, SwitchPanel, SwitchesBoard};
 pub use text::{Glossary, TermLink};
 pub use tile::{StepDots, Tile};
-pub use walk::{WalkScreen, WalkSteps};
+pub use walk::WalkScreen;
 pub use warden::WardenScreen;
-pub use working::{Dots, LineSums, Thumbnail, WorkingView, bit_class};
+#[cfg(feature = "prerender")]
+pub use welcome::PrerenderedWelcome;
+pub use working::{LampIcon, LineSums, Thumbnail, WorkingView, bit_class};
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

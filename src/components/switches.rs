@@ -1,10 +1,11 @@
-//! The switches, which show why one flip is enough. A page whose layout has a place for a board puts
+//! The lamps and their switches, which show why one flip is enough. A page whose layout has a place for a board puts
 //! [`SwitchesBoard`] there, [`SwitchPanel`] on its paper, and [`SWITCHES`] in its `figure_name`.
 
 use yew::prelude::*;
 
-use super::{BoardView, Button, Dots, Status, WorkingView};
+use super::{BoardView, Button, Status, WorkingView};
 use crate::hooks::use_text;
+use crate::model::view::highlight::HighlightAction;
 use crate::model::view::switches::{Switches, SwitchesAction};
 
 /// The `data-figure` of whatever holds the two.
@@ -21,7 +22,8 @@ pub struct SwitchesBoardProps {
 #[component]
 pub fn SwitchesBoard(SwitchesBoardProps { switches, on_action, is_main }: &SwitchesBoardProps) -> Html {
     html! {
-        <BoardView layers={switches.layers()} is_main={*is_main} on_press={on_action.reform(SwitchesAction::Press)} />
+        <BoardView layers={switches.layers()} is_main={*is_main} on_press={on_action.reform(SwitchesAction::Press)}
+            on_lamp={on_action.reform(|bit| SwitchesAction::Highlight(HighlightAction::Hold(bit)))} />
     }
 }
 
@@ -42,11 +44,13 @@ pub fn SwitchPanel(SwitchPanelProps { switches, on_action, has_foot, children }:
     let text = use_text();
     let on_edit = on_action.filter_reform(SwitchesAction::of_edit);
     html! {
-        <div class="mask-table">
-            <WorkingView working={switches.working()} dots={Dots { coin: Some(switches.coin()), key: switches.key }}
+        <div>
+            <WorkingView working={switches.working()}
                 on_highlight={on_action.reform(SwitchesAction::Highlight)}
                 on_edit={Callback::from(move |edit| on_edit.emit(edit).unwrap_or_default())} />
-            if *has_foot {
+            if !*has_foot {
+                <p class="caption" aria-live="polite">{switches.count().map(|count| text.of(count))}</p>
+            } else {
                 <div class="switches-foot">
                     <Status>{text.of(switches.remark())}</Status>
                     <Button class="needs-script" on_press={on_action.reform(|()| SwitchesAction::Turn)}>

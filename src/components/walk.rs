@@ -14,14 +14,8 @@ pub struct WalkScreenProps {
 
 /// The walk-through, which takes the place of a page's own screen while it is open. Back closes it.
 #[component]
-pub fn WalkScreen(WalkScreenProps { walk, on_close }: &WalkScreenProps) -> Html {
-    use_back_closes(on_close.clone());
-    html! { <WalkSteps walk={walk.clone()} {on_close} /> }
-}
-
-/// The same, inside something that Back already closes.
-#[component]
-pub fn WalkSteps(props: &WalkScreenProps) -> Html {
+pub fn WalkScreen(props: &WalkScreenProps) -> Html {
+    use_back_closes(props.on_close.clone());
     let text = use_text();
     let walk = use_model(|_| Walk { reduces_motion: prefers_reduced_motion(), ..props.walk.clone() });
     use_timeout((walk.step, walk.beat), walk.delay(), walk.on(|()| WalkAction::Tick));

@@ -1,14 +1,11 @@
 use yew::prelude::*;
 
-use super::{
-    BoardLayout, Button, ButtonKind, Character, ReasonScreen, SetupBoard, SetupTools, Status, StepDots, VerdictView,
-};
+use super::welcome::{Cast, Story, WelcomeButtons};
+use super::{BoardLayout, Button, ButtonKind, ReasonScreen, SetupBoard, SetupTools, Status, StepDots, VerdictView};
 use crate::browser::seed;
 use crate::hooks::{use_beats, use_text};
-use crate::model::basics::named::Labelled;
 use crate::model::play::setup::SetupAction;
 use crate::model::play::warden::{BEATS, WardenAction, WardenGame, WardenStage};
-use crate::model::view::feedback::Speaker;
 use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::text::Phrase;
 
@@ -35,6 +32,7 @@ pub fn WardenScreen(WardenScreenProps { game, on_action, lead, onward }: &Warden
     let (speaker, title, detail) = game.words();
     let (is_setting, is_revealing) =
         (game.stage == WardenStage::Setting, game.reveal().is_some_and(Reveal::is_playing));
+    let is_opening = game.is_untouched_welcome();
     let on_setup = on_action.reform(WardenAction::Set);
     // Each button has a key, so that none is turned into another while it has the focus.
     let button = |key: &'static str, kind, on_press: Callback<()>, label: Phrase| {
@@ -42,6 +40,7 @@ pub fn WardenScreen(WardenScreenProps { game, on_action, lead, onward }: &Warden
     };
     let (plain, primary) = (ButtonKind::Plain, ButtonKind::Primary);
     let actions = match game.stage {
+        WardenStage::Setting if is_opening => html! { <WelcomeButtons /> },
         WardenStage::Setting => html! {
             <>
                 {button("mix", plain, on_setup.reform(|()| SetupAction::Mix(seed())), text.get("setup-mix"))}
@@ -66,11 +65,21 @@ pub fn WardenScreen(WardenScreenProps { game, on_action, lead, onward }: &Warden
     let figure = html! {
         <SetupBoard layers={game.layers()} tool={is_setting.then_some(game.setup.tool)} on_action={&on_setup} />
     };
+    let (class, lead, speaker_shown, heading, intro) = match game.is_welcome {
+        true => ("wardens welcome", html! {}, None, text.get("welcome-title"), html! { <Story /> }),
+        false => ("wardens", lead.clone(), Some(speaker), text.of(&title), html! {}),
+    };
     html! {
-        <BoardLayout class="wardens" lead={lead.clone()} {speaker} title={text.of(&title)} {actions} {figure}>
+        <BoardLayout {class} {lead} speaker={speaker_shown} title={heading} {intro} {actions} {figure}>
             <Status>
-                <p class="spoken">{text.of(&title)}</p>
-                <p aria-hidden={is_revealing.then_some("true")}>{text.of(&detail)}</p>
+                if is_opening {
+                    <p class="beat-title">{text.get("welcome-hide")}</p>
+                } else {
+                    <>
+                        <p class={if game.is_welcome { "beat-title" } else { "spoken" }}>{text.of(&title)}</p>
+                        <p aria-hidden={is_revealing.then_some("true")}>{text.of(&detail)}</p>
+                    </>
+                }
                 if game.outcome().is_some() {
                     <div class={classes!(is_revealing.then_some("held-back"))}>
                         <VerdictView outcome={game.outcome()}>{text.all(game.score())}</VerdictView>
@@ -80,14 +89,10 @@ pub fn WardenScreen(WardenScreenProps { game, on_action, lead, onward }: &Warden
             if is_setting {
                 <SetupTools setup={game.setup.clone()} on_action={&on_setup} />
             }
-            <div class="cast-on-stage" aria-hidden="true">
-                for who in [Speaker::Warden, Speaker::Flipper, Speaker::Guesser] {
-                    <div class={classes!((who == speaker).then_some("acting"))}>
-                        <Character {who} />{text.of(who.label())}
-                    </div>
-                }
-            </div>
-            <StepDots step={game.beat()} steps={BEATS} />
+            <Cast acting={speaker} />
+            if !game.is_welcome {
+                <StepDots step={game.beat()} steps={BEATS} />
+            }
         </BoardLayout>
     }
 }

@@ -46,6 +46,7 @@ mod masks;
 mod narrowing;
 mod notation;
 pub mod numbering;
+pub mod plan;
 pub mod reading;
 pub mod rotation;
 mod serialisation;

@@ -4,7 +4,7 @@ use super::basics::message::{Message, messages};
 use super::learn::standing::step_to_continue;
 use super::links::route::Route;
 use super::store::progress::{Progress, Pursuit};
-use super::train::next::page_after_last_goal;
+use super::train::next::{page_after_last_goal, practice};
 
 messages! {
     pub enum ReturningMessage {
@@ -16,6 +16,7 @@ messages! {
 pub fn place_to_continue(progress: &Progress) -> Option<(Route, ReturningMessage)> {
     let (route, title) = match progress.last? {
         Pursuit::Course => step_to_continue(progress).map(|step| (Route::from(step), step.lesson.title()))?,
+        Pursuit::Practice => practice(progress).map(|page| (Route::from(page.clone()), page.title()))?,
         Pursuit::Days => page_after_last_goal(progress).map(|page| (Route::from(page.clone()), page.title()))?,
     };
     Some((route, ReturningMessage::Continue { title }))

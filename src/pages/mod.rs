@@ -1,6 +1,6 @@
 //! One module a page, joining a model to components. Pages never import each other.
 
-pub mod article;
+pub mod documents;
 pub mod explore;
 pub mod lab;
 pub mod learn;

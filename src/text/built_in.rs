@@ -12,7 +12,7 @@ macro_rules! files {
             "lessons/09-flip" "lessons/10-in-your-head" "lessons/11-party-trick" "lessons/12-why-64"
             "lessons/13-errors" "lessons/14-other-plans" "lessons/15-ladder" "lessons/terms"
             "play" "print" "progress" "reason"
-            "round" "teach" "train"
+            "round" "teach" "train" "what-if"
         )
     };
     ($code:literal: $($file:literal)+) => {

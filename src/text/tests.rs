@@ -80,7 +80,9 @@ fn differences(one: &Catalogue, other: &Catalogue) -> Vec<String> {
 #[test]
 fn no_message_or_variable_is_missing_or_unused() {
     let mut written = written_in("en");
-    written.retain(|id, _| !id.starts_with("lesson-") && !id.starts_with("teach-notes-"));
+    // These ids are put together from names. The tests of their models say each of them.
+    let composed = Regex::new(r"^(lesson-|teach-notes-|(plan|reason)-[\w-]+\.)").unwrap();
+    written.retain(|id, _| !composed.is_match(id));
     let differences = differences(&written, &used_in_source());
     assert!(differences.is_empty(), "Fluent against source:\n{}", differences.join("\n"));
 }

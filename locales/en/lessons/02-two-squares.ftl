@@ -19,15 +19,15 @@ lesson-two-squares-plan =
 
 lesson-two-squares-send =
     .title = Send the message
-    .ask = Here is a plan for two squares. If the right-hand coin is heads, the <pointer>pointer is on the right. If tails, on the left. Flip one coin to put the pointer on the <key>key.
+    .ask = The prisoners agree on a stripe. Its **lamp** is on when the coin in line with it is a head. On puts the <pointer>pointer on the blue side, and off on the other. Flip one coin to put it on the <key>key.
     .wrong = You <flipped>flipped the left-hand coin, which says nothing. The pointer has not moved.
-    .right = Yes. You <flipped>flipped the coin that the plan looks at, so the guesser will find the key.
+    .right = Yes. That <flipped>coin changed the lamp, so the guesser will find the key.
 
 lesson-two-squares-stay =
     .title = Nothing to change
     .ask = Same plan. The <pointer>pointer is on the <key>key already, but you must flip a coin. Which one?
     .wrong = That spoiled it. The pointer has left the key.
-    .right = Yes. One coin changes the message, and the other keeps it.
+    .right = Yes. One coin changes the lamp, and the other keeps it.
 
 lesson-two-squares-stars =
     .title = Test yourself

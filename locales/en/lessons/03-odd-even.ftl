@@ -25,7 +25,7 @@ lesson-odd-even-count =
         }
 
 lesson-odd-even-inside =
-    .title = Change the answer
+    .title = Odd, even, odd
     .ask =
         { $before ->
             [odd] The warden made this mask odd. Flip one coin to make it even.
@@ -41,8 +41,8 @@ lesson-odd-even-inside =
             [odd] Heads under it: **{ $heads }, odd**.
            *[even] Heads under it: **{ $heads }, even**.
         }
-    .wrong = That coin is outside the mask, so its answer stays.
-    .right = Yes. Any flip **under** a mask changes its answer, as it adds or takes one head. A flip **outside** never does.
+    .wrong = That coin is outside the mask, so its count stays.
+    .right = Yes. Any flip **under** a mask swaps odd and even, as it adds or takes one head. A flip **outside** never does.
     .answer = Any coin under the mask changes its answer, whether it is a head or a tail.
 
 lesson-odd-even-outside =

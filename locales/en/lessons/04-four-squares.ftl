@@ -1,21 +1,11 @@
 lesson-four-squares =
     .title = Four squares
-    .summary = Two masks that overlap.
+    .summary = Two stripes, and a coin for each mix.
 
 lesson-four-squares-name =
-    .title = Two answers name a square
-    .ask = Use two [masks](mask). Odd means “the square is under me”. Even means “it is outside”, and 0 is even. Press the square that they name.
-    .star = You are the guesser. The masks are the bottom row and the right column, and odd means “the square is under me”. Press the square that these coins name.
-    .bottom-row =
-        { $bottom ->
-            [odd] Bottom row: **odd**
-           *[even] Bottom row: **even**
-        }
-    .right-column =
-        { $right ->
-            [odd] Right column: **odd**
-           *[even] Right column: **even**
-        }
+    .title = Two lamps name a square
+    .ask = A lamp is on when its [mask](mask), the squares in line with its stripe, has an odd number of heads. Press the square that is in line with just the lit colours.
+    .star = You are the guesser, and the lamps are dark. Count for each, and press the square with just the odd colours.
     .wrong-row =
         { $bottom ->
             [odd] The bottom row is odd, so the key is in that row.
@@ -26,7 +16,7 @@ lesson-four-squares-name =
             [odd] The right column is odd, so the key is in that column.
            *[even] The right column is even, so the key is not in that column.
         }
-    .right = Yes. Only one square fits both answers, so the <pointer>pointer is there.
+    .right = Yes. Only one square has just those colours, so the <pointer>pointer is there.
     .answer =
         { $bottom ->
             [odd] The bottom row is odd, so the key is in it.
@@ -37,79 +27,39 @@ lesson-four-squares-name =
         }
 
 lesson-four-squares-one =
-    .title = Change one answer
-    .ask = Flip one coin so that the bottom row’s answer changes, and the right column’s does not.
-    .bottom-row =
-        { $bottom ->
-            [odd] Bottom row: **odd**
-           *[even] Bottom row: **even**
-        }
-    .right-column =
-        { $right ->
-            [odd] Right column: **odd**
-           *[even] Right column: **even**
-        }
-    .wrong-neither = That coin is under neither mask, so neither answer changed.
-    .wrong-both = That coin is under both masks, so both answers changed.
-    .wrong = That square is only in the right column, so the wrong answer changed.
-    .right = Yes. That square is in the bottom row, and outside the right column.
+    .title = Change one lamp
+    .ask = Flip one coin so that the pink lamp changes, and the blue one does not.
+    .wrong-neither = That coin has no colour, so no lamp changed.
+    .wrong-both = That coin has both colours, so both lamps changed.
+    .wrong = That coin is in line with blue alone.
+    .right = Yes. That coin is in line with pink, and not with blue.
 
 lesson-four-squares-both =
     .title = Change both
-    .ask = Change both answers with one flip.
-    .bottom-row =
-        { $bottom ->
-            [odd] Bottom row: **odd**
-           *[even] Bottom row: **even**
-        }
-    .right-column =
-        { $right ->
-            [odd] Right column: **odd**
-           *[even] Right column: **even**
-        }
-    .wrong-neither = That coin is under neither mask, so neither answer changed.
-    .wrong = Only one answer changed. Find a coin that is under both masks.
-    .right = Yes. A flip changes the answer of every mask that covers it, and no other.
+    .ask = Change both lamps with one flip.
+    .wrong-neither = That coin has no colour, so no lamp changed.
+    .wrong = Only one lamp changed. Find a coin that is in line with both colours.
+    .right = Yes. A coin changes the lamps of its own colours, and no others.
 
 lesson-four-squares-neither =
     .title = Change neither
-    .ask = Both answers are just what you want, but you must flip a coin. Which one?
-    .bottom-row =
-        { $bottom ->
-            [odd] Bottom row: **odd**
-           *[even] Bottom row: **even**
-        }
-    .right-column =
-        { $right ->
-            [odd] Right column: **odd**
-           *[even] Right column: **even**
-        }
-    .wrong-both = That coin is under both masks, so both answers changed.
-    .wrong = That coin is under one mask, whose answer changed.
-    .right = Yes. So one flip can change either answer, both, or neither.
+    .ask = Both lamps are just as you want them, but you must flip a coin. Which one?
+    .wrong-both = That coin has both colours, so both lamps changed.
+    .wrong = That coin has a colour, and its lamp changed.
+    .right = Yes. So one flip can change either lamp, both, or neither.
 
 lesson-four-squares-round =
     .title = A real round
-    .ask = The <pointer>pointer must end on the <key>key. So a mask must be odd if it covers the key, and even if not. Which answers must change? Flip one coin.
+    .ask = The lamps must show the colours that are in line with the <key>key. Which lamps are wrong? Flip the coin with just those colours.
     .star = You are the flipper. Flip one coin, so that a mask is odd just when it covers the <key>key.
-    .bottom-row =
-        { $bottom ->
-            [odd] Bottom row: **odd**
-           *[even] Bottom row: **even**
-        }
-    .right-column =
-        { $right ->
-            [odd] Right column: **odd**
-           *[even] Right column: **even**
-        }
-    .wrong = The pointer is not on the key. Put your coin back, and ask of each mask whether its answer must change.
-    .right = Yes. You may need to change one answer, the other, both or neither. There is a coin for each.
+    .wrong = The pointer is not on the key. Put your coin back, and ask of each lamp whether it must change.
+    .right = Yes. One lamp may be wrong, or the other, or both, or neither. There is a coin for each.
     .answer =
         { $flip ->
-            [0] Neither answer had to change, so the flip is the coin under neither mask.
-            [1] Only the right column had to change, so the flip is at the top right.
-            [2] Only the bottom row had to change, so the flip is at the bottom left.
-           *[other] Both answers had to change, so the flip is the coin under both masks.
+            [0] Neither lamp had to change, so the flip is the coin with no colour.
+            [1] Only blue had to change, so the flip is at the top right.
+            [2] Only pink had to change, so the flip is at the bottom left.
+           *[other] Both lamps had to change, so the flip is the coin with both colours.
         }
 
 lesson-four-squares-stars =

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Places that double
-    .ask = These cards have the masks’ numbers. Press cards until exactly { $number } dots show. Start with the biggest that fits.
+    .ask = Each card has twice the dots of the next. Press cards until exactly { $number } dots show. Start with the biggest that fits.
     .star = Turn cards over until exactly { $number } dots show.
     .live = Dots showing: **{ $sum }**
     .wrong-high = That is too many. Turn a card back.
@@ -37,12 +37,26 @@ lesson-binary-write =
     .wrong = You wrote { $sum }, which is too little. Look again at the marked bit.
     .right = Yes: { $sum }. No other bits make that number.
     .answer = Take each place that still fits, from the left: { $sum }.
+lesson-binary-byte =
+    .title = A byte and its parity bit
+    .ask = Eight bits are a **byte**. To catch errors, computers add a **parity bit**, which makes the number of 1s even. Which is it here?
+    .choice-zero = 0
+    .choice-one = 1
+    .wrong = This byte has { $ones } ones. With the parity bit, they must be even.
+    .right = Yes. A parity bit is a lamp: it is on when the 1s are odd. If any one bit changes, it no longer fits.
+
 
 lesson-binary-masks =
-    .title = A number lists its masks
-    .ask = Which masks cover square { $square }? Press the 0 under each that does, to make it 1.
+    .title = The stripes are binary
+    .ask = Each stripe now has a 1 on its colour, and a 0 on its gaps. Follow the line from square { $square } to the frame, and copy the digit of each colour.
     .wrong = Look again at the mask that is on the board. Does it cover square { $square }?
     .right = Masks { $masks }, and { $sum }. A square’s number in [binary](binary) lists the masks that cover it.
+lesson-binary-value =
+    .title = The lamps are a number
+    .ask = Write 1 in a lamp that is on, and 0 in one that is off. These lamps say { $binary }. Add up their 1s, and press the square with that number.
+    .wrong = Add the numbers that stand above the 1s.
+    .right = Yes: { $sum }. That is the board’s **value**, and the <pointer>pointer is there.
+
 
 lesson-binary-stars =
     .title = Test yourself

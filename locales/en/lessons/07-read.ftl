@@ -1,6 +1,12 @@
 lesson-read =
     .title = Read the board
     .summary = Every board already points somewhere.
+lesson-read-lamps =
+    .title = Light the lamps
+    .ask = Press each [mask](mask), and count its heads. If they are odd, light its lamp. Then press the square with just the lit colours.
+    .wrong = Not that square.
+    .right = Yes. That is the guesser’s whole job.
+
 
 lesson-read-one-mask =
     .title = The coins answer

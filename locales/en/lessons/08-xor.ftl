@@ -1,10 +1,10 @@
 lesson-xor =
     .title = XOR
-    .summary = The flip, with no switches.
+    .summary = The wrong lamps, as a number.
 
 lesson-xor-differ =
     .title = Which bits differ?
-    .ask = Bits can stand for the switches. The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. In the Flip row, write 1 wherever their [bits](bit) differ.
+    .ask = The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. A lamp is wrong where their [bits](bit) differ. Write 1 there, in the Flip row.
     .star = The <pointer>pointer starts on { $start }, and the <key>key is on { $key }. Write 1 under each bit that must change.
     .wrong-extra = In bit { $slip }, value and key agree. That bit must stay, so write 0.
     .wrong = In bit { $slip }, value and key differ. That bit must change, so write 1.
@@ -12,11 +12,18 @@ lesson-xor-differ =
     .answer = They differ in bits { $bits }, so the square to <flip>flip is { $result }.
 
 lesson-xor-table =
-    .title = The four cases
-    .ask = [XOR](xor) looks at one pair of bits at a time, so it has only four cases. Here they are, side by side. Write 1 where the two bits differ.
+    .title = XOR: 1 where they differ
+    .ask = **XOR** compares two bits. Its **truth table** has just four cases. In the bottom row, light each column whose two bits differ.
     .wrong-extra = The two bits under { $slip } agree, so write 0.
     .wrong = The two bits under { $slip } differ, so write 1.
     .right = That is all of XOR. It is just like adding, except that 1 and 1 make 0.
+lesson-xor-sum =
+    .title = The wrong lamps are an XOR
+    .ask = The lamps say { $start }, and the key is on { $goal }. In the bottom row, light each lamp that is wrong.
+    .wrong-extra = The two bits under { $slip } agree, so that lamp is right.
+    .wrong = The two bits under { $slip } differ, so that lamp is wrong.
+    .right = { $start } XOR { $goal } = { $result }. Square { $result } has just those colours, so it is the coin to flip.
+
 
 lesson-xor-no-carry =
     .title = Pairs cancel

@@ -34,19 +34,19 @@ lesson-flip-reach =
     .choice-all = 64
     .wrong-six = There are six masks, but one flip can change any mix of them.
     .wrong-half = Could two flips lead to the same square? They would have to be in just the same masks.
-    .right = Each square now shows where its flip sends the pointer, and all 64 appear. The six bits are not in the coin, but in your choice of coin.
+    .right = Each flip has put a dot where it sends the pointer, and every square has one. Point at a coin to follow its flip. The six bits are not in the coin, but in your choice of coin.
 
 lesson-flip-switches =
     .title = A coin for every change
-    .ask = To change a mask’s answer, your coin must be **under** it. To keep it, **outside**. Each choice halves the coins. Press any switches, and <flip>flip the one coin left.
-    .early = No mask covers that coin, so no answer changed. Now set some switches to change.
-    .right = However you set them, six halvings leave **exactly one coin**. It changes just the answers that you chose.
+    .ask = The rows have every mix of their three colours, and so do the columns. Set any lamps to Change, and <flip>flip the one coin that is left.
+    .early = That coin has no colour, so no lamp changed. Now set some to Change.
+    .right = Any mix is one row and one column, so it has **exactly one coin**.
 
 lesson-flip-aim =
     .title = Aim at the key
-    .ask = The <key>key needs odd from each mask that covers it, and even from the rest. Press the switch of each wrong answer, then <flip>flip.
-    .wrong = The <pointer>pointer missed. Change just the answers that differ from what the key needs.
-    .right = Yes. Whichever answers are wrong, one coin mends just those. So **one flip is always enough**.
+    .ask = The lamps must match the <key>key’s colours. Set each wrong lamp to Change, then <flip>flip.
+    .wrong = The <pointer>pointer missed.
+    .right = Yes. Whichever lamps are wrong, one coin mends just those. So **one flip is always enough**.
 
 lesson-flip-stars =
     .title = Test yourself

@@ -34,7 +34,7 @@ lesson-why-64-sizes =
     .choice-a = { $a } squares
     .choice-b = { $b } squares
     .choice-c = { $c } squares
-    .wrong = Halving { $squares } gets stuck at { $odd }, and { $odd } divides no product of 2s.
+    .wrong = Halving { $squares } gets stuck at { $odd }, and { $odd } divides no product of 2s. For the hatched keys, XOR asks for a coin that is not there.
     .right = Yes, { $squares } halves down to 1. It is a **power of two**, like 2, 4, 8 and 16. A chessboard happens to be one.
     .answer = Only { $squares } halves all the way down to 1.
 

@@ -7,7 +7,7 @@ lesson-other-plans-adding =
     .ask = Try a plan that adds the heads’ numbers, wrapping round so that 3 + 1 = 0. Here the total is { $total }. Each square shows what its flip would add or take away. Press the square that no flip can name.
     .star = This plan adds the heads’ numbers, and 3 + 1 = 0. The total is { $total }. Press the square that no flip can name.
     .wrong = Flipping square { $flip } would make the total { $chosen }. Work out the total after each of the four flips.
-    .right = Yes. A flip adds for a tail but subtracts for a head, so the warden can make two flips do the same. Here squares 1 and 3 both lead to { $twice }.
+    .right = Yes. A flip adds for a tail but subtracts for a head, so the warden can make two flips do the same. Here squares 1 and 3 both lead to { $twice }. [See it on 64 squares](#/explore/what-if/add).
     .answer = Flipping 1 and flipping 3 both lead to { $twice }, so no flip is left for square { $chosen }.
 
 lesson-other-plans-field =

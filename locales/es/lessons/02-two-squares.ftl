@@ -19,15 +19,15 @@ lesson-two-squares-plan =
 
 lesson-two-squares-send =
     .title = Envía el mensaje
-    .ask = Un plan para dos casillas: si la moneda derecha es cara, el <pointer>puntero está a la derecha. Si es cruz, a la izquierda. Voltea una moneda para llevarlo a la <key>llave.
+    .ask = Los presos acuerdan una franja. Su **luz** se enciende si la moneda en línea con ella es cara. Encendida, pone el <pointer>puntero en el lado azul, y apagada, en el otro. Voltea una moneda para llevarlo a la <key>llave.
     .wrong = <flipped>Volteaste la moneda izquierda, que no dice nada. El puntero no se movió.
-    .right = Sí. <flipped>Volteaste la moneda que mira el plan, así que el adivino encontrará la llave.
+    .right = Sí. Esa <flipped>moneda cambió la luz, y el adivino hallará la llave.
 
 lesson-two-squares-stay =
     .title = Nada que cambiar
     .ask = El mismo plan. El <pointer>puntero ya está en la <key>llave, pero debes voltear una moneda. ¿Cuál?
     .wrong = Eso lo estropeó. El puntero dejó la llave.
-    .right = Sí. Una moneda cambia el mensaje y la otra lo conserva.
+    .right = Sí. Una moneda cambia la luz, y la otra la deja igual.
 
 lesson-two-squares-stars =
     .title = Ponte a prueba

@@ -25,7 +25,7 @@ lesson-odd-even-count =
         }
 
 lesson-odd-even-inside =
-    .title = Cambia la respuesta
+    .title = Impar, par, impar
     .ask =
         { $before ->
             [odd] El guardián dejó esta máscara impar. Voltea una moneda para que sea par.
@@ -41,8 +41,8 @@ lesson-odd-even-inside =
             [odd] Caras que cubre: **{ $heads }, impar**.
            *[even] Caras que cubre: **{ $heads }, par**.
         }
-    .wrong = Esa moneda está fuera de la máscara, así que su respuesta no cambia.
-    .right = Sí. Todo volteo **bajo** una máscara cambia su respuesta, pues añade o quita una cara. Uno **fuera**, nunca.
+    .wrong = Esa moneda está fuera de la máscara, y su cuenta no cambia.
+    .right = Sí. Todo volteo **bajo** una máscara cambia par por impar, pues pone o quita una cara. Uno de **fuera**, nunca.
     .answer = Cualquier moneda bajo la máscara cambia su respuesta, sea cara o cruz.
 
 lesson-odd-even-outside =

@@ -1,21 +1,11 @@
 lesson-four-squares =
     .title = Cuatro casillas
-    .summary = Dos máscaras que se superponen.
+    .summary = Dos franjas, y una moneda por mezcla.
 
 lesson-four-squares-name =
-    .title = Dos respuestas, una casilla
-    .ask = Usa dos [máscaras](mask). Impar significa «cubro la casilla». Par significa «no la cubro», y 0 es par. Pulsa la casilla que señalan.
-    .star = Eres el adivino. Las máscaras son la fila de abajo y la columna derecha, e impar significa «cubro la casilla». Pulsa la casilla que señalan estas monedas.
-    .bottom-row =
-        { $bottom ->
-            [odd] Fila de abajo: **impar**
-           *[even] Fila de abajo: **par**
-        }
-    .right-column =
-        { $right ->
-            [odd] Columna derecha: **impar**
-           *[even] Columna derecha: **par**
-        }
+    .title = Dos luces dan una casilla
+    .ask = Una luz se enciende si su [máscara](mask), las casillas en línea con su franja, tiene un número impar de caras. Pulsa la casilla que tiene justo los colores encendidos.
+    .star = Eres el adivino, y no ves las luces. Cuenta para cada una, y pulsa la casilla con justo los colores impares.
     .wrong-row =
         { $bottom ->
             [odd] La fila de abajo es impar, así que la llave está en esa fila.
@@ -26,7 +16,7 @@ lesson-four-squares-name =
             [odd] La columna derecha es impar, así que la llave está en esa columna.
            *[even] La columna derecha es par, así que la llave no está en esa columna.
         }
-    .right = Sí. Solo una casilla cumple las dos respuestas, así que el <pointer>puntero está ahí.
+    .right = Sí. Solo una casilla tiene justo esos colores, y ahí está el <pointer>puntero.
     .answer =
         { $bottom ->
             [odd] La fila de abajo es impar, así que la llave está en ella.
@@ -37,79 +27,39 @@ lesson-four-squares-name =
         }
 
 lesson-four-squares-one =
-    .title = Cambia una respuesta
-    .ask = Voltea una moneda para que cambie la respuesta de la fila de abajo, pero no la de la columna derecha.
-    .bottom-row =
-        { $bottom ->
-            [odd] Fila de abajo: **impar**
-           *[even] Fila de abajo: **par**
-        }
-    .right-column =
-        { $right ->
-            [odd] Columna derecha: **impar**
-           *[even] Columna derecha: **par**
-        }
-    .wrong-neither = Ninguna máscara cubre esa moneda, así que no cambió ninguna respuesta.
-    .wrong-both = Las dos máscaras cubren esa moneda, así que cambiaron las dos respuestas.
-    .wrong = Esa casilla solo está en la columna derecha, así que cambió la otra respuesta.
-    .right = Sí. Esa casilla está en la fila de abajo y fuera de la columna derecha.
+    .title = Cambia una luz
+    .ask = Voltea una moneda para que cambie la luz rosa, y la azul no.
+    .wrong-neither = Esa moneda no tiene color, y no cambió ninguna luz.
+    .wrong-both = Esa moneda tiene los dos colores, y cambiaron las dos luces.
+    .wrong = Esa moneda solo está en línea con el azul.
+    .right = Sí. Esa moneda está en línea con el rosa, y no con el azul.
 
 lesson-four-squares-both =
     .title = Cambia las dos
-    .ask = Cambia las dos respuestas con un solo volteo.
-    .bottom-row =
-        { $bottom ->
-            [odd] Fila de abajo: **impar**
-           *[even] Fila de abajo: **par**
-        }
-    .right-column =
-        { $right ->
-            [odd] Columna derecha: **impar**
-           *[even] Columna derecha: **par**
-        }
-    .wrong-neither = Ninguna máscara cubre esa moneda, así que no cambió ninguna respuesta.
-    .wrong = Solo cambió una respuesta. Busca una moneda que esté bajo las dos máscaras.
-    .right = Sí. Un volteo cambia la respuesta de cada máscara que lo cubre, y ninguna otra.
+    .ask = Cambia las dos luces con un volteo.
+    .wrong-neither = Esa moneda no tiene color, y no cambió ninguna luz.
+    .wrong = Solo cambió una luz. Busca una moneda en línea con los dos colores.
+    .right = Sí. Una moneda cambia las luces de sus colores, y ninguna más.
 
 lesson-four-squares-neither =
     .title = No cambies ninguna
-    .ask = Las dos respuestas son justo las que quieres, pero debes voltear una moneda. ¿Cuál?
-    .bottom-row =
-        { $bottom ->
-            [odd] Fila de abajo: **impar**
-           *[even] Fila de abajo: **par**
-        }
-    .right-column =
-        { $right ->
-            [odd] Columna derecha: **impar**
-           *[even] Columna derecha: **par**
-        }
-    .wrong-both = Las dos máscaras cubren esa moneda, así que cambiaron las dos respuestas.
-    .wrong = Una máscara cubre esa moneda, y su respuesta cambió.
-    .right = Sí. Un volteo puede cambiar una respuesta, la otra, las dos o ninguna.
+    .ask = Las dos luces están como quieres, pero debes voltear una moneda. ¿Cuál?
+    .wrong-both = Esa moneda tiene los dos colores, y cambiaron las dos luces.
+    .wrong = Esa moneda tiene un color, y su luz cambió.
+    .right = Sí. Un volteo puede cambiar una luz, la otra, las dos o ninguna.
 
 lesson-four-squares-round =
     .title = Una ronda de verdad
-    .ask = El <pointer>puntero debe acabar en la <key>llave. Una máscara debe ser impar si cubre la llave, y par si no. ¿Qué respuestas deben cambiar? Voltea una moneda.
+    .ask = Las luces deben mostrar los colores en línea con la <key>llave. ¿Cuáles fallan? Voltea la moneda con justo esos colores.
     .star = Eres el volteador. Voltea una moneda para que cada máscara sea impar si cubre la <key>llave, y par si no.
-    .bottom-row =
-        { $bottom ->
-            [odd] Fila de abajo: **impar**
-           *[even] Fila de abajo: **par**
-        }
-    .right-column =
-        { $right ->
-            [odd] Columna derecha: **impar**
-           *[even] Columna derecha: **par**
-        }
-    .wrong = El puntero no está en la llave. Deshaz tu volteo y mira, máscara por máscara, si su respuesta debe cambiar.
-    .right = Sí. Puede hacer falta cambiar una respuesta, la otra, las dos o ninguna. Hay una moneda para cada caso.
+    .wrong = El puntero no está en la llave. Devuelve tu moneda, y mira si cada luz debe cambiar.
+    .right = Sí. Puede fallar una luz, la otra, las dos o ninguna. Hay una moneda para cada caso.
     .answer =
         { $flip ->
-            [0] No debía cambiar ninguna respuesta, así que se voltea la moneda que ninguna máscara cubre.
-            [1] Solo debía cambiar la columna derecha, así que se voltea arriba a la derecha.
-            [2] Solo debía cambiar la fila de abajo, así que se voltea abajo a la izquierda.
-           *[other] Debían cambiar las dos respuestas, así que se voltea la moneda que cubren las dos máscaras.
+            [0] Ninguna luz debía cambiar: se voltea la moneda sin color.
+            [1] Solo debía cambiar la azul: se voltea arriba a la derecha.
+            [2] Solo debía cambiar la rosa: se voltea abajo a la izquierda.
+           *[other] Debían cambiar las dos: se voltea la moneda con los dos colores.
         }
 
 lesson-four-squares-stars =

@@ -11,7 +11,7 @@ lesson-binary-tens =
 
 lesson-binary-cards =
     .title = Cada vez el doble
-    .ask = Estas tarjetas llevan los números de las máscaras. Púlsalas hasta que se vean justo { $number } puntos. Empieza por la mayor que quepa.
+    .ask = Cada tarjeta tiene el doble de puntos que la siguiente. Pulsa tarjetas hasta que se vean justo { $number } puntos. Empieza por la mayor que quepa.
     .star = Voltea tarjetas hasta que los puntos a la vista sumen { $number }.
     .live = Puntos a la vista: **{ $sum }**
     .wrong-high = Son demasiados. Vuelve a tapar una tarjeta.
@@ -37,12 +37,26 @@ lesson-binary-write =
     .wrong = Escribiste { $sum }, y no alcanza. Revisa el bit marcado.
     .right = Sí: { $sum }. No hay otros bits que formen ese número.
     .answer = Desde la izquierda, toma cada posición que aún quepa: { $sum }.
+lesson-binary-byte =
+    .title = Un byte y su bit de paridad
+    .ask = Ocho bits son un **byte**. Para detectar errores se añade un **bit de paridad**, que hace par el número de unos. ¿Cuál es aquí?
+    .choice-zero = 0
+    .choice-one = 1
+    .wrong = Este byte tiene { $ones } unos. Con el bit de paridad deben ser pares.
+    .right = Sí. Un bit de paridad es una luz: se enciende si los unos son impares. Si cambia un solo bit, deja de cuadrar.
+
 
 lesson-binary-masks =
-    .title = Un número enumera sus máscaras
-    .ask = ¿Qué máscaras cubren la casilla { $square }? Pulsa el 0 de cada una, para ponerlo en 1.
+    .title = Las franjas son binario
+    .ask = Cada franja lleva ahora un 1 en su color, y un 0 en sus huecos. Sigue la línea de la casilla { $square } hasta el marco, y copia el dígito de cada color.
     .wrong = Mira otra vez la máscara que está en el tablero. ¿Cubre la casilla { $square }?
     .right = Las máscaras { $masks }, y { $sum }. El número de una casilla, en [binario](binary), enumera las máscaras que la cubren.
+lesson-binary-value =
+    .title = Las luces son un número
+    .ask = Escribe 1 en una luz encendida, y 0 en una apagada. Estas luces dicen { $binary }. Suma sus unos, y pulsa la casilla con ese número.
+    .wrong = Suma los números que hay sobre los unos.
+    .right = Sí: { $sum }. Ese es el **valor** del tablero, y ahí está el <pointer>puntero.
+
 
 lesson-binary-stars =
     .title = Ponte a prueba

@@ -1,6 +1,12 @@
 lesson-read =
     .title = Lee el tablero
     .summary = Todo tablero ya apunta a algún lugar.
+lesson-read-lamps =
+    .title = Enciende las luces
+    .ask = Pulsa cada [máscara](mask) y cuenta sus caras. Si son impares, enciende su luz. Luego pulsa la casilla con justo los colores encendidos.
+    .wrong = Esa casilla no.
+    .right = Sí. Esa es toda la tarea del adivino.
+
 
 lesson-read-one-mask =
     .title = Las monedas responden

@@ -1,10 +1,10 @@
 lesson-xor =
     .title = XOR
-    .summary = El volteo, sin interruptores.
+    .summary = Las luces que fallan, como número.
 
 lesson-xor-differ =
     .title = ¿Qué bits difieren?
-    .ask = Los bits pueden hacer de interruptores. El <pointer>puntero sale de la { $start } y la <key>llave está en la { $key }. En la fila Volteo, escribe 1 donde sus [bits](bit) difieran.
+    .ask = El <pointer>puntero empieza en la { $start }, y la <key>llave está en la { $key }. Una luz falla donde sus [bits](bit) difieren. Escribe ahí un 1, en la fila Volteo.
     .star = El <pointer>puntero sale de la { $start } y la <key>llave está en la { $key }. Escribe 1 bajo cada bit que deba cambiar.
     .wrong-extra = En el bit { $slip }, valor y llave coinciden. Ese bit no debe cambiar: escribe 0.
     .wrong = En el bit { $slip }, valor y llave difieren. Ese bit debe cambiar: escribe 1.
@@ -12,11 +12,18 @@ lesson-xor-differ =
     .answer = Difieren en los bits { $bits }, así que la casilla que hay que <flip>voltear es la { $result }.
 
 lesson-xor-table =
-    .title = Los cuatro casos
-    .ask = [XOR](xor) mira una pareja de bits cada vez, así que solo tiene cuatro casos. Aquí están, uno junto a otro. Escribe 1 donde los dos bits difieran.
+    .title = XOR: 1 donde difieren
+    .ask = El **XOR** compara dos bits. Su **tabla de verdad** tiene solo cuatro casos. En la fila de abajo, enciende cada columna cuyos bits difieren.
     .wrong-extra = Los dos bits bajo el { $slip } coinciden: escribe 0.
     .wrong = Los dos bits bajo el { $slip } difieren: escribe 1.
     .right = Eso es todo XOR. Es como sumar, salvo que 1 y 1 dan 0.
+lesson-xor-sum =
+    .title = Las luces que fallan son un XOR
+    .ask = Las luces dicen { $start }, y la llave está en la { $goal }. En la fila de abajo, enciende cada luz que falla.
+    .wrong-extra = Los dos bits bajo el { $slip } coinciden: esa luz está bien.
+    .wrong = Los dos bits bajo el { $slip } difieren: esa luz falla.
+    .right = { $start } XOR { $goal } = { $result }. La casilla { $result } tiene justo esos colores, así que es la que se voltea.
+
 
 lesson-xor-no-carry =
     .title = Las parejas se anulan

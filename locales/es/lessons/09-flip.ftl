@@ -34,19 +34,19 @@ lesson-flip-reach =
     .choice-all = 64
     .wrong-six = Hay seis máscaras, pero un volteo puede cambiar cualquier combinación de ellas.
     .wrong-half = ¿Podrían dos volteos llevar a la misma casilla? Tendrían que estar justo en las mismas máscaras.
-    .right = Ahora cada casilla muestra adónde lleva el puntero su volteo, y aparecen las 64. Los seis bits no están en la moneda, sino en cuál eliges.
+    .right = Cada volteo ha dejado un punto donde manda el puntero, y cada casilla tiene uno. Señala una moneda para seguir su volteo. Los seis bits no están en la moneda, sino en cuál eliges.
 
 lesson-flip-switches =
     .title = Una moneda para cada cambio
-    .ask = Para cambiar la respuesta de una máscara, tu moneda debe estar **debajo**. Para dejarla, **fuera**. Siempre queda la mitad. Activa algún interruptor y <flip>voltea la que quede.
-    .early = Ninguna máscara cubre esa moneda, así que nada cambió. Ahora activa algún interruptor.
-    .right = Elijas lo que elijas, seis mitades dejan **justo una moneda**. Cambia solo las respuestas que elegiste.
+    .ask = Las filas tienen todas las mezclas de sus tres colores, y las columnas también. Marca Cambiar en las luces que quieras, y <flip>voltea la moneda que queda.
+    .early = Esa moneda no tiene color, y no cambió ninguna luz. Ahora marca Cambiar en algunas.
+    .right = Cada mezcla es una fila y una columna: tiene **exactamente una moneda**.
 
 lesson-flip-aim =
     .title = Apunta a la llave
-    .ask = La <key>llave pide impar a cada máscara que la cubre, y par a las demás. Cambia las respuestas que fallan y <flip>voltea.
-    .wrong = El <pointer>puntero falló. Cambia solo las respuestas distintas de lo que pide la llave.
-    .right = Sí. Fallen las respuestas que fallen, una moneda arregla justo esas: **siempre basta un volteo**.
+    .ask = Las luces deben coincidir con los colores de la <key>llave. Marca Cambiar en las que fallan, y <flip>voltea.
+    .wrong = El <pointer>puntero falló.
+    .right = Sí. Fallen las luces que fallen, una moneda arregla justo esas. **Siempre basta un volteo**.
 
 lesson-flip-stars =
     .title = Ponte a prueba

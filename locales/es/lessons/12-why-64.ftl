@@ -34,7 +34,7 @@ lesson-why-64-sizes =
     .choice-a = { $a } casillas
     .choice-b = { $b } casillas
     .choice-c = { $c } casillas
-    .wrong = De mitad en mitad, { $squares } se atasca en { $odd }, y { $odd } no divide a ningún producto de doses.
+    .wrong = Al partir { $squares } por la mitad se llega a { $odd }, que no divide ningún producto de doses. Para las llaves rayadas, el XOR pide una moneda que no existe.
     .right = Sí, { $squares } llega hasta 1 de mitad en mitad. Es una **potencia de dos**, como 2, 4, 8 y 16. El 64 del ajedrez también lo es.
     .answer = Solo { $squares } llega hasta 1 de mitad en mitad.
 

@@ -7,7 +7,7 @@ lesson-other-plans-adding =
     .ask = Prueba un plan que suma los números de las caras y vuelve a 0 al llegar a 4, de modo que 3 + 1 = 0. Aquí el total es { $total }. Cada casilla muestra lo que su volteo sumaría o restaría. Pulsa la casilla que ningún volteo puede señalar.
     .star = Este plan suma los números de las caras, y 3 + 1 = 0. El total es { $total }. Pulsa la casilla que ningún volteo puede señalar.
     .wrong = Al voltear la casilla { $flip }, el total sería { $chosen }. Calcula el total tras cada uno de los cuatro volteos.
-    .right = Sí. Voltear una cruz suma, pero voltear una cara resta, así que el guardián puede lograr que dos volteos hagan lo mismo. Aquí las casillas 1 y 3 llevan a la { $twice }.
+    .right = Sí. Un volteo suma si era cruz y resta si era cara, y el guardián puede hacer que dos den lo mismo. Aquí las casillas 1 y 3 llevan a { $twice }. [Míralo con 64 casillas](#/explore/what-if/add).
     .answer = Voltear la 1 y voltear la 3 llevan a la { $twice }, así que no queda volteo para la casilla { $chosen }.
 
 lesson-other-plans-field =

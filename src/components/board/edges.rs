@@ -12,7 +12,7 @@ pub struct EdgeLabelsProps {
     pub odd_lines: Vec<(Axis, u8)>,
 }
 
-/// The labels above and beside the squares.
+/// The labels of the rows and columns.
 #[component]
 pub fn EdgeLabels(EdgeLabelsProps { frame, edges, odd_lines }: &EdgeLabelsProps) -> Html {
     if matches!(edges, Edges::None | Edges::Blank) {
@@ -39,7 +39,8 @@ struct LabelProps {
 
 #[component]
 fn EdgeLabel(&LabelProps { frame, edges, axis, line, is_odd }: &LabelProps) -> Html {
-    let (along, across) = (i32::from(line) * SIDE + SIDE / 2, -frame.near / 2);
+    let along = i32::from(line) * SIDE + SIDE / 2;
+    let across = if frame.has_stripes { frame.inner().0 + frame.far / 2 } else { -frame.near / 2 };
     let (x, y) = if axis == Axis::Row { (across, along) } else { (along, across) };
     let name = match (edges, axis) {
         (Edges::Chess, Axis::Row) => (frame.size.lines(axis) - line).to_string(),

@@ -13,10 +13,14 @@ pub fn centre(size: Size, square: Square) -> (i32, i32) {
     (i32::from(column) * SIDE + SIDE / 2, i32::from(row) * SIDE + SIDE / 2)
 }
 
-/// What marks and numbers are scaled by, so that on screen they are the same size on any board. A square of 16×16
-/// has no room for that.
+/// What marks and numbers are scaled by. The large squares of a small board need less of their room for them.
 pub fn mark_scale(size: Size) -> f64 {
-    f64::from(size.width().min(9)) / 8.0
+    match size.width() {
+        ..=2 => 0.42,
+        4 => 0.62,
+        8 => 1.0,
+        _ => 1.125,
+    }
 }
 
 /// A transform that puts the origin at the centre of a square.
@@ -63,6 +67,8 @@ pub struct BoardFrame {
     /// Above and to the left, where the labels are.
     pub near: i32,
     pub far: i32,
+    /// Stripes take the near sides, and the labels then go to the far ones.
+    pub has_stripes: bool,
 }
 
 impl BoardFrame {
@@ -76,7 +82,17 @@ impl BoardFrame {
             Edges::Blank | Edges::Offsets | Edges::Numbers | Edges::Chess => (both / 2, both - both / 2),
             Edges::Binary => (9 * width, both - 9 * width),
         };
-        Self { size, near, far }
+        let plain = Self { size, near, far, has_stripes: false };
+        if layers.stripes.is_none() {
+            return plain;
+        }
+        let lanes = i32::from(size.bits_along(Axis::Column));
+        Self { near: lanes * plain.lane() + plain.lane() / 4, far: plain.lane() * 3 / 2, has_stripes: true, ..plain }
+    }
+
+    /// The room that one stripe has, across its length.
+    pub fn lane(self) -> i32 {
+        if self.size.width() <= 2 { 22 } else { 30 }
     }
 
     /// The width and height of the squares together.

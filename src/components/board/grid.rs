@@ -11,14 +11,18 @@ use crate::core::{Axis, Face, Size, Square};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Verbatim, messages};
 use crate::model::basics::named::{Labelled, Named};
+use crate::model::view::hue::Hue;
 use crate::model::view::layers::{Labels, Layers, Mark};
 use crate::model::view::settings::Look;
+use crate::model::view::stripes::colours_of;
 
 messages! {
     enum SpokenSquare {
         Board { size: Size } = "board-name",
         Square { square: Verbatim } = "board-square",
         Face { look: Look, heads: bool } = "board-face",
+        Leads { square: Verbatim } = "board-leads",
+        InLine { hues: Vec<Hue> } = "board-in-line",
     }
 }
 
@@ -28,6 +32,8 @@ struct GridSquare {
     square: Square,
     labels: Labels,
     face: Option<(Look, Face)>,
+    /// The stripes that are in line with it, if the board has any.
+    hues: Option<Vec<Hue>>,
     marks: Vec<Mark>,
     note: Option<Message>,
 }
@@ -36,12 +42,21 @@ impl GridSquare {
     fn ranks(layers: &Layers) -> Vec<Vec<Self>> {
         let size = layers.board.size();
         let marked: Vec<_> = Mark::VARIANTS.iter().map(|&mark| (mark, layers.squares_with(mark))).collect();
+        let written = |square| layers.notes.iter().find(|note| note.0 == square).map(|note| note.1.clone());
+        let lead = |square: Square| {
+            let to = layers.leads.get(usize::from(square.number()))?;
+            Some(SpokenSquare::Leads { square: Verbatim(layers.labels.name(*to)) }.into())
+        };
         let cell = |square| Self {
             square,
             labels: layers.labels,
-            face: layers.look.map(|look| (look, layers.board.face(square))),
+            face: layers
+                .look
+                .filter(|_| !layers.missing.contains(square))
+                .map(|look| (look, layers.board.face(square))),
+            hues: layers.stripes.map(|_| Hue::all(colours_of(square), size)),
             marks: marked.iter().filter(|(_, squares)| squares.contains(square)).map(|(mark, _)| *mark).collect(),
-            note: layers.notes.iter().find(|note| note.0 == square).map(|note| note.1.clone()),
+            note: written(square).or_else(|| lead(square)),
         };
         (0..size.lines(Axis::Row)).map(|row| size.line(Axis::Row, row).iter().map(cell).collect()).collect()
     }
@@ -58,7 +73,8 @@ impl GridSquare {
         let name = SpokenSquare::Square { square: Verbatim(self.labels.name(self.square)) };
         let face = self.face.map(|(look, face)| SpokenSquare::Face { look, heads: face == Face::Heads });
         let marks = self.marks.iter().map(|mark| mark.label());
-        [name].into_iter().chain(face).map(Message::from).chain(marks).chain(self.note.clone())
+        let hues = self.hues.clone().map(|hues| SpokenSquare::InLine { hues }.into());
+        [name].into_iter().chain(face).map(Message::from).chain(marks).chain(self.note.clone()).chain(hues)
     }
 }
 

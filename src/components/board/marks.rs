@@ -1,4 +1,4 @@
-//! What marks one square. Each badge has a corner of its own square, so no two ever meet.
+//! What marks one square. Each badge has a corner of its own.
 
 use yew::prelude::*;
 
@@ -62,10 +62,10 @@ struct SquareMarksProps {
 
 #[component]
 fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_wrong }: &SquareMarksProps) -> Html {
-    // A small board's other numbers are large, and this one keeps up with them.
-    let label_scale = scale.sqrt().max(scale);
     let in_corner = |(across, down): Corner, half_width: f64, half_height: f64, scale: f64| {
-        let (x, y) = (across * (51.0 - half_width * scale), down * (51.0 - half_height * scale));
+        // On a large board it overhangs its square, so that the coin can still be read.
+        let reach = 51.0 + 14.0 * scale * scale;
+        let (x, y) = (across * (reach - half_width * scale), down * (reach - half_height * scale));
         format!("translate({x} {y}) scale({scale})")
     };
     // The number and a cross take whichever corners are free, or else the middle of a side.
@@ -77,10 +77,10 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
     html! {
         <>
             for (depth, badge) in framed.enumerate() {
-                <MarkFrame {badge} {scale} inset={(depth as f64 + 0.6) * FRAME_WIDTH * scale} />
+                <MarkFrame {badge} {scale} inset={(depth as f64 + 0.3) * FRAME_WIDTH * scale} />
             }
             if badges.iter().any(|it| it.0 == Badge::Flipped) {
-                <FrameLine badge={Badge::Flipped} {scale} path={format!("M0 0{}", disc(40))} />
+                <FrameLine badge={Badge::Flipped} {scale} path={format!("M0 0{}", disc(42))} />
             }
             if is_chosen {
                 <ChosenBrackets {scale} />
@@ -93,7 +93,7 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
             }
             if let Some(label) = label {
                 <g class="mark-label"
-                    transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0, label_scale)}>
+                    transform={in_corner(number_place, f64::from(label_width(label)) / 2.0, 16.0, scale)}>
                     <rect x={(-label_width(label) / 2).to_string()} y="-15" width={label_width(label).to_string()}
                         height="30" rx="7" fill="var(--white)" stroke={INK} stroke-width="1.5" />
                     <text y="10.5" font-size={NUMBER_HEIGHT.to_string()} font-weight="700" fill={INK}>{label}</text>
@@ -191,5 +191,15 @@ pub fn Ticks(&TicksProps { size, ticked }: &TicksProps) -> Html {
             <path d={ticks.clone()} stroke="var(--white)" stroke-width="15" />
             <path class="ticks" d={ticks} stroke={INK} stroke-width="8" />
         </g>
+    }
+}
+
+/// The mark of the key on 8×8, round the origin.
+#[cfg(feature = "prerender")]
+#[component]
+pub fn KeyMark() -> Html {
+    html! {
+        <SquareMarks scale={mark_scale(Size::EIGHT)} badges={vec![(Badge::Key, BOTTOM_RIGHT)]} label={None::<String>}
+            is_chosen=false is_wrong=false />
     }
 }

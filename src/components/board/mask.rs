@@ -6,7 +6,7 @@ use super::coins::CoinSet;
 use super::geometry::{WHOLE_SQUARE, mark_scale, outline, stamped};
 use super::pairing::PairedHeads;
 use super::squares::dark_squares;
-use crate::components::working::deep_colour;
+use crate::components::working::{bright_colour, deep_colour};
 use crate::core::{Board, Size, SquareSet};
 use crate::model::view::layers::Overlay;
 use crate::model::view::pairing::Pairing;
@@ -27,6 +27,10 @@ pub fn MaskColour(&MaskColourProps { size, mask }: &MaskColourProps) -> Html {
         <g class="mask">
             <path class="outside-mask" d={squares(size.all())} fill="var(--outside-mask)" />
             <path class="inside-mask" d={squares(mask.squares)} fill={colour} />
+            if let Some(bit) = mask.bit {
+                // It brings the colour nearer to its stripe's.
+                <path class="mask-tint" d={squares(mask.squares)} fill={bright_colour(bit, size)} fill-opacity=".3" />
+            }
             <path d={squares(dark_squares(size))} fill="var(--black)" fill-opacity=".06" />
             <path class="mask-outline" d={outline(size, mask.squares)} fill="none" stroke="var(--board-ink)"
                 stroke-width={(3.0 * mark_scale(size)).to_string()} />

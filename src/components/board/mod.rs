@@ -7,29 +7,37 @@ mod badges;
 mod coins;
 mod drawing;
 mod edges;
+mod freed;
 mod geometry;
 mod grid;
 mod hops;
 mod input;
+#[cfg(feature = "prerender")]
+mod linked;
 mod marks;
 mod mask;
 mod narrowing;
 mod notes;
 mod pairing;
+mod reach;
 mod squares;
+mod stripes;
 
 use yew::prelude::*;
 
 use self::drawing::Drawing;
 use self::grid::{Grid, PictureGrid};
-use crate::core::{Square, SquareSet};
+use crate::core::{Bit, Square, SquareSet};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, messages};
+use crate::model::view::hue::Hue;
 use crate::model::view::layers::{Edges, Layers};
 use crate::model::view::settings::Look;
 use crate::model::view::stroke::Stroke;
 
 pub use self::badges::BadgeIcon;
+#[cfg(feature = "prerender")]
+pub use self::linked::LinkedBoard;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BoardViewProps {
@@ -45,6 +53,9 @@ pub struct BoardViewProps {
     /// Makes a mouse or finger paint, in place of pressing and scrolling. Keys still press.
     #[prop_or_default]
     pub on_stroke: Option<Callback<Stroke>>,
+    /// A press on a stripe or its lamp.
+    #[prop_or_default]
+    pub on_lamp: Option<Callback<Bit>>,
     /// Whether two quick presses on a square are two.
     #[prop_or_default]
     pub repeats: bool,
@@ -56,15 +67,31 @@ pub struct BoardViewProps {
 /// A board to press.
 #[component]
 pub fn BoardView(props: &BoardViewProps) -> Html {
+    let text = use_text();
+    let pointed_at = use_state_eq(|| None);
     let mut props = props.clone();
+    let size = props.layers.board.size();
+    let lit = props.layers.stripes.filter(|stripes| stripes.known == size.bits().collect()).map(|stripes| stripes.lit);
+    if props.layers.stripes.is_some() || !props.layers.leads.is_empty() {
+        let on_point = props.on_point.take().unwrap_or_default();
+        let pointed_at = pointed_at.setter();
+        props.on_point = Some(on_point.reform(move |square| {
+            pointed_at.set(square);
+            square
+        }));
+    }
     // Its frame is as wide with labels as without, so that no square moves when they come.
     if props.layers.edges == Edges::None {
         props.layers.edges = Edges::Blank;
     }
     html! {
         <div class="board" data-board={if props.is_main { "main" } else { "figure" }} translate="no">
-            <Drawing layers={props.layers.drawn()} />
+            <Drawing layers={props.layers.drawn()} pointed_at={pointed_at.filter(|&square| square <= size.last())}
+                on_lamp={props.on_lamp.clone()} />
             <Grid ..props />
+            <p class="spoken" aria-live="polite">
+                {lit.map(|lit| text.of(PictureDescription::Lit { hues: Hue::all(lit, size) }))}
+            </p>
         </div>
     }
 }
@@ -73,6 +100,7 @@ messages! {
     enum PictureDescription {
         Heads { look: Look, squares: SquareSet } = "board-heads",
         Pointer { square: Square } = "board-pointer",
+        Lit { hues: Vec<Hue> } = "board-lit",
     }
 }
 

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::coins::CoinSet;
-use super::geometry::{SIDE, centre, disc, mark_scale, stamped, text_width};
-use crate::core::{Axis, Board, Size, Square, SquareSet};
+use super::geometry::{BoardFrame, SIDE, centre, disc, mark_scale, stamped, text_width};
+use crate::core::{Board, Size, Square, SquareSet};
 use crate::hooks::use_text;
 use crate::model::view::pairing::{PAIRING_MS, Pairing};
 use crate::model::view::settings::Look;
@@ -65,36 +65,28 @@ fn cord(size: Size, pair: [Square; 2]) -> String {
 
 #[derive(PartialEq, Properties)]
 pub struct PairingTagProps {
-    pub size: Size,
+    pub frame: BoardFrame,
     pub pairing: Pairing,
-    /// The tag keeps clear of these if it can.
-    pub marked: SquareSet,
 }
 
-/// Says what pairing left: beside the head that is left over, or else at the foot of the board.
+/// Says what pairing left. It stands on the foot of the frame, where it covers no coin.
 #[component]
-pub fn PairingTag(PairingTagProps { size, pairing, marked }: &PairingTagProps) -> Html {
+pub fn PairingTag(PairingTagProps { frame, pairing }: &PairingTagProps) -> Html {
     let text = use_text();
-    let square = pairing.left_over.unwrap_or(size.last());
     let words = if pairing.left_over.is_some() { text.get("board-one-left") } else { text.get("board-none-left") };
-    let (words, scale) = (words.plain(), mark_scale(*size));
+    let words = words.plain();
     let width = text_width(&words, TAG_HEIGHT);
-    let (x, y) = centre(*size, square);
-    let reach = f64::from(width) * scale / 2.0;
-    let x = f64::from(x).clamp(reach, f64::from(i32::from(size.width()) * SIDE) - reach);
-    let is_in_the_way = |other| {
-        let (other_x, other_y) = centre(*size, other);
-        other_y == y - SIDE && (f64::from(other_x) - x).abs() < reach + f64::from(SIDE / 2)
-    };
-    let is_below =
-        pairing.left_over.is_none() || size.line_of(Axis::Row, square) == 0 || marked.iter().any(is_in_the_way);
-    let y = f64::from(y) + if is_below { 1.0 } else { -1.0 } * (45.0 + 24.0 * scale);
+    let scale = mark_scale(frame.size);
+    let (across, down) = frame.inner();
+    let y = f64::from(down) + 18.0 * scale;
     html! {
-        <g key={stamped(*size, pairing.heads(), "")} transform={format!("translate({x} {y}) scale({scale})")}>
+        <g key={stamped(frame.size, pairing.heads(), "")} transform={format!("translate({} {y}) scale({scale})", across / 2)}>
             <g class="pairing-tag" style={delay(PAIRING_MS as usize)}>
-                <rect x={(-width / 2).to_string()} y="-27" width={width.to_string()} height="54" rx="27" fill="var(--white)"
-                    stroke="var(--board-ink)" stroke-width="2" />
-                <text y="12" font-size={(TAG_HEIGHT - 2).to_string()} font-weight="700" fill="var(--board-ink)">{words}</text>
+                <rect x={(-width / 2).to_string()} y="-25" width={width.to_string()} height="50" rx="25"
+                    fill="var(--white)" stroke="var(--board-ink)" stroke-width="2" />
+                <text y="12" font-size={(TAG_HEIGHT - 2).to_string()} font-weight="700" fill="var(--board-ink)">
+                    {words}
+                </text>
             </g>
         </g>
     }

@@ -15,10 +15,11 @@ pub struct SquaresProps {
 pub fn Squares(&SquaresProps { frame }: &SquaresProps) -> Html {
     let (size, (width, height), (outer_width, outer_height)) = (frame.size, frame.inner(), frame.outer());
     let corner = (-frame.near).to_string();
+    let wood = if frame.has_stripes { "var(--dark-wood)" } else { "var(--wood)" };
     html! {
         <>
             <rect class="wood" x={corner.clone()} y={corner} width={outer_width.to_string()}
-                height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill="var(--wood)" />
+                height={outer_height.to_string()} rx={(outer_width / 45).to_string()} fill={wood} />
             <rect class="light-squares" width={width.to_string()} height={height.to_string()} fill="var(--light-square)"
                 shape-rendering="crispEdges" />
             <path class="dark-squares" d={stamped(size, dark_squares(size), WHOLE_SQUARE)} fill="var(--dark-square)"

@@ -80,7 +80,8 @@ pub fn OnwardButtons(props: &StepProps) -> Html {
                 <Link to={Route::from(step.lesson.test())} kind={ButtonKind::Quiet}>
                     {text.of(step.lesson.test().title())}
                 </Link>
-            } else if visit.has_another() {
+            }
+            if visit.has_another() {
                 <Button kind={ButtonKind::Quiet} on_press={another}>
                     {if visit.stars.is_some() { text.get("learn-again") } else { text.get("learn-another") }}
                 </Button>

@@ -1,7 +1,10 @@
+use gloo::events::EventListener;
+use gloo::utils::document;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::FigureView;
+use crate::browser::keys::around;
 use crate::components::{Button, Glossary, Status, TermLink};
 use crate::hooks::{use_keys, use_text};
 use crate::model::basics::named::Named;
@@ -29,6 +32,17 @@ pub fn Terms(props: &ChildrenProps) -> Html {
         }
     });
     use_keys(on_key);
+    // It would otherwise cover the reply to whatever is pressed next.
+    use_effect_with((open.is_some(), close.clone()), |(is_open, close)| {
+        let close = close.clone();
+        let on_click = move |event: &Event| {
+            if around(event, ".term, .meaning").is_none() {
+                close.emit(());
+            }
+        };
+        let listener = is_open.then(|| EventListener::new(&document(), "click", on_click));
+        || drop(listener)
+    });
     html! {
         <ContextProvider<Glossary> context={Glossary(draw)}>
             {props.children.clone()}

@@ -10,11 +10,14 @@ use super::{FigureView, StepMode, StepProps};
 use crate::components::{
     BoardLayout, BoardPicture, BoardView, FeedbackView, LineSums, SWITCHES, SwitchPanel, TextField, WorkingView,
 };
+use crate::core::Square;
 use crate::hooks::use_text;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Control, LessonAction};
 use crate::model::learn::scene::Scene;
 use crate::model::learn::visit::{OpenTask, StepAction};
+use crate::model::links::course::Lesson;
+use crate::model::view::highlight::HighlightAction;
 
 #[component]
 pub fn ProblemStep(props: &StepProps) -> Html {
@@ -27,17 +30,23 @@ pub fn ProblemStep(props: &StepProps) -> Html {
         Some(stars) => html! { <StarTitle {stars} number={visit.star_number()} {is_open} /> },
         None => text.of(visit.step.title()).into(),
     };
-    let is_wide = matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_));
+    let figure = match *mode == StepMode::Slide && !is_open {
+        true => solved_slide(scene, &on_answer),
+        false => problem_figure(scene, &on_answer),
+    };
+    let is_wide =
+        matches!(scene.figure, Figure::Cards { .. } | Figure::Tens { .. } | Figure::Plan(_) | Figure::Lamps(_));
     let class = classes!(
         "lesson",
         if *mode == StepMode::Lesson { "in-course" } else { "on-slide" },
         is_wide.then_some("wide-figure"),
+        scene.has_large_board().then_some("large-board"),
         scene.has_more_than_words().then_some("worked"),
     );
     html! {
         <BoardLayout {class} speaker={scene.part} {title} figure_name={scene.switches().and(Some(SWITCHES))}
             lead={html! { <StepProgress ..props.clone() /> }}
-            figure={html! { <ProblemFigure scene={scene.clone()} on_answer={&on_answer} /> }}
+            {figure}
             actions={html! { <ProblemButtons ..props.clone() /> }}>
             <Question ..props.clone() />
             <ProblemWorking scene={scene.clone()} on_answer={&on_answer} />
@@ -52,6 +61,9 @@ pub fn ProblemStep(props: &StepProps) -> Html {
                 <FeedbackView feedback={exercise.feedback()} />
                 <Earned ..props.clone() />
             </div>
+            if *mode == StepMode::Lesson && matches!(visit.step.lesson, Lesson::Binary | Lesson::Xor) {
+                <p class="caption">{text.get("learn-two-numbers")}</p>
+            }
             <StepList ..props.clone() />
         </BoardLayout>
     }
@@ -63,11 +75,23 @@ struct SceneProps {
     on_answer: Callback<LessonAction>,
 }
 
-#[component]
-fn ProblemFigure(SceneProps { scene, on_answer }: &SceneProps) -> Html {
+/// Its coins and cards can still be turned.
+fn solved_slide(scene: &Scene, on_answer: &Callback<LessonAction>) -> Html {
+    if let Some(layers) = scene.free_board() {
+        return html! { <BoardView {layers} repeats=true on_press={on_answer.reform(LessonAction::Play)} /> };
+    }
+    let as_play = |answer| match answer {
+        LessonAction::Write(bit, _) => LessonAction::Play(Square::new(bit.weight())),
+        other => other,
+    };
+    problem_figure(scene, &on_answer.reform(as_play))
+}
+
+fn problem_figure(scene: &Scene, on_answer: &Callback<LessonAction>) -> Html {
     match scene.layers() {
         Some(layers) => html! {
             <BoardView layers={layers.clone()} repeats={scene.control == Control::Squares}
+                on_lamp={on_answer.reform(|bit| LessonAction::Highlight(HighlightAction::Hold(bit)))}
                 on_press={scene.control.uses_board().then(|| on_answer.reform(LessonAction::Press))} />
         },
         None => html! { <FigureView figure={scene.figure.clone()} control={scene.control} {on_answer} /> },
@@ -102,7 +126,7 @@ fn Question(StepProps { visit, .. }: &StepProps) -> Html {
     let OpenTask::Problem(exercise) = &visit.task else { return html! {} };
     let insets = &exercise.scene.insets;
     html! {
-        <div class={classes!("question", (insets.len() > 1).then_some("with-legend"))}>
+        <div class="question">
             if !exercise.scene.points.is_empty() {
                 <ol class="points">
                     for point in exercise.scene.points {

@@ -5,7 +5,8 @@ mod coach;
 use yew::prelude::*;
 
 use super::{BoardLayout, BoardView, Button, ButtonKind, WalkScreen, WorkingView};
-use crate::hooks::{use_beats, use_text, use_top};
+use crate::browser::keys;
+use crate::hooks::{use_beats, use_keys, use_text, use_top};
 use crate::model::play::round::{RoundAction, RoundView};
 use crate::model::view::highlight::HighlightAction;
 
@@ -28,9 +29,6 @@ pub struct RoundScreenProps {
     /// What follows the verdict or the advice.
     #[prop_or_default]
     pub aside: Html,
-    /// Stands in front of the round, with a title of its own.
-    #[prop_or_default]
-    pub story: Option<(Html, Html)>,
     /// What follows the working.
     #[prop_or_default]
     pub children: Html,
@@ -58,21 +56,13 @@ pub fn RoundScreen(props: &RoundScreenProps) -> Html {
             {props.actions.clone()}
         </>
     };
-    // Both have the same layout at the root, so the board stays in the page as the round is taken up.
-    match props.story.clone() {
-        Some((title, story)) => html! {
-            <BoardLayout class="round welcome" {title} {figure} {actions}>
-                {story}{working}{props.lead.clone()}
-            </BoardLayout>
-        },
-        None => html! {
-            <BoardLayout class={classes!("round", view.asking.and(Some("asking")))} lead={props.lead.clone()}
-                speaker={view.speaker} title={text.of(&view.title)} {figure} {actions}>
-                <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
-                {working}
-                {props.children.clone()}
-            </BoardLayout>
-        },
+    html! {
+        <BoardLayout class={classes!("round", view.asking.and(Some("asking")))} lead={props.lead.clone()}
+            speaker={view.speaker} title={text.of(&view.title)} {figure} {actions}>
+            <RoundCoach view={view.clone()} {on_action}>{props.aside.clone()}</RoundCoach>
+            {working}
+            {props.children.clone()}
+        </BoardLayout>
     }
 }
 
@@ -81,9 +71,17 @@ pub fn RoundScreen(props: &RoundScreenProps) -> Html {
 fn RoundBoard(RoundPartProps { view, on_action }: &RoundPartProps) -> Html {
     use_beats(view.reveal.clone(), on_action.reform(RoundAction::Reveal));
     use_top(view.reveal.is_some().then_some(()));
+    let on_key = use_callback(on_action.clone(), |event: KeyboardEvent, on_action| {
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if let Some(digit) = keys::digit(&event).filter(|_| !is_shortcut) {
+            on_action.emit(RoundAction::Digit(digit));
+        }
+    });
+    use_keys(on_key);
     let on_press = view.verdict.is_none().then(|| on_action.reform(RoundAction::Press));
     html! {
         <BoardView layers={view.layers.clone()} {on_press}
+            on_lamp={on_action.reform(|bit| RoundAction::Highlight(HighlightAction::Hold(bit)))}
             on_point={on_action.reform(|square| RoundAction::Highlight(HighlightAction::Point(square)))} />
     }
 }
@@ -103,6 +101,12 @@ fn RoundWorking(RoundPartProps { view, on_action }: &RoundPartProps) -> Html {
                 <p class="caption" aria-live={(view.is_ticking == Some(true)).then_some("polite")}>
                     {view.caption.as_ref().map(|caption| text.of(caption))}
                 </p>
+                if let Some(uses_numbers) = view.uses_numbers {
+                    <Button class="small" pressed={uses_numbers}
+                        on_press={on_action.reform(move |()| RoundAction::UseNumbers(!uses_numbers))}>
+                        {text.get("round-use-numbers")}
+                    </Button>
+                }
                 if let Some(is_ticking) = view.is_ticking {
                     <Button class="small" pressed={is_ticking}
                         on_press={on_action.reform(move |()| RoundAction::Tick(!is_ticking))}>

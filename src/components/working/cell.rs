@@ -1,20 +1,21 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Thumbnail, bit_class};
+use super::{LampIcon, Thumbnail, bit_class};
 use crate::components::flag;
 use crate::core::{Axis, Bit, Size};
 use crate::hooks::use_text;
 use crate::model::basics::message::{Message, Parity, messages};
-use crate::model::view::working::{Column, Content, Edit, Entry, RowName, WorkingCell};
+use crate::model::view::highlight::HighlightAction;
+use crate::model::view::hue::Hue;
+use crate::model::view::working::{Column, Content, Edit, Emphasis, Entry, RowName, WorkingCell};
 
 messages! {
     enum CellMessage {
         Parity { parity: Parity } = "cell-parity",
         Axis { axis: Axis } = "cell-axis",
-        Side { is_under: bool } = "cell-side",
-        Switch { changes: bool } = "cell-switch",
-        SwitchName { bit: Bit } = "cell-switch-name",
+        Lamp { hue: Hue, is_known: bool, is_on: bool } = "cell-lamp",
+        SwitchName { hue: Hue } = "cell-switch-name",
     }
 }
 
@@ -24,6 +25,7 @@ pub struct CellViewProps {
     pub row: RowName,
     pub label: Message,
     pub size: Size,
+    pub on_highlight: Callback<HighlightAction>,
     pub on_edit: Option<Callback<Edit>>,
 }
 
@@ -55,15 +57,17 @@ pub fn CellView(props: &CellViewProps) -> Html {
                 Content::Number(number) => html! { <span class="number" translate="no">{number}</span> },
                 Content::Count(heads) => html! { <><b translate="no">{heads}</b>{parity_word(Parity::of(heads))}</> },
                 Content::Parity(parity) => parity_word(parity),
-                Content::Side { is_under } => html! { <small>{text.of(CellMessage::Side { is_under })}</small> },
+                Content::Lamp(lamp) => html! { <ShownLamp of={props.clone()} {lamp} /> },
                 Content::Switch(changes) => html! { <MaskSwitch of={props.clone()} {changes} /> },
                 Content::Skipped => html! { <small>{text.get("cell-skipped")}</small> },
                 Content::Squares(squares) => html! {
                     <><Thumbnail size={props.size} {squares} /><small translate="no">{squares.len()}</small></>
                 },
                 Content::Entry(Entry::Number, value) => html! { <NumberEntry of={props.clone()} {value} /> },
+                Content::Entry(Entry::Lamp, value) => html! { <LampEntry of={props.clone()} {value} /> },
                 Content::Entry(_, value) => html! { <BitEntry of={props.clone()} {value} /> },
             }}
+            {(column != Column::Total).then_some(" ")}
         </span>
     }
 }
@@ -77,6 +81,11 @@ struct EntryProps {
 impl CellViewProps {
     fn name(&self) -> Message {
         self.cell.column.in_row(self.label.clone())
+    }
+
+    fn lamp_name(&self, bit: Bit, lamp: Option<bool>) -> CellMessage {
+        let hue = Hue::of(bit, self.size.bit_count());
+        CellMessage::Lamp { hue, is_known: lamp.is_some(), is_on: lamp == Some(true) }
     }
 
     fn writer(&self) -> Callback<Option<u8>> {
@@ -143,10 +152,42 @@ fn MaskSwitch(&MaskSwitchProps { ref of, changes }: &MaskSwitchProps) -> Html {
     let Column::Bit(bit) = of.cell.column else { return html! {} };
     html! {
         <button type="button" role="switch" aria-checked={flag(changes)} data-switch={bit.to_string()} data-repeats=""
-            aria-label={text.of(CellMessage::SwitchName { bit })}
+            aria-label={text.of(CellMessage::SwitchName { hue: Hue::of(bit, of.size.bit_count()) })}
             onclick={of.writer().reform(move |_| Some(u8::from(!changes)))}>
             <span class="track" />
-            {text.of(CellMessage::Switch { changes })}
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ShownLampProps {
+    of: CellViewProps,
+    lamp: Option<bool>,
+}
+
+/// A press lays its mask. The keyboard has the mask's own button above it.
+#[component]
+fn ShownLamp(&ShownLampProps { ref of, lamp }: &ShownLampProps) -> Html {
+    let text = use_text();
+    let Column::Bit(bit) = of.cell.column else { return html! {} };
+    html! {
+        <span role="img" aria-label={text.of(of.lamp_name(bit, lamp))}
+            onclick={of.on_highlight.reform(move |_| HighlightAction::Hold(bit))}>
+            <LampIcon {lamp} is_wrong={of.cell.emphasis == Emphasis::Wrong} />
+        </span>
+    }
+}
+
+/// A lamp that the player lights.
+#[component]
+fn LampEntry(&EntryProps { ref of, value }: &EntryProps) -> Html {
+    let text = use_text();
+    let Column::Bit(bit) = of.cell.column else { return html! {} };
+    let lamp = value.map(|value| value == 1);
+    html! {
+        <button type="button" class="lamp-entry" data-repeats="" aria-label={text.of(of.lamp_name(bit, lamp))}
+            onclick={of.writer().reform(move |_| Some(u8::from(value != Some(1))))}>
+            <LampIcon {lamp} />
         </button>
     }
 }

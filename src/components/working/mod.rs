@@ -2,6 +2,7 @@
 
 mod bits;
 mod cell;
+mod lamp;
 mod masks;
 
 use yew::prelude::*;
@@ -15,14 +16,12 @@ use crate::model::view::highlight::HighlightAction;
 use crate::model::view::working::{Edit, Row, WorkingTable};
 
 pub use self::bits::{Digits, bit_class, bright_colour, deep_colour};
-pub use self::masks::{Dots, Thumbnail};
+pub use self::lamp::{LampIcon, LampShape};
+pub use self::masks::Thumbnail;
 
 #[derive(PartialEq, Properties)]
 pub struct WorkingViewProps {
     pub working: WorkingTable,
-    /// Shown on each mask's thumbnail.
-    #[prop_or_default]
-    pub dots: Dots,
     #[prop_or_default]
     pub on_highlight: Callback<HighlightAction>,
     /// Called when the player fills in a cell.
@@ -31,16 +30,17 @@ pub struct WorkingViewProps {
 }
 
 #[component]
-pub fn WorkingView(WorkingViewProps { working, dots, on_highlight, on_edit }: &WorkingViewProps) -> Html {
+pub fn WorkingView(WorkingViewProps { working, on_highlight, on_edit }: &WorkingViewProps) -> Html {
     let is_wide = working.size == Size::SIXTEEN;
     html! {
-        <div class={classes!("working", is_wide.then_some("wide"), dots.coin.map(|_| "with-coin"))}>
+        <div class={classes!("working", is_wide.then_some("wide"), working.has_lamps().then_some("lamps"),
+            working.rows.iter().any(|row| row.total().is_some()).then_some("numbered"))}>
             if let Some(row) = working.masks.clone() {
-                <MaskButtons {row} dots={*dots} {on_highlight} />
+                <MaskButtons {row} has_weights={!working.has_lamps()} {on_highlight} />
             }
             <div>
                 for row in &working.rows {
-                    <RowView row={row.clone()} size={working.size} on_edit={on_edit.clone()} />
+                    <RowView row={row.clone()} size={working.size} {on_highlight} on_edit={on_edit.clone()} />
                 }
             </div>
         </div>
@@ -51,11 +51,12 @@ pub fn WorkingView(WorkingViewProps { working, dots, on_highlight, on_edit }: &W
 struct RowViewProps {
     row: Row,
     size: Size,
+    on_highlight: Callback<HighlightAction>,
     on_edit: Option<Callback<Edit>>,
 }
 
 #[component]
-fn RowView(RowViewProps { row, size, on_edit }: &RowViewProps) -> Html {
+fn RowView(RowViewProps { row, size, on_highlight, on_edit }: &RowViewProps) -> Html {
     let text = use_text();
     let name: &str = row.name.into();
     let readout = row.readout();
@@ -66,10 +67,12 @@ fn RowView(RowViewProps { row, size, on_edit }: &RowViewProps) -> Html {
                 if let Some(badge) = row.badge {
                     <BadgeIcon {badge} />
                 }
-                {text.of(&row.label)}
+                // Without styles, as in a reader mode, only the spaces keep the cells apart.
+                {text.of(&row.label)}{" "}
             </span>
             for &cell in &row.cells {
-                <CellView {cell} row={row.name} label={row.label.clone()} size={*size} on_edit={on_edit.clone()} />
+                <CellView {cell} row={row.name} label={row.label.clone()} size={*size} {on_highlight}
+                    on_edit={on_edit.clone()} />
             }
         </div>
     }

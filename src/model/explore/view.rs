@@ -6,13 +6,14 @@ use super::position::{BasisKind, MaskSet, Position};
 use super::sandbox::Sandbox;
 use crate::core::reading::{self, Narrowing};
 use crate::core::{Axis, Size, Square, SquareSet};
-use crate::model::basics::message::{BareValue, Message};
+use crate::model::basics::message::Message;
 use crate::model::links::explore::SandboxReading;
 use crate::model::links::play::{PlayRoute, RoundLink};
 use crate::model::links::route::Route;
 use crate::model::solution::{Deal, Solution};
 use crate::model::view::layers::{Edges, Labels, Layers, Overlay, odd_lines};
-use crate::model::view::settings::Reading;
+use crate::model::view::settings::{Look, Reading};
+use crate::model::view::stripes::Stripes;
 use crate::model::view::working::{Row, RowName, WorkingTable};
 use crate::model::walk::Walk;
 
@@ -50,10 +51,13 @@ impl Sandbox {
             pointer: now.pointer(),
             wrong: self.clashing_squares(),
             notes: self.notes(),
+            leads: self.leads(),
             ..Layers::new(now.board)
         };
         let masks = self.highlight.laid().map(|bit| Overlay::mask(&now.mask_set.masks, bit)).into_iter().collect();
+        let has_stripes = now.mask_set.kind == BasisKind::Quadrant && self.display.look != Look::Table;
         match self.way() {
+            SandboxReading::Masks if has_stripes => Layers { masks, ..layers }.with_stripes(Stripes::of(&now.board)),
             SandboxReading::Masks => Layers { masks, ..layers },
             SandboxReading::Lines => Layers { edges: Edges::Binary, odd_lines: odd_lines(&now.board), ..layers },
             SandboxReading::Quadrants => Layers { masks, ..layers }.narrowed_to(self.narrowing().region),
@@ -66,18 +70,17 @@ impl Sandbox {
         masks.clashes().into_iter().flat_map(|(_, squares)| squares).collect()
     }
 
-    /// What is written on the squares: where each flip leads, or the zero square.
+    /// What is written on the zero square.
     fn notes(&self) -> Vec<(Square, Message)> {
+        let basis = self.now().mask_set.basis.as_ref().filter(|_| self.display.zero_square);
+        Vec::from_iter(basis.map(|basis| (basis.zero_square(), Message::new("explore-note-zero"))))
+    }
+
+    /// Where each flip would send the pointer.
+    fn leads(&self) -> Vec<Square> {
         let Position { board, mask_set, .. } = self.now();
-        let Some(basis) = &mask_set.basis else { return Vec::new() };
-        let note = |square| {
-            if self.display.zero_square && square == basis.zero_square() {
-                Some((square, Message::new("explore-note-zero")))
-            } else {
-                self.display.destinations.then(|| (square, BareValue::of(self.name(basis.flip_for(board, square)))))
-            }
-        };
-        board.size().squares().filter_map(note).collect()
+        let Some(basis) = mask_set.basis.as_ref().filter(|_| self.display.destinations) else { return Vec::new() };
+        board.size().squares().map(|flip| basis.pointed(&board.flipped(flip))).collect()
     }
 
     /// Masks that are no basis have none.

@@ -2,9 +2,12 @@
 
 use super::reader::BoardReader;
 use crate::core::{Basis, Board, Dice, Size, Square};
+use crate::model::solution::Deal;
 use crate::model::view::layers::Layers;
+use crate::model::view::settings::Reading;
+use crate::model::view::stripes::Stripes;
 use crate::model::view::switches::Switches;
-use crate::model::view::working::{Row, RowName, WorkingTable};
+use crate::model::view::working::{Row, WorkingTable};
 
 fn board(code: &str) -> Board {
     code.parse().expect("the examples are board codes")
@@ -19,11 +22,11 @@ pub fn two_squares() -> BoardReader {
 }
 
 pub fn four_squares() -> BoardReader {
-    BoardReader::new(board("d")).with_first_mask_laid()
+    BoardReader::new(board("d"))
 }
 
-pub fn six_questions() -> BoardReader {
-    BoardReader::new(chessboard()).with_first_mask_laid()
+pub fn six_stripes() -> BoardReader {
+    BoardReader::new(chessboard())
 }
 
 pub fn switches() -> Switches {
@@ -31,7 +34,7 @@ pub fn switches() -> Switches {
 }
 
 pub fn whole_game() -> Switches {
-    Switches::new(board("b2d9"), Some(Square::new(4))).solved()
+    Switches::new(board("b2d9"), Some(Square::new(4)))
 }
 
 /// Its switches are left for the reader to set.
@@ -65,18 +68,12 @@ impl HiddenKey {
         [Layers { key: Some(self.0), ..seen.clone() }.having_flipped(self.flip().into()), seen]
     }
 
-    /// The board with its numbers, and value XOR key worked in binary.
+    /// The board with digits on its stripes, and value XOR key worked in binary.
     pub fn in_numbers(self) -> (Layers, WorkingTable) {
-        let (basis, board) = (Basis::quadrant(Size::EIGHT), chessboard());
-        let (pointed, flip) = (basis.pointed(&board), self.flip());
-        let bits = |name, square| Row::bits(name, Size::EIGHT, basis.code(square));
-        let rows = vec![
-            Row::weights(Size::EIGHT),
-            bits(RowName::Value, pointed),
-            bits(RowName::Key, self.0),
-            bits(RowName::Flip, flip).picking(basis.code(flip)),
-        ];
-        let layers = Layers { key: Some(self.0), pointer: Some(pointed), flips: flip.into(), ..Layers::new(board) };
-        (layers, WorkingTable { size: Size::EIGHT, masks: None, rows })
+        let solution = Deal::new(chessboard(), Some(self.0)).solved(Reading::Masks);
+        let stripes = Stripes { line: Some(self.flip()), ..Stripes::of(&solution.board).with_digits() };
+        let layers = Layers { key: Some(self.0), ..Layers::new(solution.board).with_stripes(stripes) };
+        let rows = [vec![Row::weights(Size::EIGHT)], solution.sum_rows()].concat();
+        (solution.marked_on(layers), WorkingTable { size: Size::EIGHT, masks: None, rows })
     }
 }

@@ -1,26 +1,38 @@
-//! Why one flip was enough, in five screens, on the board that the visitor has just laid.
+//! How?: why one flip was enough. The visitor makes every move, from two squares up to the board that they laid.
 
-use strum::VariantArray;
+use std::rc::Rc;
 
-use super::reader::{BoardReader, ReaderAction};
-use crate::core::{Basis, Board, Square};
-use crate::model::basics::message::{Message, messages};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::counting::{Counting, CountingAction};
+use crate::core::{Board, Size, Square};
+use crate::model::basics::message::Message;
+use crate::model::basics::named::Named;
 use crate::model::contract::Model;
-use crate::model::solution::Deal;
+use crate::model::links::course::Lesson;
+use crate::model::links::play::RoundLink;
+use crate::model::links::role::{Help, Role};
 use crate::model::store::progress::{Progress, ProgressChange};
-use crate::model::view::layers::Layers;
-use crate::model::view::settings::Reading;
+use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::switches::{Switches, SwitchesAction};
-use crate::model::view::working::WorkingTable;
-use crate::model::walk::Walk;
 
-#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+/// The screens, in order. The words of each are the attributes of `reason-<id>`.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum ReasonPoint {
-    CoinsSpell,
-    SixQuestions,
-    OneCoin,
-    EveryChoice,
-    YourGame,
+    Two,
+    Four,
+    Stay,
+    Guess,
+    Flip,
+    Yours,
+}
+
+/// What the visitor does on a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReasonTask {
+    Flip(Switches),
+    Guess(Counting),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,41 +42,33 @@ pub struct Reason {
     key: Square,
     /// Counts the screens, from 0.
     pub place: usize,
-    reader: BoardReader,
-    switches: Switches,
-    is_walking: bool,
+    pub task: ReasonTask,
+    /// The lessons of the course that tell the same, and are not finished.
+    open_lessons: Vec<Lesson>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum ReasonAction {
-    /// Turns the switches' coin if that is still to be seen, and otherwise moves on.
+    /// Goes on, or skips.
     Next,
     Back,
-    Read(ReaderAction),
+    Count(CountingAction),
     Switch(SwitchesAction),
-    Walk(bool),
 }
 
-/// What a screen shows.
-pub enum ReasonFigure {
-    Board(Layers),
-    /// With a coin to show on each mask.
-    Reading(Layers, Box<WorkingTable>, Option<Square>),
-    Switches(Switches),
-}
-
-messages! {
-    enum ReasonMessage {
-        SpellTitle = "reason-spell-title",
-        Spell { is_on_key: bool } = "reason-spell",
-        QuestionsTitle = "reason-questions-title",
-        Questions = "reason-questions",
-        CoinTitle = "reason-coin-title",
-        Coin = "reason-coin",
-        ChoiceTitle = "reason-choice-title",
-        Choice = "reason-choice",
-        GameTitle = "reason-game-title",
-        Game { wrong: usize } = "reason-game",
+impl ReasonPoint {
+    fn task(self, laid: Board, key: Square) -> ReasonTask {
+        let with_heads = |size, heads: &[u8]| Board::new(size, heads.iter().copied().map(Square::new).collect());
+        let game = |board, key| ReasonTask::Flip(Switches::new(board, Some(Square::new(key))));
+        // No answer is the key's own coin, except on two squares, where it must be.
+        match self {
+            Self::Two => game(with_heads(Size::ONE_BY_TWO, &[0]), 1),
+            Self::Four => game(with_heads(Size::TWO, &[1]), 2),
+            Self::Stay => game(with_heads(Size::TWO, &[1, 3]), 2),
+            Self::Guess => ReasonTask::Guess(Counting::new(with_heads(Size::FOUR, &[1, 4, 7, 10, 12, 14, 0]))),
+            Self::Flip => game(with_heads(Size::FOUR, &[1, 4, 5, 7, 10, 13, 14]), 7),
+            Self::Yours => game(laid, key.number()),
+        }
     }
 }
 
@@ -72,75 +76,61 @@ impl Reason {
     pub const SCREENS: usize = ReasonPoint::VARIANTS.len();
 
     pub fn new(board: Board, key: Square) -> Self {
-        let (reader, switches) = (BoardReader::new(board), Switches::new(board, None));
-        Self { board, key, place: 0, reader, switches, is_walking: false }
+        Self { board, key, place: 0, task: ReasonPoint::Two.task(board, key), open_lessons: Vec::new() }
     }
 
     pub fn point(&self) -> ReasonPoint {
         ReasonPoint::VARIANTS[self.place]
     }
 
-    fn flip(&self) -> Square {
-        Basis::quadrant(self.board.size()).flip_for(&self.board, self.key)
-    }
-
-    /// Each screen starts from the board as it was played.
     fn open(&mut self, place: usize) {
-        *self = Self { place, ..Self::new(self.board, self.key) };
-        // The flipper's own coin is the example, unless it changed nothing. Then one under every other mask stands in.
-        let stand_in = Square::new(self.board.size().last().number() & 0b1010_1010);
-        let example = if self.flip().number() == 0 { stand_in } else { self.flip() };
-        match self.point() {
-            ReasonPoint::CoinsSpell => {}
-            ReasonPoint::SixQuestions => self.reader = self.reader.with_first_mask_laid(),
-            ReasonPoint::OneCoin => self.reader = self.reader.having_turned(example),
-            ReasonPoint::EveryChoice => self.switches = self.switches.set_to(example),
-            ReasonPoint::YourGame => self.switches = Switches::new(self.board, Some(self.key)).solved(),
+        self.place = place.min(Self::SCREENS - 1);
+        self.task = self.point().task(self.board, self.key);
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.point() == ReasonPoint::Yours
+    }
+
+    pub fn is_solved(&self) -> bool {
+        match self.task {
+            ReasonTask::Flip(switches) => switches.has_reached_key(),
+            ReasonTask::Guess(counting) => counting.is_solved(),
         }
     }
 
-    fn has_switches(&self) -> bool {
-        matches!(self.point(), ReasonPoint::EveryChoice | ReasonPoint::YourGame)
+    /// On the smallest boards the frame says it all.
+    pub fn has_table(&self) -> bool {
+        matches!(self.point(), ReasonPoint::Guess | ReasonPoint::Flip | ReasonPoint::Yours)
     }
 
-    pub fn awaits_flip(&self) -> bool {
-        self.has_switches() && !self.switches.is_turned
+    fn line(&self, line: &str) -> Message {
+        Message::new(format!("reason-{}.{line}", self.point().id()))
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.point() == ReasonPoint::YourGame && self.switches.is_turned
-    }
-
-    /// The title, and what is said under it.
-    pub fn words(&self) -> [Message; 2] {
-        let wrong = self.flip().number().count_ones() as usize;
-        let words = match self.point() {
-            ReasonPoint::CoinsSpell => [ReasonMessage::SpellTitle, ReasonMessage::Spell { is_on_key: wrong == 0 }],
-            ReasonPoint::SixQuestions => [ReasonMessage::QuestionsTitle, ReasonMessage::Questions],
-            ReasonPoint::OneCoin => [ReasonMessage::CoinTitle, ReasonMessage::Coin],
-            ReasonPoint::EveryChoice => [ReasonMessage::ChoiceTitle, ReasonMessage::Choice],
-            ReasonPoint::YourGame => [ReasonMessage::GameTitle, ReasonMessage::Game { wrong }],
+    /// The title, the idea, and what to do.
+    pub fn words(&self) -> [Message; 3] {
+        let task = match self.task {
+            ReasonTask::Flip(_) => self.line("task"),
+            ReasonTask::Guess(counting) => counting.task(),
         };
-        let [title, detail] = words.map(Message::from);
-        [title, if self.switches.is_turned { self.switches.remark() } else { detail }]
+        [self.line("title"), self.line("idea"), task]
     }
 
-    pub fn figure(&self) -> ReasonFigure {
-        let (layers, working) = self.reader.narrowing();
-        match self.point() {
-            ReasonPoint::CoinsSpell => ReasonFigure::Board(Layers { key: Some(self.key), ..layers }),
-            ReasonPoint::SixQuestions => ReasonFigure::Reading(layers, working.into(), None),
-            ReasonPoint::OneCoin => {
-                let (layers, working) = self.reader.change();
-                ReasonFigure::Reading(layers, working.into(), self.reader.turned)
-            }
-            ReasonPoint::EveryChoice | ReasonPoint::YourGame => ReasonFigure::Switches(self.switches),
+    pub fn feedback(&self) -> Option<Feedback> {
+        match self.task {
+            ReasonTask::Guess(counting) => counting.feedback(),
+            ReasonTask::Flip(_) if self.is_solved() => Some(Feedback::new(Tone::Right, [self.line("done")])),
+            ReasonTask::Flip(switches) => match switches.count() {
+                Some(count) => Some(Feedback::new(Tone::Hint, [count])),
+                None => switches.miss().map(|miss| Feedback::new(Tone::Wrong, [miss, Message::new("reason-again")])),
+            },
         }
     }
 
-    /// Present while the game is being stepped through.
-    pub fn walk(&self) -> Option<Walk> {
-        self.is_walking.then(|| Walk::new(Deal::new(self.board, Some(self.key)).solved(Reading::Masks)))
+    /// The round that follows.
+    pub fn first_round() -> RoundLink {
+        RoundLink { size: Some(Size::FOUR), help: Some(Help::Lamps), ..RoundLink::new(Role::Flipper) }
     }
 }
 
@@ -149,15 +139,22 @@ impl Model for Reason {
     type Stored = Progress;
 
     fn apply(&mut self, action: ReasonAction) -> Vec<ProgressChange> {
-        match action {
-            ReasonAction::Next if self.awaits_flip() => self.switches.apply(SwitchesAction::Turn),
-            ReasonAction::Next if self.is_at_end() => {}
-            ReasonAction::Next => self.open(self.place + 1),
-            ReasonAction::Back => self.open(self.place.saturating_sub(1)),
-            ReasonAction::Read(action) => self.reader.apply(action),
-            ReasonAction::Switch(action) => self.switches.apply(action),
-            ReasonAction::Walk(is_walking) => self.is_walking = is_walking,
+        let was_solved = self.is_solved();
+        match (action, &mut self.task) {
+            (ReasonAction::Next, _) => self.open(self.place + 1),
+            (ReasonAction::Back, _) => self.open(self.place.saturating_sub(1)),
+            _ if was_solved => {}
+            (ReasonAction::Count(action), ReasonTask::Guess(counting)) => counting.apply(action),
+            (ReasonAction::Switch(action), ReasonTask::Flip(switches)) => switches.apply(action),
+            _ => {}
         }
-        Vec::new()
+        // Whoever gets this far has no need of the lessons that tell the same.
+        let covered = self.open_lessons.iter().filter(|_| self.is_last() && self.is_solved() && !was_solved);
+        covered.flat_map(|lesson| lesson.path()).map(ProgressChange::Step).collect()
+    }
+
+    fn follow(&mut self, progress: &Rc<Progress>) {
+        let before_binary = Lesson::in_order().take_while(|&lesson| lesson != Lesson::Binary);
+        self.open_lessons = before_binary.filter(|lesson| !progress.has_finished(lesson.id())).collect();
     }
 }

@@ -1,25 +1,25 @@
+use super::counting::CountingAction;
 use super::examples::{self, HiddenKey};
 use super::reader::{BoardReader, ReaderAction};
-use super::reason::{Reason, ReasonAction, ReasonFigure};
+use super::reason::{Reason, ReasonAction, ReasonTask};
 use super::targets::{LAYOUTS, Targets};
 use crate::core::{Basis, Dice, Size, Square};
+use crate::model::basics::message::Parity;
 use crate::model::contract::Model;
+use crate::model::learn::standing::CourseStanding;
+use crate::model::links::course::Lesson;
+use crate::model::store::format::Format;
+use crate::model::store::progress::Progress;
 use crate::model::tests::truth::assert_true_of;
 use crate::model::view::switches::SwitchesAction;
-use crate::model::view::working::Emphasis;
+use crate::text::Locale;
 
 #[test]
-fn a_turned_coin_changes_the_count_of_each_mask_over_it_and_no_other() {
+fn the_lamps_and_the_pointer_follow_each_coin_that_is_turned() {
     let mut reader = BoardReader::new(Dice::new(1).board(Size::EIGHT));
     for square in Size::EIGHT.squares() {
         reader.apply(ReaderAction::Turn(square));
-        let (layers, working) = reader.narrowing();
-        assert_true_of(&layers, Some(&working), []);
-        let rows = reader.change().1.rows;
-        for (bit, (before, after)) in Size::EIGHT.bits().zip(rows[1].cells.iter().zip(&rows[2].cells)) {
-            let is_under = Basis::quadrant(Size::EIGHT).masks().mask(bit).contains(square);
-            assert_eq!((before.content != after.content, after.emphasis == Emphasis::Picked), (is_under, is_under));
-        }
+        assert_true_of(&reader.layers(), Some(&reader.working()), []);
     }
 }
 
@@ -27,7 +27,7 @@ fn a_turned_coin_changes_the_count_of_each_mask_over_it_and_no_other() {
 fn on_two_squares_the_right_coin_moves_the_pointer_and_the_left_does_not() {
     let pointers = [0, 1, 0, 1].into_iter().scan(examples::two_squares(), |reader, coin| {
         reader.apply(ReaderAction::Turn(Square::new(coin)));
-        reader.narrowing().0.pointer.map(Square::number)
+        reader.layers().pointer.map(Square::number)
     });
     assert_eq!(Vec::from_iter(pointers), [1, 0, 0, 1]);
 }
@@ -44,23 +44,45 @@ fn the_guesser_of_the_article_sees_no_mark_and_a_board_that_points_at_the_key() 
     }
 }
 
-#[test]
-fn the_reason_ends_on_the_flip_that_was_played_whatever_was_pressed_on_the_way() {
-    let mut dice = Dice::new(2);
-    let board = dice.board(Size::EIGHT);
-    for key in Size::EIGHT.squares() {
-        let mut reason = Reason::new(board, key);
-        while reason.place + 1 < Reason::SCREENS {
-            reason.apply(ReasonAction::Read(ReaderAction::Turn(dice.square(Size::EIGHT))));
-            reason.apply(ReasonAction::Switch(SwitchesAction::Press(dice.square(Size::EIGHT))));
-            reason.apply(ReasonAction::Next);
-            reason.apply(ReasonAction::Next);
+/// The moves that solve the screen that is open.
+fn right_moves(reason: &Reason) -> Vec<ReasonAction> {
+    match reason.task {
+        ReasonTask::Flip(switches) => {
+            let flip = Basis::quadrant(switches.board.size()).flip_for(&switches.board, switches.key.unwrap());
+            vec![ReasonAction::Switch(SwitchesAction::Press(flip))]
         }
-        reason.apply(ReasonAction::Next);
-        let ReasonFigure::Switches(switches) = reason.figure() else { panic!("no switches") };
-        assert_eq!((switches.board, switches.coin()), (board, Basis::quadrant(Size::EIGHT).flip_for(&board, key)));
-        assert!(switches.has_reached_key());
+        ReasonTask::Guess(counting) => {
+            let (board, basis) = (counting.layers().board, Basis::quadrant(Size::FOUR));
+            let count = |bit| CountingAction::Say(Parity::of(basis.masks().count(&board, bit)));
+            let press = CountingAction::Press(basis.pointed(&board));
+            Size::FOUR.bits().map(count).chain([press]).map(ReasonAction::Count).collect()
+        }
     }
+}
+
+#[test]
+fn each_screen_of_how_waits_for_a_move_and_all_of_it_takes_at_most_300_words_with_no_binary() {
+    let (english, mut progress) = (Locale::english(), Progress::default());
+    let mut reason = Reason::new(Dice::new(2).board(Size::EIGHT), Square::new(42));
+    reason.follow(&progress.clone().into());
+    let mut said = Vec::new();
+    for _ in 0..Reason::SCREENS {
+        for action in right_moves(&reason) {
+            assert!(!reason.is_solved());
+            said.extend(reason.words());
+            reason.apply(action).iter().for_each(|change| progress.apply(change));
+        }
+        assert!(reason.is_solved());
+        said.extend(reason.feedback().unwrap().sentences);
+        reason.apply(ReasonAction::Next);
+    }
+    said.sort_by_key(|line| line.id.clone());
+    said.dedup_by_key(|line| line.id.clone());
+    let text = Vec::from_iter(said.iter().map(|line| english.of(line).plain())).join(" ");
+    assert!(text.split_whitespace().count() <= 300, "{} words", text.split_whitespace().count());
+    assert!(!text.contains("reason-"), "a line is missing: {text}");
+    assert!(!text.contains("binary") && !text.contains("XOR") && !text.contains(char::is_numeric), "{text}");
+    assert_eq!(CourseStanding::of(&progress).next, Some(Lesson::Binary.start()));
 }
 
 #[test]

@@ -66,6 +66,9 @@ impl LessonProblem {
     fn scene(self, seed: u64, input: LessonInput) -> Scene {
         let mut scene = Scene::new(Dice::new(seed), input, self.is_for_star);
         (self.pose)(&mut scene);
+        if let Some(turned) = input.played {
+            scene.turn_freely(turned);
+        }
         scene
     }
 }
@@ -160,6 +163,12 @@ impl Exercise {
             }
             return Some(input);
         }
+        if let LessonAction::Play(square) = *answer {
+            let is_card =
+                matches!(scene.figure, Figure::Cards { size, .. } if square <= size.last()) && self.is_settled();
+            input.played.get_or_insert_default().toggle(square);
+            return (is_card || scene.free_board().is_some()).then_some(input);
+        }
         if let LessonAction::Switch(action) = *answer {
             let mut switches = scene.switches()?;
             switches.apply(action);
@@ -181,7 +190,9 @@ impl Exercise {
                     _ => input.square = Some(square),
                 }
             }
-            (&LessonAction::Write(bit, digit), Control::Bits | Control::Flip) if fits(scene.size(), bit) => {
+            (&LessonAction::Write(bit, digit), Control::Bits | Control::Flip | Control::Square)
+                if fits(scene.size(), bit) =>
+            {
                 input.write(bit, digit)
             }
             (&LessonAction::Colour { corner, colour }, Control::Colours(coins)) if corner < 1 << coins => {
@@ -244,6 +255,9 @@ impl Exercise {
 
     /// What is true of the figure just now.
     pub fn live(&self) -> Option<Message> {
+        if self.scene.input.played.is_some() {
+            return self.scene.free_caption();
+        }
         (self.scene.is_live && !self.problem.is_for_star).then(|| self.line("live"))
     }
 
@@ -254,6 +268,10 @@ impl Exercise {
     pub fn feedback(&self) -> Option<Feedback> {
         if let Some(prompt) = &self.prompt {
             return Some(Feedback::new(Tone::Hint, [prompt]));
+        }
+        // The reply was about the figure as it was solved.
+        if self.scene.input.played.is_some() {
+            return None;
         }
         let is_missed = self.problem.is_for_star && self.is_revealed;
         let (tone, mut sentences) = match (self.scene.judgement?, self.scene.mistake) {

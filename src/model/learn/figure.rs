@@ -1,6 +1,7 @@
 //! What lies on the table in a lesson.
 
 use crate::core::{Board, Code, Size, Square};
+use crate::model::view::lamp_sum::LampSum;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::switches::Switches;
 
@@ -29,6 +30,7 @@ pub enum Figure {
         rows: [Code; 2],
         is_paired: bool,
     },
+    Lamps(LampSum),
     XorTable {
         pair: [u8; 2],
         is_hidden: bool,
@@ -37,8 +39,6 @@ pub enum Figure {
         lit: Vec<u8>,
     },
     Cube(Cube),
-    /// A number of squares, halved for as long as it is even.
-    Halving(u32),
     /// That many boards, and how many of them each of the colours takes.
     Shares {
         boards: u32,
@@ -90,9 +90,4 @@ impl TwoCoinPlan {
 /// The board at a corner of the square: its lowest bit is the first coin.
 pub fn two_coins(corner: usize) -> Board {
     Board::new(Size::ONE_BY_TWO, Size::ONE_BY_TWO.select(&|square| corner >> square.number() & 1 == 1))
-}
-
-/// A number, its half, and so on down to the first that is odd.
-pub fn halves(number: u32) -> impl Iterator<Item = u32> {
-    (0..=number.trailing_zeros()).map(move |times| number >> times)
 }

@@ -28,6 +28,8 @@ pub enum LessonAction {
     Highlight(HighlightAction),
     Switch(SwitchesAction),
     Reveal,
+    /// Turns a coin of a solved slide, or the card with that number.
+    Play(Square),
 }
 
 impl LessonAction {
@@ -84,6 +86,8 @@ pub struct LessonInput {
     pub highlight: Highlight,
     /// Every mask that has been pressed.
     pub asked: Code,
+    /// What has been turned since it was solved, if anything has.
+    pub played: Option<SquareSet>,
 }
 
 impl LessonInput {

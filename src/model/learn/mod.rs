@@ -3,6 +3,7 @@
 
 pub mod exercise;
 pub mod figure;
+mod free_play;
 pub mod input;
 pub mod ladder;
 pub mod pictures;

@@ -10,6 +10,7 @@ use crate::model::basics::message::Message;
 use crate::model::basics::named::Named;
 use crate::model::links::course::Lesson;
 use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::switches::Switches;
 
 /// What `[mask](mask)` in a lesson opens.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -68,18 +69,15 @@ impl Lesson {
             }
             Self::InYourHead => return Figure::Fano { lit: vec![3, 5, 6] },
             Self::Puzzle => keyed(Size::EIGHT, 42),
-            Self::TwoSquares => Layers::unnumbered(two_coins(2)),
+            Self::TwoSquares => Layers::striped(two_coins(2)),
             Self::OddEven => under(coins(Size::FOUR), mask(Size::FOUR, 1), false),
-            Self::FourSquares => keyed(Size::TWO, 2),
+            Self::FourSquares => Layers::striped(coins(Size::TWO).board),
             Self::Questions => unlabelled.narrowed_to(agreeing(Size::EIGHT, Code::new(32), Code::new(52))),
-            Self::Read => with_pointer(coins(Size::FOUR)),
-            Self::Flip => {
-                let flip = Square::new(6).into();
-                Layers { flips: flip, ..coins(Size::FOUR) }.narrowed_to(flip)
-            }
+            Self::Read => with_pointer(Layers::striped(coins(Size::FOUR).board)),
+            Self::Flip => Switches::new(coins(Size::FOUR).board, None).set_to(Square::new(6)).layers(),
             Self::Ladder => {
                 let key = pointed(&coins(Size::FOUR).board);
-                Layers { lifted: key.into(), ..keyed(Size::FOUR, key.number()) }.narrowed_to(key.into())
+                Layers { lifted: key.into(), ..keyed(Size::FOUR, key.number()) }
             }
             Self::PartyTrick => with_pointer(edged(coins(Size::EIGHT).board)),
             Self::Errors => Layers { wrong: Square::new(9).into(), ..coins(Size::FOUR) },

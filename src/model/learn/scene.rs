@@ -76,6 +76,12 @@ impl Scene {
         if let Figure::Switches(switches) = self.figure { Some(switches) } else { None }
     }
 
+    /// Whether squares of 8×8 must be pressed, so that the board needs room.
+    pub fn has_large_board(&self) -> bool {
+        let board = self.layers().filter(|_| self.control.uses_board()).map(|layers| layers.board);
+        board.or(self.switches().map(|switches| switches.board)).is_some_and(|board| board.size() == Size::EIGHT)
+    }
+
     /// Whether a table or a small board shares the paper with the words.
     pub fn has_more_than_words(&self) -> bool {
         self.working.is_some() || self.switches().is_some() || !self.insets.is_empty() || !self.line_sums.is_empty()

@@ -14,12 +14,12 @@ pub enum Lesson {
     TwoSquares,
     OddEven,
     FourSquares,
-    Questions,
     Read,
     Flip,
     Binary,
     Xor,
     Ladder,
+    Questions,
     InYourHead,
     PartyTrick,
     #[strum(serialize = "why-64")]
@@ -53,10 +53,10 @@ impl Lesson {
     /// For the steps on the path. `learn/tests/length.rs` works each out from their words and presses.
     pub fn minutes(self) -> u32 {
         match self {
-            Self::Xor => 1,
-            Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::FourSquares | Self::Questions => 2,
-            Self::Flip | Self::Binary | Self::PartyTrick => 2,
-            Self::Read | Self::Errors => 3,
+            Self::Read | Self::Xor => 1,
+            Self::Puzzle | Self::TwoSquares | Self::OddEven | Self::FourSquares => 2,
+            Self::Flip | Self::PartyTrick => 2,
+            Self::Binary | Self::Questions | Self::Errors => 3,
             Self::OtherPlans => 4,
             Self::InYourHead => 5,
             Self::Ladder => 6,

@@ -12,6 +12,7 @@ use crate::model::basics::named::Named;
 #[strum(serialize_all = "kebab-case")]
 pub enum Document {
     HowItWorks,
+    WhatIf,
 }
 
 /// A document, and the id of the heading to open it at.
@@ -25,6 +26,7 @@ impl Document {
     fn path(self) -> &'static [&'static str] {
         match self {
             Self::HowItWorks => &["how"],
+            Self::WhatIf => &["explore", "what-if"],
         }
     }
 
@@ -32,12 +34,14 @@ impl Document {
     pub fn headings(self) -> &'static [&'static str] {
         match self {
             Self::HowItWorks => &["two", "four", "six", "switches", "game", "names", "method", "sizes", "next"],
+            Self::WhatIf => &["add", "odd-lines", "warden", "sizes", "skip", "no-marks", "masks", "code", "elsewhere"],
         }
     }
 
     pub fn name(self) -> Message {
         match self {
             Self::HowItWorks => Message::new("article-name"),
+            Self::WhatIf => Message::new("what-if-name"),
         }
     }
 
@@ -45,6 +49,7 @@ impl Document {
     pub fn title(self) -> Message {
         match self {
             Self::HowItWorks => Message::new("article-title"),
+            Self::WhatIf => Message::new("what-if-title"),
         }
     }
 
@@ -52,6 +57,7 @@ impl Document {
     pub fn description(self) -> Message {
         match self {
             Self::HowItWorks => Message::new("article-description"),
+            Self::WhatIf => Message::new("what-if-description"),
         }
     }
 

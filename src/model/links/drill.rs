@@ -14,6 +14,9 @@ pub enum Skill {
     Triples,
     #[strum(message = "train-running-xor")]
     RunningXor,
+    /// Whole boards, as flipper and guesser in turn. The next two are the same in one role.
+    #[strum(message = "train-practice")]
+    Practice,
     #[strum(message = "train-read-board")]
     ReadBoard,
     #[strum(message = "train-find-flip")]
@@ -38,13 +41,22 @@ impl Skill {
             Self::Triples => Message::new("train-triples.summary"),
             Self::RunningXor => Message::new("train-running-xor.summary"),
             Self::Xor => Message::new("train-xor.summary"),
-            Self::ReadBoard => Message::new("train-read-board.summary"),
-            Self::FindFlip => Message::new("train-find-flip.summary"),
+            Self::Practice | Self::ReadBoard | Self::FindFlip => Message::new("train-practice.summary"),
         }
     }
 
     pub fn is_whole_board(self) -> bool {
-        matches!(self, Self::ReadBoard | Self::FindFlip)
+        matches!(self, Self::Practice | Self::ReadBoard | Self::FindFlip)
+    }
+
+    /// Whether Train's index has a tile for it.
+    pub fn is_listed(self) -> bool {
+        !matches!(self, Self::ReadBoard | Self::FindFlip)
+    }
+
+    /// How many boards a timed run has, if it is of whole boards.
+    pub fn boards(self) -> Option<u32> {
+        self.is_whole_board().then_some(if self == Self::Practice { 6 } else { 5 })
     }
 }
 
@@ -72,6 +84,10 @@ impl Drill {
         let mut drills: Vec<Self> = Skill::VARIANTS.iter().flat_map(in_each_size).collect();
         drills.dedup();
         drills
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().into_iter().find(|drill| drill.id() == id)
     }
 
     /// The name of its record in stored progress.

@@ -33,6 +33,11 @@ impl Default for HomeworkLink {
 }
 
 impl HomeworkLink {
+    /// With all topics, and no seed yet.
+    pub fn on(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
     pub fn read(query: &mut Query<'_>) -> Self {
         let size = query.small_or_full().unwrap_or(Size::EIGHT);
         Self { seed: query.seed(), size, topics: Topics::read(query) }

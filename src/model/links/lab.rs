@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::document::Document;
 use super::query::{Query, link, optional};
 use super::route::{Route, Section};
 use crate::core::checkerboard::Checkerboard;
@@ -119,6 +120,8 @@ impl LabRoute {
 pub enum ExploreTab {
     #[strum(message = "lab-tab-sandbox")]
     Sandbox,
+    #[strum(message = "what-if-name")]
+    WhatIf,
     #[strum(message = "lab-tab-bases")]
     Bases,
     #[strum(message = "lab-tab-checkerboard")]
@@ -131,6 +134,7 @@ impl ExploreTab {
     pub fn of(route: &Route) -> Self {
         match route {
             Route::Lab(LabRoute::Checkerboard(_)) => Self::Checkerboard,
+            Route::Document(_) => Self::WhatIf,
             Route::Lab(LabRoute::Bases) => Self::Bases,
             Route::Lab(LabRoute::Sources) => Self::Sources,
             _ => Self::Sandbox,
@@ -140,6 +144,7 @@ impl ExploreTab {
     pub fn home(self) -> Route {
         match self {
             Self::Sandbox => Section::Explore.home(),
+            Self::WhatIf => Document::WhatIf.into(),
             Self::Bases => Route::Lab(LabRoute::Bases),
             Self::Checkerboard => Route::Lab(LabRoute::default()),
             Self::Sources => Route::Lab(LabRoute::Sources),

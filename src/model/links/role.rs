@@ -43,6 +43,8 @@ pub enum Help {
     #[default]
     #[strum(message = "help-show")]
     Show,
+    #[strum(message = "help-lamps")]
+    Lamps,
     #[strum(message = "help-guide")]
     Guide,
     #[strum(message = "help-none")]

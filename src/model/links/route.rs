@@ -4,7 +4,7 @@ use std::fmt;
 
 use strum::{EnumMessage, VariantArray};
 
-use super::document::DocumentLink;
+use super::document::{Document, DocumentLink};
 use super::explore::ExploreRoute;
 use super::lab::LabRoute;
 use super::learn::LearnRoute;
@@ -67,6 +67,7 @@ impl Route {
     pub fn section(&self) -> Section {
         match self {
             Self::Play(_) => Section::Play,
+            Self::Document(DocumentLink { document: Document::WhatIf, .. }) => Section::Explore,
             Self::Document(_) | Self::Learn(_) => Section::Learn,
             Self::Explore(_) | Self::Lab(_) => Section::Explore,
             Self::Train(_) => Section::Train,

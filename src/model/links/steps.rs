@@ -22,7 +22,7 @@ macro_rules! with_steps {
             TwoSquares {
                 path "send" => Problem(two_squares::send),
                 path "stay" => Problem(two_squares::stay),
-                path "plan" => Problem(two_squares::plan),
+                extra "plan" => Problem(two_squares::plan),
                 extra "stars" => Stars([
                     ("listen", two_squares::listen),
                     ("speak", two_squares::speak),
@@ -53,7 +53,7 @@ macro_rules! with_steps {
                 ]),
             }
             Questions {
-                extra "sixteen" => Problem(questions::sixteen),
+                path "sixteen" => Problem(questions::sixteen),
                 path "sixty-four" => Problem(questions::sixty_four),
                 extra "cover" => Problem(questions::cover),
                 extra "paint" => Problem(questions::paint_ones),
@@ -66,10 +66,11 @@ macro_rules! with_steps {
                 ]),
             }
             Read {
+                path "lamps" => Problem(read::lamps),
                 extra "one-mask" => Problem(read::one_mask),
-                path "small" => Problem(read::small),
+                extra "small" => Problem(read::small),
                 extra "tails" => Problem(read::tails),
-                path "guess" => Problem(read::guess),
+                extra "guess" => Problem(read::guess),
                 extra "stars" => Stars([("one-mask", read::one_mask), ("small", read::small), ("guess", read::guess)]),
             }
             Flip {
@@ -86,12 +87,15 @@ macro_rules! with_steps {
                 path "cards" => Problem(binary::cards),
                 extra "read" => Problem(binary::read),
                 extra "write" => Problem(binary::write),
+                extra "byte" => Problem(binary::byte),
                 path "masks" => Problem(questions::cover),
+                path "value" => Problem(binary::value),
                 extra "stars" => Stars([("cards", binary::cards), ("read", binary::read), ("write", binary::write)]),
             }
             Xor {
                 path "differ" => Problem(xor::differ),
                 extra "table" => Problem(xor::table),
+                extra "sum" => Problem(xor::sum),
                 extra "no-carry" => Problem(xor::no_carry),
                 extra "undo" => Problem(xor::undo),
                 extra "stars" => Stars([

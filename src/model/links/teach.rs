@@ -7,8 +7,10 @@ use super::print::{AnswerSheets, PrintOrder};
 use super::query::{Query, link, optional};
 use super::route::Route;
 use super::slides::SlideNumber;
+use crate::core::Size;
 use crate::model::basics::message::{Message, messages};
 use crate::model::basics::named::Labelled;
+use crate::model::basics::number::whole_number;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum TeachRoute {
@@ -24,6 +26,14 @@ pub enum TeachRoute {
     Homework(HomeworkLink),
     Results,
     Print(PrintOrder),
+    Bits(BitsLink),
+}
+
+/// The numbers of Two numbers. With `a` alone, it is a counter.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BitsLink {
+    pub a: Option<u8>,
+    pub b: Option<u8>,
 }
 
 /// The teacher's pages, as their own navigation lists them.
@@ -31,6 +41,8 @@ pub enum TeachRoute {
 pub enum TeachTab {
     #[strum(message = "teach-tab-plan")]
     Plan,
+    #[strum(message = "bits-title")]
+    Bits,
     #[strum(message = "teach-tab-homework")]
     Homework,
     #[strum(message = "teach-tab-results")]
@@ -40,12 +52,16 @@ pub enum TeachTab {
 }
 
 impl TeachTab {
+    /// Homework and worksheets start at the size of the plan.
     pub fn route(self) -> Route {
         Route::Teach(match self {
             Self::Plan => TeachRoute::Plan,
-            Self::Homework => TeachRoute::SetHomework(HomeworkLink::default()),
+            Self::Bits => TeachRoute::Bits(BitsLink::default()),
+            Self::Homework => TeachRoute::SetHomework(HomeworkLink::on(Size::FOUR)),
             Self::Results => TeachRoute::Results,
-            Self::Print => TeachRoute::Print(PrintOrder { keys: AnswerSheets::Table, ..PrintOrder::default() }),
+            Self::Print => {
+                TeachRoute::Print(PrintOrder { keys: AnswerSheets::Table, size: Size::FOUR, ..PrintOrder::default() })
+            }
         })
     }
 }
@@ -65,6 +81,10 @@ impl TeachRoute {
                 Self::Present { slide: SlideNumber::new(number.parse().ok()?)?, seed: query.seed() }
             }
             ["teach", "homework"] => Self::SetHomework(HomeworkLink::read(query)),
+            ["teach", "bits"] => {
+                let mut byte = |name| query.get(name, |text| whole_number(text, 0, 255)).map(|number| number as u8);
+                Self::Bits(BitsLink { a: byte("a"), b: byte("b") })
+            }
             ["teach", "results"] => Self::Results,
             ["homework"] => Self::Homework(HomeworkLink::read(query)),
             ["print"] => Self::Print(PrintOrder::read(query)),
@@ -77,6 +97,7 @@ impl TeachRoute {
         match self {
             Self::Plan => Some(TeachTab::Plan),
             Self::SetHomework(_) => Some(TeachTab::Homework),
+            Self::Bits(_) => Some(TeachTab::Bits),
             Self::Results => Some(TeachTab::Results),
             Self::Print(_) => Some(TeachTab::Print),
             Self::Present { .. } | Self::Homework(_) => None,
@@ -91,6 +112,7 @@ impl TeachRoute {
             }
             Self::SetHomework(homework) => homework.fragment("teach/homework"),
             Self::Homework(homework) => homework.fragment("homework"),
+            Self::Bits(BitsLink { a, b }) => link("teach/bits", &[("a", optional(a)), ("b", optional(b))]),
             Self::Results => link("teach/results", &[]),
             Self::Print(order) => order.fragment(),
         }
@@ -104,6 +126,7 @@ impl TeachRoute {
             }
             Self::SetHomework(_) => Message::new("teach-set-title"),
             Self::Homework(_) => Message::new("homework-title"),
+            Self::Bits(_) => Message::new("bits-title"),
             Self::Results => Message::new("teach-results-title"),
             Self::Print(order) => order.paper.label(),
         }

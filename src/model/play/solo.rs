@@ -14,8 +14,6 @@ use crate::model::solution::Solution;
 use crate::model::store::progress::{Progress, ProgressChange, Settings};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::feedback::Outcome;
-use crate::model::view::highlight::HighlightAction;
-use crate::model::view::layers::{Edges, Labels, Layers};
 
 pub const SIZES: [Size; 3] = [Size::TWO, Size::FOUR, Size::EIGHT];
 
@@ -24,10 +22,6 @@ pub struct SoloRound {
     pub round: Round,
     /// How many times this deal has ended in a win or a loss, earlier visits included. Only the first scores.
     endings: u32,
-    /// Whether this is the round of a first visit, whose address stays bare until it has been played.
-    is_welcome: bool,
-    /// Whether the story still stands in front of that round.
-    pub shows_story: bool,
     /// Whether it was opened by the address with no fragment, which it has since rewritten.
     pub is_front: bool,
 }
@@ -35,8 +29,6 @@ pub struct SoloRound {
 #[derive(Clone, Debug)]
 pub enum SoloAction {
     Round(RoundAction),
-    /// Goes from the story to its round.
-    TakeUp,
     /// Remembers the level of help of the round that is offered.
     AcceptOffer,
 }
@@ -57,6 +49,7 @@ messages! {
         ScoredBefore = "solo-scored-before",
         Smaller { size: Size } = "solo-offer-smaller",
         Larger { size: Size } = "solo-offer-larger",
+        Lamps = "solo-offer-lamps",
         Guided = "solo-offer-guided",
         Alone = "solo-offer-alone",
         MoreHelp = "solo-offer-more-help",
@@ -67,23 +60,9 @@ impl SoloRound {
     /// Without a link, it is the round of the address with no fragment.
     pub fn open(link: Option<RoundLink>, context: &mut PageContext<'_, Progress>) -> Self {
         let is_front = link.is_none();
-        let is_welcome = is_front && context.stored.is_empty();
-        let role = link.map_or(Role::Flipper, |link| link.role);
-        let kept: Option<SoloSnapshot> = context.snapshot_on_return(&snapshot_name(role, is_welcome));
-        let link = match (link, &kept) {
-            (Some(link), _) => link,
-            // The welcome's address does not hold its deal.
-            (None, Some(kept)) if is_welcome => {
-                RoundLink { board: Some(kept.board), key: kept.key, ..RoundLink::new(role) }
-            }
-            (None, _) => front_round(&mut context.dice),
-        };
-        let mut solo = Self {
-            is_welcome,
-            shows_story: is_welcome,
-            is_front,
-            ..Self::new(link, &context.stored, &mut context.dice)
-        };
+        let link = link.unwrap_or_else(|| front_round(&mut context.dice));
+        let kept: Option<SoloSnapshot> = context.snapshot_on_return(&snapshot_name(link.role));
+        let mut solo = Self { is_front, ..Self::new(link, &context.stored, &mut context.dice) };
         let Solution { board, key, .. } = solo.round.solution;
         if let Some(kept) = kept.filter(|kept| (kept.board, kept.key) == (board, key)) {
             solo.round.resume(kept.work.reopened());
@@ -100,7 +79,8 @@ impl SoloRound {
         let solution = Solution { reading, look, ..Solution::new(link.role, board, key) };
         let mut round = Round::of(solution, help);
         round.is_from_friend = link.is_from_friend;
-        let solo = Self { round, endings: 0, is_welcome: false, shows_story: false, is_front: false };
+        round.uses_numbers = settings.numbers;
+        let solo = Self { round, endings: 0, is_front: false };
         Self { endings: progress.has_scored(&solo.id()).into(), ..solo }
     }
 
@@ -137,9 +117,6 @@ impl SoloRound {
         if let Some((verdict, caveat)) = view.verdict.as_mut().zip(caveat) {
             verdict.details.push(vec![caveat.into()]);
         }
-        if self.shows_story {
-            view.layers = Layers { hides_marks: true, labels: Labels::None, edges: Edges::None, ..view.layers };
-        }
         view
     }
 
@@ -164,21 +141,21 @@ impl SoloRound {
         match (self.round.outcome()?, help, larger) {
             (Outcome::Lost, Help::None, _) => offered(SoloMessage::MoreHelp, size, Help::Guide),
             (Outcome::Lost, _, None) => offered(SoloMessage::Smaller { size: Size::FOUR }, Size::FOUR, help),
-            (Outcome::Lost, Help::Guide, _) => offered(SoloMessage::MoreHelp, size, Help::Show),
-            (Outcome::Won, Help::Show, _) => offered(SoloMessage::Guided, size, Help::Guide),
+            (Outcome::Lost, Help::Guide, _) => offered(SoloMessage::MoreHelp, size, Help::Lamps),
+            (Outcome::Won, Help::Show, _) => offered(SoloMessage::Lamps, Size::FOUR, Help::Lamps),
+            (Outcome::Won, Help::Lamps, None) => offered(SoloMessage::Guided, size, Help::Guide),
             (Outcome::Won, Help::Guide, _) => offered(SoloMessage::Alone, size, Help::None),
-            (Outcome::Won, Help::None, Some(size)) => offered(SoloMessage::Larger { size }, size, help),
+            (Outcome::Won, Help::Lamps | Help::None, Some(size)) => offered(SoloMessage::Larger { size }, size, help),
             _ => None,
         }
     }
 }
 
-/// One for each role and one for the welcome, so that a tab never holds more than five.
-fn snapshot_name(role: Role, is_welcome: bool) -> String {
-    format!("round {}", if is_welcome { "welcome" } else { role.id() })
+fn snapshot_name(role: Role) -> String {
+    format!("round {}", role.id())
 }
 
-/// Its pointer has somewhere to go, as a newcomer is told.
+/// Its pointer has somewhere to go.
 fn front_round(dice: &mut Dice) -> RoundLink {
     let board = dice.board(Size::EIGHT);
     let key = dice.square_besides(board.size(), Basis::quadrant(board.size()).pointed(&board));
@@ -190,14 +167,8 @@ impl Model for SoloRound {
     type Stored = Progress;
 
     fn apply(&mut self, action: SoloAction) -> Vec<ProgressChange> {
-        // A pointer that merely passes over the board has not taken the round up.
-        self.shows_story &= matches!(
-            action,
-            SoloAction::Round(RoundAction::Highlight(HighlightAction::Point(_) | HighlightAction::Preview(_)))
-        );
         let action = match action {
             SoloAction::Round(action) => action,
-            SoloAction::TakeUp => return Vec::new(),
             SoloAction::AcceptOffer => {
                 return self.offer().and_then(|(_, link)| link.help).map(ProgressChange::Help).into_iter().collect();
             }
@@ -206,6 +177,7 @@ impl Model for SoloRound {
         let mut changes = match action {
             RoundAction::SetHelp(help) => vec![ProgressChange::Help(help)],
             RoundAction::SetReading(reading) => vec![ProgressChange::Reading(reading)],
+            RoundAction::UseNumbers(numbers) => vec![ProgressChange::Numbers(numbers)],
             RoundAction::SetLook(look) => look.changes(role.is_trick()),
             _ => Vec::new(),
         };
@@ -230,12 +202,12 @@ impl Model for SoloRound {
 
     fn snapshot(&self) -> Option<Snapshot> {
         let Solution { role, board, key, .. } = self.round.solution;
-        let name = snapshot_name(role, self.route().is_none());
+        let name = snapshot_name(role);
         Some(Snapshot::of(name, &SoloSnapshot { board, key, work: self.round.to_snapshot(), is_front: self.is_front }))
     }
 
     fn route(&self) -> Option<Route> {
-        (!self.is_welcome || self.round.is_over()).then(|| self.link())
+        Some(self.link())
     }
 }
 

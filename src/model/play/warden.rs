@@ -16,6 +16,8 @@ use crate::model::view::layers::Layers;
 use crate::model::view::reveal::{Reveal, RevealAction};
 
 pub const BEATS: usize = 4;
+/// The deal of the home page. It is fixed, so that the prerendered page can show it.
+const WELCOME_BOARD: &str = "e236bc8dce730133";
 const SNAPSHOT: &str = "warden";
 /// Luck is given for this many games at most, which keeps the number readable.
 const MOST_GAMES_OF_LUCK: u32 = 6;
@@ -31,6 +33,8 @@ pub enum WardenStage {
 pub struct WardenGame {
     pub setup: Setup,
     pub stage: WardenStage,
+    /// Whether it is the game of a first visit, which is played under the story.
+    pub is_welcome: bool,
     is_explaining: bool,
     prisoners: u32,
     warden: u32,
@@ -76,10 +80,15 @@ fn guess(coins: &Board) -> Square {
 
 impl WardenGame {
     pub fn open(link: WardenLink, context: &mut PageContext<'_, Progress>) -> Self {
-        match context.snapshot_on_return::<WardenSnapshot>(SNAPSHOT) {
+        let game = match context.snapshot_on_return::<WardenSnapshot>(SNAPSHOT) {
             Some(work) if link.board == Some(work.board) && link.key == work.key => Self::resumed(work),
             _ => Self::deal(link, &mut context.dice),
-        }
+        };
+        Self { is_welcome: link.board == Self::welcome_link().board, ..game }
+    }
+
+    pub fn welcome_link() -> WardenLink {
+        WardenLink { board: WELCOME_BOARD.parse().ok(), key: None }
     }
 
     pub fn deal(link: WardenLink, dice: &mut Dice) -> Self {
@@ -87,7 +96,7 @@ impl WardenGame {
     }
 
     fn new(setup: Setup) -> Self {
-        Self { setup, stage: WardenStage::Setting, is_explaining: false, prisoners: 0, warden: 0 }
+        Self { setup, stage: WardenStage::Setting, is_welcome: false, is_explaining: false, prisoners: 0, warden: 0 }
     }
 
     pub fn to_snapshot(&self) -> WardenSnapshot {
@@ -109,6 +118,10 @@ impl WardenGame {
     /// Opens the board as the warden left it.
     pub fn link(&self) -> Route {
         PlayRoute::Warden(WardenLink { board: Some(self.setup.board), key: self.setup.key }).into()
+    }
+
+    pub fn is_untouched_welcome(&self) -> bool {
+        self.is_welcome && self.setup.key.is_none() && self.prisoners == 0
     }
 
     pub fn reveal(&self) -> Option<&Reveal> {
@@ -210,6 +223,7 @@ impl Model for WardenGame {
     }
 
     fn route(&self) -> Option<Route> {
-        Some(self.link())
+        // The home page keeps its bare address until it is pressed.
+        (!self.is_untouched_welcome()).then(|| self.link())
     }
 }

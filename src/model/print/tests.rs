@@ -78,10 +78,10 @@ fn the_last_topic_stays() {
 #[test]
 fn the_print_tab_goes_on_with_what_was_chosen() {
     let mut tab = TestTab::alone();
-    let mut job = tab.open(|context| PrintJob::open(order("answers=table"), context));
+    let mut job = tab.open(|context| PrintJob::open(order("size=4&answers=table"), context));
     tab.apply(&mut job, PrintAction::Copies("30".into()));
     tab.leave(&job);
-    assert_eq!(tab.open(|context| PrintJob::open(order("answers=table"), context)).order, job.order);
+    assert_eq!(tab.open(|context| PrintJob::open(order("size=4&answers=table"), context)).order, job.order);
     assert_eq!(tab.open(|context| PrintJob::open(order("seed=7"), context)).order, order("seed=7"));
 }
 

@@ -33,7 +33,8 @@ pub enum HomeworkSetupAction {
 impl HomeworkSetup {
     /// A link with no seed goes on with the homework that was last set.
     pub fn open(link: HomeworkLink, context: &mut PageContext<'_, Markbook>) -> Self {
-        let last = context.stored.homework_set().next().filter(|_| Route::from(link) == TeachTab::Homework.route());
+        let is_bare = link == HomeworkLink::default() || Route::from(link) == TeachTab::Homework.route();
+        let last = context.stored.homework_set().next().filter(|_| is_bare);
         Self {
             assignment: last.unwrap_or_else(|| link.assignment(&mut context.dice)),
             refusal: None,

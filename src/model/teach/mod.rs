@@ -13,3 +13,4 @@ pub mod results;
 pub mod slideshow;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+pub mod two_numbers;

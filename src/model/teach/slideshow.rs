@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::two_numbers::{BitsAction, TwoNumbers};
 use crate::core::Dice;
 use crate::model::contract::{Model, PageContext};
 use crate::model::learn::visit::{StepAction, StepSnapshot, StepVisit};
@@ -12,6 +13,7 @@ use crate::model::links::learn::Draw;
 use crate::model::links::print::new_seed;
 use crate::model::links::route::Route;
 use crate::model::links::slides::SlideNumber;
+use crate::model::links::teach::BitsLink;
 use crate::model::store::progress::{Progress, ProgressChange};
 use crate::model::store::tab::{Snapshot, TabMemory};
 
@@ -37,6 +39,8 @@ pub struct Slideshow {
     pub number: SlideNumber,
     pub visit: Rc<StepVisit>,
     pub panel: Option<SlidePanel>,
+    /// They stay as they are from slide to slide.
+    pub numbers: TwoNumbers,
     /// Whether the screen is dark, as a presenter's remote can ask.
     pub is_blank: bool,
     seed: u32,
@@ -54,11 +58,14 @@ pub struct Slideshow {
 pub enum SlidePanel {
     Notes,
     Join,
+    /// It takes the place of the slide.
+    TwoNumbers,
 }
 
 #[derive(Clone, Debug)]
 pub enum SlideAction {
     Step(StepAction),
+    Bits(BitsAction),
     Next,
     Back,
     Toggle(SlidePanel),
@@ -77,7 +84,8 @@ impl Slideshow {
         earlier.drain(..earlier.len().saturating_sub(KEPT_LESSONS));
         let (is_begun, left) = (own.is_some(), own.map(|lesson| lesson.slides).unwrap_or_default());
         let visit = visit_to(number, seed, &left);
-        Self { number, visit, panel: None, is_blank: false, seed, left, earlier, is_begun, dice }
+        let numbers = TwoNumbers::new(BitsLink::default());
+        Self { number, visit, numbers, panel: None, is_blank: false, seed, left, earlier, is_begun, dice }
     }
 
     fn with_this_slide(&self) -> BTreeMap<usize, StepSnapshot> {
@@ -88,7 +96,7 @@ impl Slideshow {
         if let Some(number) = SlideNumber::new(number) {
             self.left = self.with_this_slide();
             (self.number, self.visit) = (number, visit_to(number, self.seed, &self.left));
-            self.panel.take_if(|panel| *panel == SlidePanel::Join);
+            self.panel.take_if(|panel| *panel != SlidePanel::Notes);
         }
     }
 }
@@ -117,6 +125,7 @@ impl Model for Slideshow {
         self.is_begun = true;
         match action {
             SlideAction::Step(action) => drop(Rc::make_mut(&mut self.visit).apply(action)),
+            SlideAction::Bits(action) => drop(self.numbers.apply(action)),
             SlideAction::Next => self.turn_to(self.number.get() + 1),
             SlideAction::Back => self.turn_to(self.number.get() - 1),
             SlideAction::Toggle(panel) => self.panel = (self.panel != Some(panel)).then_some(panel),

@@ -7,8 +7,10 @@ use crate::model::explore::display::{DisplayOptions, QuarterTurn, SandboxTool};
 use crate::model::explore::experiment::Experiment;
 use crate::model::explore::position::BasisKind;
 use crate::model::explore::sandbox::SandboxAction;
+use crate::model::how::counting::CountingAction;
 use crate::model::how::reader::ReaderAction;
 use crate::model::how::reason::ReasonAction;
+use crate::model::how::trial::{PlanAction, PlanChoice};
 use crate::model::lab::game::GameAction;
 use crate::model::lab::symmetric::SymmetricAction;
 use crate::model::lab::trial::TrialAction;
@@ -35,6 +37,7 @@ use crate::model::teach::homework::HomeworkAction;
 use crate::model::teach::homework_setup::HomeworkSetupAction;
 use crate::model::teach::results::ResultsAction;
 use crate::model::teach::slideshow::{SlideAction, SlidePanel};
+use crate::model::teach::two_numbers::BitsAction;
 use crate::model::train::day::DayAction;
 use crate::model::train::own_board::OwnBoardAction;
 use crate::model::train::progress_file::ProgressFileAction;
@@ -56,13 +59,14 @@ any_variant!(Column: Bit(_), Line(_, _), Along(_), Total);
 any_variant!(SwitchesAction: Toggle(_), Press(_), Turn, Highlight(_));
 any_variant!(WalkAction: Next, Back, Play(_), ShowBeat(_), Tick);
 any_variant!(ReaderAction: Turn(_), Highlight(_));
-any_variant!(ReasonAction: Next, Back, Read(_), Switch(_), Walk(_));
+any_variant!(CountingAction: Say(_), Press(_));
+any_variant!(ReasonAction: Next, Back, Count(_), Switch(_));
 
 any_variant!(RoundAction:
-    Press(_), Finish, Retry, Hint, Answer(_), Type(_), Check, Edit(_), Tick(_), Walk(_), Explain(_), SetHelp(_),
-    SetReading(_), SetLook(_), Highlight(_), Reveal(_),
+    Press(_), Digit(_), Finish, Retry, Hint, Answer(_), Type(_), Check, Edit(_), Tick(_), Walk(_), Explain(_),
+    SetHelp(_), SetReading(_), SetLook(_), UseNumbers(_), Highlight(_), Reveal(_),
 );
-any_variant!(SoloAction: Round(_), TakeUp, AcceptOffer);
+any_variant!(SoloAction: Round(_), AcceptOffer);
 any_variant!(SetupAction: Press(_), PlaceKey(_), Stroke(_), Use(_), Mix(_), Undo);
 any_variant!(WardenAction: Set(_), Done, SendIn, Reveal(_), Again, Explain(_));
 any_variant!(TwoPlayersAction: Set(_), Done, Uncover, Round(_));
@@ -70,7 +74,7 @@ any_variant!(AmazeAction: Touch(_), Mix(_), Clear, Done, Name, Reveal(_), Again,
 
 any_variant!(LessonAction:
     Press(_), Write(_, _), Colour { corner, colour }, Choose(_), Point(_), Type(_), Check, PutBack, Highlight(_),
-    Switch(_), Reveal,
+    Switch(_), Reveal, Play(_),
 );
 any_variant!(StepAction: Answer(_), Round(_), Warden(_), Another);
 
@@ -94,8 +98,10 @@ any_variant!(OwnBoardAction: Paint(_), Undo, Clear, SetRole(_), SetSize(_), Done
 any_variant!(ProgressFileAction: Import(_), Reset, Confirm, Cancel, Downloaded(_));
 
 any_variant!(PrintAction: Paper(_), Topic(_), Size(_), Copies(_), Seed(_), Keys(_), NewProblems);
-any_variant!(SlidePanel: Notes, Join);
-any_variant!(SlideAction: Step(_), Next, Back, Toggle(_), Blank, Close, NewProblem);
+any_variant!(SlidePanel: Notes, Join, TwoNumbers);
+any_variant!(BitsAction: Type(_, _), Toggle(_, _), Count(_), UseCounter(_), Hide(_), Uncover);
+any_variant!(PlanAction: Choose(_), Press(_), PlaceKey(_), HideKey(_), Beat(_));
+any_variant!(SlideAction: Step(_), Bits(_), Next, Back, Toggle(_), Blank, Close, NewProblem);
 any_variant!(HomeworkSetupAction: Topic(_), Size(_), NewProblems, Copied);
 any_variant!(HomeworkAction:
     TypeName(_), Start, ChangeName, AskToRemove, Reply(_), Type(_), Pick(_), ChooseParity(_), Write(_), Highlight(_),
@@ -110,10 +116,10 @@ macro_rules! any_options {
     ($($kind:ty),+) => { any_value! { $($kind => |chance| any_option(chance);)+ } };
 }
 any_options!(Help, Role, Reading, Look, SetupTool, SandboxTool, BasisKind, Experiment, Topic, Paper, AnswerSheets);
-any_options!(LabPart, RuleChoice, SymmetryChoice, TrialLength);
+any_options!(PlanChoice, LabPart, RuleChoice, SymmetryChoice, TrialLength);
 
 const ROWS: &[RowName] =
-    &[RowName::Value, RowName::Key, RowName::Flip, RowName::Rows, RowName::Running, RowName::Number];
+    &[RowName::Value, RowName::Key, RowName::Flip, RowName::Rows, RowName::Running, RowName::Number, RowName::Switch];
 
 thread_local! {
     static CLOCK: std::cell::Cell<u32> = const { std::cell::Cell::new(0) };

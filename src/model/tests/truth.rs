@@ -5,6 +5,7 @@
 
 use crate::core::{Axis, Basis, Bit, Code, Square, reading};
 use crate::model::basics::message::{Arg, Binary, BitSum, Decimal, Message, Parity};
+use crate::model::view::hue::Hue;
 use crate::model::view::layers::Layers;
 use crate::model::view::working::{Column, Content, RowName, WorkingTable};
 
@@ -13,6 +14,12 @@ const WITHOUT_CLAIMS: &[&str] = &[
     "guide-flip-bits",
     "guide-line",
     "guide-mask",
+    "lamps-advice",
+    "lamps-chosen",
+    "lamps-count",
+    "lamps-hint-row",
+    "lamps-task",
+    "lamps-why",
     "lens-count",
     "lens-invitation",
     "round-ask-flipper",
@@ -41,6 +48,10 @@ pub fn assert_true_of<'a>(
     let basis = Basis::quadrant(size);
     let pointed = basis.pointed(board);
     assert!(layers.pointer.is_none_or(|pointer| pointer == pointed), "the pointer is not where the board points");
+    let is_odd = |bit| basis.masks().count(board, bit) % 2 == 1;
+    for (stripes, bit) in layers.stripes.iter().flat_map(|stripes| size.bits().map(move |bit| (stripes, bit))) {
+        assert!(stripes.lamp(bit).is_none_or(|is_on| is_on == is_odd(bit)), "lamp {bit} is not true of {board}");
+    }
     for message in said {
         assert!(Shown { layers, basis: &basis }.agrees_with(message), "{message:?} is not true of {board}");
     }
@@ -48,6 +59,9 @@ pub fn assert_true_of<'a>(
         for cell in &row.cells {
             match (cell.column, cell.content) {
                 (Column::Bit(bit), Content::Count(heads)) => assert_eq!(heads, basis.masks().count(board, bit)),
+                (Column::Bit(bit), Content::Lamp(Some(is_on))) if row.name == RowName::Value => {
+                    assert_eq!(is_on, is_odd(bit));
+                }
                 (Column::Line(axis, line), Content::Parity(parity)) => {
                     assert_eq!(parity, Parity::of(board.heads_under(&size.line(axis, line))));
                 }
@@ -91,7 +105,23 @@ impl Shown<'_> {
         let first_pointed = basis.pointed(&board.flipped(chosen));
         let digits = |square: Square| Code::new(square.number()).binary(size.bit_count());
 
+        let hue_bit = || size.bits().find(|&bit| said.is("hue", Hue::of(bit, size.bit_count()))).unwrap();
+        let is_off_goal = |bit| basis.code(pointed).has(bit) != basis.code(goal).has(bit);
+
         let holds = match &*message.id {
+            "lamp-count" => {
+                let heads = basis.masks().count(board, hue_bit());
+                said.is("heads", heads) && said.is("parity", Parity::of(heads))
+            }
+            "lamp-is-wrong" => is_off_goal(hue_bit()),
+            "lamps-hint-change" => said.is("is_wrong", is_off_goal(hue_bit())),
+            "lamps-hint-coin" => said.is("changes", basis.code(flip).ones().count()),
+            "lamps-won" => pointed == meant,
+            "lamps-lost" => pointed != meant,
+            "reason-guess-missed" => {
+                let is_on = basis.code(pointed).has(hue_bit());
+                said.is("is_on", is_on) && basis.code(chosen).has(hue_bit()) != is_on
+            }
             "fact-mask-count" => said.is("heads", under_mask()) && said.is("parity", Parity::of(under_mask())),
             "fact-line-count" => said.is("heads", line().heads) && said.is("parity", Parity::of(line().heads)),
             "fact-no-odd-line" => line_of(pointed) == 0,

@@ -11,7 +11,8 @@ use crate::model::basics::language::Language;
 use crate::model::contract::{Model, PageContext};
 use crate::model::explore::paste::preview;
 use crate::model::explore::sandbox::Sandbox;
-use crate::model::how::reason::Reason;
+use crate::model::how::reason::{Reason, ReasonTask};
+use crate::model::how::trial::PlanTrial;
 use crate::model::lab::Lab;
 use crate::model::learn::visit::{OpenTask, StepVisit};
 use crate::model::links::address::Address;
@@ -171,7 +172,24 @@ fn the_explanations() {
     let open_reason = |_, context: &mut PageContext<'_, _>| {
         Some(Reason::new(context.dice.board(Size::EIGHT), context.dice.square(Size::EIGHT)))
     };
-    walk(300, page("#/play"), open_reason, |reason| drop((reason.words(), reason.figure())));
+    walk(300, page("#/play"), open_reason, |reason| {
+        drop((reason.words(), reason.feedback()));
+        match reason.task {
+            ReasonTask::Flip(switches) => assert_true_of(&switches.layers(), Some(&switches.working()), []),
+            ReasonTask::Guess(counting) => assert_true_of(&counting.layers(), Some(&counting.working()), []),
+        }
+    });
+}
+
+#[test]
+fn a_plan_on_trial() {
+    for seed in 0..20 {
+        let (mut chance, mut trial) = (Chance::new(seed), PlanTrial::default());
+        for _ in 0..STEPS {
+            trial.apply(Any::any(&mut chance));
+            drop((trial.layers().drawn(), trial.findings()));
+        }
+    }
 }
 
 fn show_step(visit: &StepVisit) {
@@ -199,7 +217,10 @@ fn the_course_and_the_slides() {
         200,
         |chance| chance.one_of(&Vec::from_iter(SlideNumber::all())).route(None),
         |route, context| inside!(route, Route::Teach(TeachRoute::Present { slide, seed }) => Slideshow::open(slide, seed, context)),
-        |slides| show_step(&slides.visit),
+        |slides| {
+            show_step(&slides.visit);
+            drop((slides.numbers.sum(), slides.numbers.complaint()));
+        },
     );
 }
 
@@ -238,7 +259,11 @@ fn train() {
         |route, context| inside!(route, Route::Train(TrainRoute::Drill(drill)) => DrillSession::open(drill, 0, context)),
         |session| {
             show_quiz(&session.quiz);
-            drop((session.standing(), session.remark(true), RecordSummary::of(session.drill, &Progress::default())));
+            drop((
+                session.standing(),
+                session.remark(true),
+                RecordSummary::of(session.drill, &Progress::default(), &|day| day.to_string()),
+            ));
         },
     );
     walk(

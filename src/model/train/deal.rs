@@ -13,14 +13,14 @@ const SIZE: Size = Size::EIGHT;
 /// A question of that drill, other than `last`. The facts that are weak come up more.
 pub fn question(drill: Drill, weakness: &[u8], last: Option<&Problem>, dice: &mut Dice) -> Problem {
     loop {
-        let question = any(drill, weakness, dice);
+        let question = any(drill, weakness, last, dice);
         if Some(&question) != last {
             return question;
         }
     }
 }
 
-fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> Problem {
+fn any(drill: Drill, weakness: &[u8], last: Option<&Problem>, dice: &mut Dice) -> Problem {
     match drill.skill {
         Skill::ToBinary => Problem::ToBinary(Code::new(fact(64, weakness, dice))),
         Skill::ToDecimal => Problem::ToDecimal(Code::new(fact(64, weakness, dice))),
@@ -40,6 +40,10 @@ fn any(drill: Drill, weakness: &[u8], dice: &mut Dice) -> Problem {
             halves.rotate_left(dice.below(2));
             let [one, other] = [0, 1].map(|term| Code::new(halves[0][term] << 3 | halves[1][term]));
             Problem::Xor(one, other)
+        }
+        Skill::Practice => {
+            let has_flipped = matches!(last, Some(Problem::Whole(deal)) if deal.role.flips());
+            Problem::Whole(Deal::random(if has_flipped { Role::Guesser } else { Role::Flipper }, drill.size, dice))
         }
         Skill::ReadBoard => Problem::Whole(Deal::random(Role::Guesser, drill.size, dice)),
         Skill::FindFlip => Problem::Whole(Deal::random(Role::Flipper, drill.size, dice)),

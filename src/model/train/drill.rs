@@ -1,7 +1,7 @@
 //! How long a run lasts, and when a drill counts as learnt.
 
 use crate::model::links::drill::{Drill, Skill};
-use crate::model::store::progress::{Progress, RUN_BOARDS};
+use crate::model::store::progress::Progress;
 
 pub const RUN_MS: u32 = 30_000;
 /// The score at which a small drill stops being the one suggested.
@@ -14,14 +14,14 @@ impl Drill {
             Skill::OddEven | Skill::Triples => 3000,
             Skill::ToDecimal | Skill::FindSquare => 5000,
             Skill::ToBinary | Skill::RunningXor | Skill::Xor => 8000,
-            Skill::ReadBoard | Skill::FindFlip => 1200 * self.size.area() as u32,
+            Skill::Practice | Skill::ReadBoard | Skill::FindFlip => 1200 * self.size.area() as u32,
         }
     }
 
     /// The first drill, other than `besides`, that is not yet fluent.
     pub fn suggested(progress: &Progress, besides: Option<Self>) -> Option<Self> {
-        Self::all().into_iter().find(|&drill| {
-            let goal = if drill.skill.is_whole_board() { RUN_BOARDS } else { FLUENT_SCORE };
+        Self::all().into_iter().filter(|drill| drill.skill.is_listed()).find(|&drill| {
+            let goal = drill.skill.boards().unwrap_or(FLUENT_SCORE);
             Some(drill) != besides && progress.record(&drill.id()).best.is_none_or(|best| best.score() < goal)
         })
     }

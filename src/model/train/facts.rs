@@ -90,10 +90,10 @@ fn name(drill: Drill, fact: u8, reading: Reading) -> Option<FactName> {
         Skill::Triples | Skill::RunningXor => {
             TRIPLES.get(usize::from(fact)).map(|&triple| FactName::Triple { triple: written(triple) })
         }
-        Skill::ReadBoard | Skill::FindFlip if fact < drill.size.bit_count() => {
+        Skill::Practice | Skill::ReadBoard | Skill::FindFlip if fact < drill.size.bit_count() => {
             (reading == Reading::Masks).then(|| FactName::Mask { bit: Bit::new(fact) })
         }
-        Skill::ReadBoard | Skill::FindFlip => {
+        Skill::Practice | Skill::ReadBoard | Skill::FindFlip => {
             let line = LineId::all(drill.size).find(|&line| of_line(line) == fact)?;
             Some(FactName::Line { axis: line.axis, line: line.number })
         }

@@ -3,12 +3,21 @@
 use strum::VariantArray;
 
 use crate::model::basics::named::Named;
-use crate::model::links::drill::Drill;
+use crate::model::links::drill::{Drill, Skill};
 use crate::model::links::train::{Day, TONIGHT_ID, TonightScreen, TrainRoute};
 use crate::model::store::progress::Progress;
 
-/// Tonight, then each day, then each drill. Someone who has begun the days is past Tonight.
+/// Practice at the size that was last used, for someone who has practised.
+pub fn practice(progress: &Progress) -> Option<TrainRoute> {
+    progress.last_practised().map(|drill| TrainRoute::Drill(Drill { skill: Skill::Practice, ..drill }))
+}
+
+/// Practice once it has been tried. Until then Tonight, then each day, then each drill.
+/// Someone who has begun the days is past Tonight.
 pub fn next_page(progress: &Progress) -> TrainRoute {
+    if let Some(practice) = practice(progress) {
+        return practice;
+    }
     if !progress.has_met(TONIGHT_ID) && !Day::VARIANTS.iter().any(|day| progress.has_met(day.id())) {
         return TrainRoute::Tonight(TonightScreen::Table);
     }

@@ -76,7 +76,7 @@ pub fn of_skill(skill: Skill) -> DrillFigure {
         Skill::RunningXor => DrillFigure::Chain(vec![2, 3, 7]),
         Skill::Xor => DrillFigure::Terms([37, 42, 37 ^ 42].map(bits).into()),
         Skill::ReadBoard => solved(&Problem::Whole(deal(Role::Guesser)), Look::Coins),
-        Skill::FindFlip => solved(&Problem::Whole(deal(Role::Flipper)), Look::Coins),
+        Skill::Practice | Skill::FindFlip => solved(&Problem::Whole(deal(Role::Flipper)), Look::Coins),
     }
 }
 

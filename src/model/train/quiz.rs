@@ -9,6 +9,7 @@ use crate::core::{Axis, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::problem::Problem;
 use crate::model::problem::odd_lines::{LineId, OddLines};
+use crate::model::solution::steps::SolutionStep;
 use crate::model::view::facts::SlipMessage;
 use crate::model::view::feedback::{Feedback, Tone};
 use crate::model::view::layers::{Labels, Layers, Overlay};
@@ -93,7 +94,12 @@ impl Quiz {
             && matches!(self.question.scene(self.look), DrillFigure::Board(_))
     }
 
+    /// The search for a miscount goes by rows and columns.
     pub fn can_review(&self) -> bool {
+        self.has_missed_a_board() && self.reading == Reading::Lines
+    }
+
+    fn has_missed_a_board(&self) -> bool {
         self.is_held() && matches!((&self.question, &self.stage), (Problem::Whole(_), QuizStage::Answered(_)))
     }
 
@@ -235,7 +241,10 @@ impl Quiz {
         if let Problem::Whole(deal) = question {
             let solution = deal.solved(self.reading);
             said.extend(solution.conclusion());
-            said.extend(solution.slips(Square::new(given)).first().map(|&slip| SlipMessage::from(slip).into()));
+            let slip = solution.slips(Square::new(given)).first().map(|&slip| SlipMessage::from(slip).into());
+            let wrong_bit =
+                solution.wrong_bits(Square::new(given)).ones().next().filter(|_| self.reading == Reading::Masks);
+            said.extend(slip.or(wrong_bit.map(|bit| solution.explain(SolutionStep::Mask(bit)))));
         } else {
             said.extend(question.working(self.reading));
         }
@@ -245,7 +254,7 @@ impl Quiz {
     /// The working of a missed board. It is kept apart, so that the player can give their own lines first.
     pub fn steps(&self) -> Option<Vec<Message>> {
         match self.question {
-            Problem::Whole(deal) if self.can_review() => Some(deal.solved(self.reading).summary()),
+            Problem::Whole(deal) if self.has_missed_a_board() => Some(deal.solved(self.reading).summary()),
             _ => None,
         }
     }

@@ -1,28 +1,28 @@
 //! A drill: practice, and timed runs.
 
+mod weakness;
+
 use std::rc::Rc;
 
+use self::weakness::MISSED;
 use serde::{Deserialize, Serialize};
 
 use super::drill::RUN_MS;
 use super::quiz::{Quiz, QuizAction, QuizEvent, QuizStage};
 use super::{deal, facts, record};
+use crate::core::Dice;
 use crate::core::reading::TRIPLES;
-use crate::core::{Bit, Dice, Square};
 use crate::model::basics::message::{Message, messages};
 use crate::model::contract::{Model, PageContext};
 use crate::model::links::drill::{Drill, Skill};
+use crate::model::links::role::Role;
 use crate::model::problem::Problem;
-use crate::model::store::progress::{DrillRecord, Progress, ProgressChange, RUN_BOARDS, Run, WEAKEST};
+use crate::model::store::progress::{DrillRecord, PracticeDay, Progress, ProgressChange, Run};
 use crate::model::store::tab::Snapshot;
 use crate::model::view::settings::{Look, Reading};
 
 /// A timed run ticks several times a second, so after a longer gap the device has slept.
 const LONGEST_TICK_MS: u32 = 5000;
-
-const MISSED: i8 = 3;
-const SLOW: i8 = 1;
-const QUICK: i8 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DrillPhase {
@@ -58,18 +58,29 @@ messages! {
     enum RunStanding {
         Practice { right: u32, missed: u32 } = "train-standing-practice",
         Seconds { seconds: u32, right: u32, missed: u32 } = "train-standing-seconds",
-        Boards { board: u32, boards: u32, seconds: u32 } = "train-standing-boards",
+        Boards { board: u32, boards: u32 } = "train-standing-boards",
         Over { run: Message } = "train-run-over",
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// One board of a timed run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lap {
+    pub role: Role,
+    pub millis: u32,
+    pub is_right: bool,
+}
+
+#[derive(Clone, Debug)]
 pub struct DrillSession {
     pub drill: Drill,
     pub phase: DrillPhase,
     pub quiz: Quiz,
     /// So far. Its time leaves out the time spent hidden, or over a missed board.
     pub run: Run,
+    pub laps: Vec<Lap>,
+    /// Gives today, in days since 1970.
+    pub calendar: fn() -> u32,
     is_helped: bool,
     record: DrillRecord,
     /// The weakness by which questions are dealt.
@@ -87,6 +98,7 @@ struct DrillSnapshot {
     phase: DrillPhase,
     quiz: Quiz,
     run: Run,
+    laps: Vec<Lap>,
     is_helped: bool,
     blamed: Vec<(u8, i8)>,
     asked_at: u32,
@@ -114,6 +126,7 @@ impl DrillSession {
                 phase: session.phase,
                 quiz: session.quiz,
                 run: session.run,
+                laps: session.laps,
                 is_helped: session.is_helped,
                 blamed: session.blamed,
                 asked_at: session.asked_at,
@@ -130,6 +143,8 @@ impl DrillSession {
             phase: DrillPhase::Practice,
             quiz: Quiz::new(question, look(drill, progress.settings.table), progress.settings.train_reading),
             run: Run::default(),
+            laps: Vec::new(),
+            calendar: || 0,
             is_helped: false,
             record: progress.record(&drill.id()),
             dealt_by,
@@ -142,7 +157,17 @@ impl DrillSession {
 
     /// Whether the run's result has taken the question's place.
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held()
+        matches!(self.phase, DrillPhase::Finished(_)) && !self.is_paused()
+    }
+
+    /// Whether a whole board is being shown with its right answer, before the next comes.
+    pub fn shows_right(&self) -> bool {
+        self.drill.skill.is_whole_board() && self.quiz.given() == Some(self.quiz.question.answer())
+    }
+
+    /// The clock stops while an answered board is on screen.
+    pub fn is_paused(&self) -> bool {
+        self.quiz.is_held() || self.shows_right()
     }
 
     pub fn standing(&self) -> Message {
@@ -151,8 +176,8 @@ impl DrillSession {
             DrillPhase::Practice => RunStanding::Practice { right, missed },
             DrillPhase::Finished(_) => RunStanding::Over { run: record::describe(self.drill, self.run) },
             DrillPhase::Timed if self.drill.skill.is_whole_board() => {
-                let board = right + missed + u32::from(!self.quiz.is_held());
-                RunStanding::Boards { board, boards: RUN_BOARDS, seconds: millis / 1000 }
+                let board = right + missed + u32::from(!self.is_paused());
+                RunStanding::Boards { board, boards: self.drill.skill.boards().unwrap_or_default() }
             }
             DrillPhase::Timed => RunStanding::Seconds { seconds: (RUN_MS - millis).div_ceil(1000), right, missed },
         }
@@ -173,11 +198,15 @@ impl DrillSession {
         })
     }
 
+    fn can_start_by_key(&self) -> bool {
+        self.drill.skill.is_whole_board() && self.phase != DrillPhase::Timed && !self.is_paused()
+    }
+
     fn advance_clock(&mut self, now: u32) {
         let Some(before) = self.ticked_at else { return };
         let passed = now.saturating_sub(before);
         let has_slept = self.phase == DrillPhase::Timed && passed > LONGEST_TICK_MS;
-        if !matches!(self.phase, DrillPhase::Finished(_)) && !self.quiz.is_held() && !has_slept {
+        if !matches!(self.phase, DrillPhase::Finished(_)) && !self.is_paused() && !has_slept {
             self.run.millis = self.run.millis.saturating_add(passed);
         }
         self.ticked_at = Some(now);
@@ -193,11 +222,24 @@ impl DrillSession {
         let changes = self.blame_board();
         (self.phase, self.run, self.is_helped) = (phase, Run::default(), false);
         self.quiz.stage = QuizStage::Asking;
+        self.laps.clear();
         self.next_question();
+        // A run in both roles always starts with the flipper.
+        if self.drill.skill == Skill::Practice
+            && matches!(self.quiz.question, Problem::Whole(deal) if !deal.role.flips())
+        {
+            self.next_question();
+        }
         changes
     }
 
     fn answer(&mut self, input: QuizAction) -> Vec<ProgressChange> {
+        if self.shows_right() {
+            if matches!(input, QuizAction::Dismiss | QuizAction::Enter) {
+                self.next_question();
+            }
+            return Vec::new();
+        }
         let event = self.quiz.apply(input);
         self.is_helped |= self.quiz.is_hinted;
         let mut changes = match event {
@@ -212,62 +254,22 @@ impl DrillSession {
                 self.weaken(facts::missed(&self.quiz.question, given), MISSED)
             }
         };
-        let is_last_board = self.drill.skill.is_whole_board() && self.run.right + self.run.missed == RUN_BOARDS;
+        let is_answer = event != Some(QuizEvent::Dismissed) && self.phase == DrillPhase::Timed;
+        if let (Problem::Whole(deal), true) = (&self.quiz.question, is_answer) {
+            self.laps.push(Lap {
+                role: deal.role,
+                millis: self.run.millis - self.asked_at,
+                is_right: self.shows_right(),
+            });
+        }
+        let is_last_board = self.drill.skill.boards() == Some(self.run.right + self.run.missed);
         if self.phase == DrillPhase::Timed && is_last_board {
             changes.extend(self.finish());
         }
-        if event == Some(QuizEvent::Dismissed) || !self.quiz.is_held() {
+        if event == Some(QuizEvent::Dismissed) || !self.is_paused() {
             self.next_question();
         }
         changes
-    }
-
-    /// A slow or hinted answer weakens a fact only if it was the one fact that the question needed.
-    fn credit(&mut self) -> Vec<ProgressChange> {
-        let mut used = facts::used(&self.quiz.question);
-        if self.quiz.is_hinted || self.run.millis - self.asked_at > self.drill.slow_ms() {
-            return if used.len() == 1 { self.weaken(used, SLOW) } else { Vec::new() };
-        }
-        used.retain(|&fact| self.record.weakness_of(fact) > 0);
-        self.weaken(used, QUICK)
-    }
-
-    fn lines_to_blame(&self) -> Vec<u8> {
-        if let QuizStage::Reviewing(review) = self.quiz.stage { review.missed_facts() } else { Vec::new() }
-    }
-
-    /// When the player changes their lines, takes back the weakness that the last Compare added, and no more.
-    fn move_blame(&mut self) -> Vec<ProgressChange> {
-        let lines = self.lines_to_blame();
-        if self.blamed.iter().map(|(fact, _)| fact).eq(&lines) {
-            return Vec::new();
-        }
-        let mut changes = Vec::new();
-        for (fact, added) in std::mem::take(&mut self.blamed) {
-            changes.extend(self.weaken(vec![fact], -added));
-        }
-        let room = |fact| (WEAKEST - self.record.weakness_of(fact)) as i8;
-        self.blamed = lines.iter().map(|&fact| (fact, MISSED.min(room(fact)))).collect();
-        changes.extend(self.weaken(lines, MISSED));
-        changes
-    }
-
-    /// For a guesser who reads by masks, and gave no lines, each wrong bit is a miscounted mask.
-    fn blame_board(&mut self) -> Vec<ProgressChange> {
-        let (&Problem::Whole(deal), &QuizStage::Answered(given)) = (&self.quiz.question, &self.quiz.stage) else {
-            return Vec::new();
-        };
-        let (given, reading) = (Square::new(given), self.quiz.reading);
-        let solution = deal.solved(reading);
-        if reading != Reading::Masks || deal.key.is_some() || !solution.slips(given).is_empty() {
-            return Vec::new();
-        }
-        self.weaken(solution.wrong_bits(given).ones().map(Bit::index).collect(), MISSED)
-    }
-
-    fn weaken(&mut self, facts: Vec<u8>, weaker_by: i8) -> Vec<ProgressChange> {
-        facts.iter().for_each(|&fact| self.record.weaken(fact, weaker_by));
-        facts.into_iter().map(|fact| ProgressChange::Fact { drill: self.drill.id(), fact, weaker_by }).collect()
     }
 
     fn finish(&mut self) -> Vec<ProgressChange> {
@@ -282,7 +284,9 @@ impl DrillSession {
             return Vec::new();
         }
         self.record.add_run(self.run);
-        vec![ProgressChange::Run { drill: self.drill.id(), run: self.run }]
+        let day = PracticeDay { drill: self.drill.id(), day: (self.calendar)(), total: self.run };
+        let dated = self.drill.skill.is_whole_board().then_some(ProgressChange::Practised(day));
+        [ProgressChange::Run { drill: self.drill.id(), run: self.run }].into_iter().chain(dated).collect()
     }
 }
 
@@ -301,6 +305,7 @@ impl Model for DrillSession {
             return self.finish();
         }
         match action {
+            DrillAction::Quiz(QuizAction::Enter) if self.can_start_by_key() => return self.restart(DrillPhase::Timed),
             DrillAction::Quiz(input) if !self.is_over() => return self.answer(input),
             DrillAction::Practise => return self.restart(DrillPhase::Practice),
             DrillAction::StartRun => return self.restart(DrillPhase::Timed),
@@ -324,7 +329,8 @@ impl Model for DrillSession {
 
     fn snapshot(&self) -> Option<Snapshot> {
         let Self { phase, run, is_helped, asked_at, .. } = *self;
-        let (quiz, blamed) = (self.quiz.clone(), self.blamed.clone());
-        Some(Snapshot::of(snapshot_name(self.drill), &DrillSnapshot { phase, quiz, run, is_helped, blamed, asked_at }))
+        let (quiz, laps, blamed) = (self.quiz.clone(), self.laps.clone(), self.blamed.clone());
+        let work = DrillSnapshot { phase, quiz, run, laps, is_helped, blamed, asked_at };
+        Some(Snapshot::of(snapshot_name(self.drill), &work))
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::core::Bit;
+use crate::core::{Bit, Code, Size};
 use crate::model::basics::message::Arg;
 use crate::model::basics::named::Labelled;
 
@@ -37,6 +37,11 @@ impl Hue {
             _ => Self::VARIANTS,
         };
         hues[usize::from(bit.index())]
+    }
+
+    /// Of the 1s of a code.
+    pub fn all(code: Code, size: Size) -> Vec<Self> {
+        code.ones().map(|bit| Self::of(bit, size.bit_count())).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::pairing::Pairing;
 use super::settings::Look;
+use super::stripes::Stripes;
 use crate::core::{Axis, Bit, Board, Masks, Square, SquareSet, reading};
 use crate::model::basics::message::Message;
 
@@ -15,6 +16,7 @@ pub struct Layers {
     pub look: Option<Look>,
     pub labels: Labels,
     pub edges: Edges,
+    pub stripes: Option<Stripes>,
     /// Rows and columns whose edge labels stand out, because their counts are odd.
     pub odd_lines: Vec<(Axis, u8)>,
     /// Of several bits' masks, none is drawn: the thumbnails of the working show which are held.
@@ -38,12 +40,18 @@ pub struct Layers {
     pub ticked: SquareSet,
     /// Mistakes, which get a cross.
     pub wrong: SquareSet,
+    /// Keys that no flip can reach.
+    pub unreachable: SquareSet,
+    /// Squares that have been taken away.
+    pub missing: SquareSet,
+    /// For each square in turn, where its flip would send the pointer. Empty unless that is shown.
+    pub leads: Vec<Square>,
     /// Coins that are raised. The key shows under one that lies on it, unless another was raised in vain.
     pub lifted: SquareSet,
     /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
     pub is_in_suspense: bool,
-    /// The same, for a visitor who has not been told what the marks mean.
-    pub hides_marks: bool,
+    /// Whether the prisoners are seen to go free.
+    pub is_won: bool,
     /// The squares that the pointer has visited. An arrow shows its last hop.
     pub hops: Vec<Square>,
     /// A few characters for some squares.
@@ -130,6 +138,8 @@ pub enum Mark {
     Ticked,
     #[strum(message = "mark-wrong")]
     Wrong,
+    #[strum(message = "mark-unreachable")]
+    Unreachable,
 }
 
 /// The sign in a marked square's corner. The working and the words show the same one.
@@ -158,6 +168,7 @@ impl Layers {
             look: Some(Look::Coins),
             labels: Labels::None,
             edges: Edges::None,
+            stripes: None,
             odd_lines: Vec::new(),
             masks: Vec::new(),
             out: SquareSet::EMPTY,
@@ -171,12 +182,25 @@ impl Layers {
             chosen: SquareSet::EMPTY,
             ticked: SquareSet::EMPTY,
             wrong: SquareSet::EMPTY,
+            unreachable: SquareSet::EMPTY,
+            missing: SquareSet::EMPTY,
+            leads: Vec::new(),
             lifted: SquareSet::EMPTY,
             is_in_suspense: false,
-            hides_marks: false,
+            is_won: false,
             hops: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    /// Coins with no numbers, in a frame with stripes and lamps.
+    pub fn striped(board: Board) -> Self {
+        Self::unnumbered(board).with_stripes(Stripes::of(&board))
+    }
+
+    #[must_use]
+    pub fn with_stripes(self, stripes: Stripes) -> Self {
+        Self { stripes: Stripes::fit(self.board.size()).then_some(stripes), ..self }
     }
 
     /// Leaves those squares lit, and rules out the rest.
@@ -216,9 +240,16 @@ impl Layers {
             Some(_) => (drawn.masks, drawn.pairing) = (Vec::new(), None),
             None => {}
         }
+        if let Some(stripes) = &mut drawn.stripes {
+            // A dimmed row or column says the same more gently, and a mask needs the whole board.
+            if stripes.crossing.is_some() {
+                drawn.out = SquareSet::EMPTY;
+            }
+            stripes.crossing.take_if(|_| !self.masks.is_empty());
+        }
         // Once a coin is lifted, only the squares that are still lit matter.
         let mut unmarked = if self.lifted.is_empty() { SquareSet::EMPTY } else { self.out };
-        if self.is_in_suspense || self.hides_marks {
+        if self.is_in_suspense {
             unmarked = self.board.size().all();
         }
         drawn.key.take_if(|key| unmarked.contains(*key) && !self.lifted.contains(*key));
@@ -253,6 +284,7 @@ impl Layers {
             Mark::Out => self.out,
             Mark::Ticked => self.ticked,
             Mark::Wrong => self.wrong,
+            Mark::Unreachable => self.unreachable,
         }
     }
 }

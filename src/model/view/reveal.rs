@@ -85,7 +85,14 @@ impl Reveal {
     /// A board as this beat shows it.
     pub fn over(&self, layers: Layers) -> Layers {
         let lifted = self.lifted();
-        Layers { lifted, is_in_suspense: self.is_playing(), ..layers }.narrowed_to(self.left() | lifted)
+        let is_found = !self.is_playing() && layers.key.is_some() && lifted == layers.key.into();
+        let layers = Layers { lifted, is_in_suspense: self.is_playing(), ..layers };
+        // The board is bright again once the key is out.
+        if is_found {
+            Layers { is_won: layers.chosen.len() == 1, ..layers }
+        } else {
+            layers.narrowed_to(self.left() | lifted)
+        }
     }
 }
 

@@ -1,21 +1,22 @@
-//! Why one flip is enough. Each mask has a switch, to change its answer or keep it, and any setting leaves one coin.
+//! Why one flip is enough. Each lamp has a switch, to change it or keep it, and any setting leaves one coin.
 
 use serde::{Deserialize, Serialize};
 
 use super::highlight::{Highlight, HighlightAction};
-use super::layers::{Badge, Layers, Overlay};
+use super::layers::{Layers, Overlay};
 use super::settings::Look;
-use super::working::{Column, Content, Edit, Row, RowName, WorkingTable};
+use super::stripes::{LampFact, Stripes, colours_of, square_with};
+use super::working::{Column, Edit, Row, WorkingTable};
 use crate::core::{Basis, Bit, Board, Code, Square};
-use crate::model::basics::message::{Message, Parity, messages};
+use crate::model::basics::message::{Message, messages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Switches {
     /// Before the coin is turned.
     pub board: Board,
-    /// With a key, the pointer and the answers that the key needs are shown too.
+    /// With a key it is a game: the pointer is shown, and so are the lamps that the key needs.
     pub key: Option<Square>,
-    /// The masks whose switches say "change".
+    /// The lamps that are set to Change.
     pub changes: Code,
     pub is_turned: bool,
     highlight: Highlight,
@@ -24,7 +25,7 @@ pub struct Switches {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SwitchesAction {
     Toggle(Bit),
-    /// Sets the switches to a coin's. If they are its already, it turns the coin.
+    /// Sets the switches to a coin's. It turns the coin too in a game, or if they were its already.
     Press(Square),
     /// Turns the coin that is left, or puts it back.
     Turn,
@@ -40,27 +41,21 @@ impl SwitchesAction {
 messages! {
     enum SwitchesMessage {
         Left { changes: usize } = "switches-left",
+        Aim = "switches-aim",
         Changed { changes: usize } = "switches-changed",
         Lands = "switches-lands",
-        Misses = "switches-misses",
     }
 }
 
 impl Switches {
-    /// With every switch on "keep".
+    /// With no lamp set to Change.
     pub fn new(board: Board, key: Option<Square>) -> Self {
         Self { board, key, changes: Code::default(), is_turned: false, highlight: Highlight::default() }
     }
 
     #[must_use]
     pub fn set_to(self, coin: Square) -> Self {
-        Self { changes: self.basis().code(coin), is_turned: false, highlight: Highlight::default(), ..self }
-    }
-
-    /// Set where the value and the key differ.
-    #[must_use]
-    pub fn solved(self) -> Self {
-        self.key.map_or(self, |key| self.set_to(self.basis().flip_for(&self.board, key)))
+        Self { changes: colours_of(coin), ..Self::new(self.board, self.key) }
     }
 
     fn basis(&self) -> Basis {
@@ -69,11 +64,17 @@ impl Switches {
 
     /// The one coin that the switches leave.
     pub fn coin(&self) -> Square {
-        self.basis().square(self.changes)
+        square_with(self.changes)
     }
 
     fn board_on_screen(&self) -> Board {
         if self.is_turned { self.board.flipped(self.coin()) } else { self.board }
+    }
+
+    /// The lamps that differ from the key's, once a coin has been turned.
+    fn wrong_lamps(&self) -> Code {
+        let key = self.key.filter(|_| self.is_turned);
+        key.map(|key| self.basis().value(&self.board_on_screen()) ^ colours_of(key)).unwrap_or_default()
     }
 
     /// Whether a coin has been turned, and has put the pointer on the key.
@@ -81,71 +82,77 @@ impl Switches {
         self.is_turned && self.key == Some(self.basis().pointed(&self.board_on_screen()))
     }
 
+    /// In a game, switches that are untouched point to no coin.
+    fn is_set(&self) -> bool {
+        self.key.is_none() || self.changes != Code::default()
+    }
+
     pub fn apply(&mut self, action: SwitchesAction) {
         let size = self.board.size();
         match action {
             SwitchesAction::Toggle(bit) if bit.index() < size.bit_count() => {
-                *self = self.set_to(self.basis().square(self.changes.toggled(bit)));
+                *self = self.set_to(square_with(self.changes.toggled(bit)));
             }
             SwitchesAction::Press(square) if square == self.coin() => self.apply(SwitchesAction::Turn),
-            SwitchesAction::Press(square) if square <= size.last() => *self = self.set_to(square),
-            SwitchesAction::Turn => (self.is_turned, self.highlight) = (!self.is_turned, Highlight::default()),
+            SwitchesAction::Press(square) if square <= size.last() => {
+                *self = Self { is_turned: self.key.is_some(), ..self.set_to(square) };
+            }
+            SwitchesAction::Turn => *self = Self { is_turned: !self.is_turned, ..self.set_to(self.coin()) },
             SwitchesAction::Highlight(action) => self.highlight.apply(action, size),
             SwitchesAction::Toggle(_) | SwitchesAction::Press(_) => {}
         }
     }
 
-    pub fn layers(&self) -> Layers {
-        let (basis, board, coin) = (self.basis(), self.board_on_screen(), self.coin());
-        let layers = Layers {
-            key: self.key,
-            pointer: self.key.map(|_| basis.pointed(&board)),
-            flips: coin.into(),
-            masks: Vec::from_iter(self.highlight.laid().map(|bit| Overlay::mask(basis.masks(), bit).uncounted())),
-            ..Layers::unnumbered(board)
-        };
-        match self.key {
-            _ if self.is_turned => layers.having_flipped(coin.into()),
-            // In a game the heads are to be counted, so only the thumbnails are darkened.
-            Some(_) => layers,
-            None => layers.narrowed_to(coin.into()),
+    fn stripes(&self) -> Stripes {
+        Stripes {
+            wrong: self.wrong_lamps(),
+            line: (self.is_set() || self.is_turned).then(|| self.coin()),
+            crossing: (self.is_set() && !self.is_turned).then(|| self.coin()),
+            ..Stripes::of(&self.board_on_screen())
         }
     }
 
-    pub fn working(&self) -> WorkingTable {
-        let (basis, size) = (self.basis(), self.board.size());
-        let answers = |name, label, code: Code| {
-            Row::by_bit(name, size, |bit| Content::Parity(Parity::of(code.has(bit).into()))).labelled(label)
+    pub fn layers(&self) -> Layers {
+        let basis = self.basis();
+        let board = self.board_on_screen();
+        let layers = Layers {
+            key: self.key,
+            pointer: self.key.map(|_| basis.pointed(&board)),
+            flips: self.is_set().then(|| self.coin()).into(),
+            masks: Vec::from_iter(self.highlight.laid().map(|bit| Overlay::mask(basis.masks(), bit))),
+            ..Layers::unnumbered(board).with_stripes(self.stripes())
         };
-        let changed = if self.is_turned { self.changes } else { Code::default() };
-        let now = answers(RowName::Value, Message::new("row-answer"), basis.value(&self.board));
-        let is_countable = self.key.is_some() && size.area() <= 16;
-        let now = if is_countable { Row::counts(basis.masks(), &self.board, Look::Coins) } else { now };
-        let now = if self.is_turned { now.labelled(Message::new("row-before")) } else { now };
-        let needed = self.key.map(|key| answers(RowName::Key, Message::new("row-key-needs"), basis.code(key)));
-        let after = answers(RowName::Now, Message::new("row-after-flip"), basis.value(&self.board_on_screen()));
-        let after = after.map(|_, answer| if self.is_turned { answer } else { Content::Unknown });
-        // The pointer's badge stands by the answers that put it where it is.
-        let pointer_if = |is_current: bool| (is_current && self.key.is_some()).then_some(Badge::Pointer);
-        let mut rows = vec![now.picking(self.changes).with_badge(pointer_if(!self.is_turned))];
-        rows.extend(needed);
-        rows.extend([
-            Row::by_bit(RowName::Switch, size, |bit| Content::Switch(self.changes.has(bit))),
-            Row::sides(size, self.changes).labelled(Message::new("row-coin-is")),
-            Row::halvings(&basis, self.changes).labelled(Message::new("row-coins-left")),
-            after.picking(changed).with_badge(pointer_if(self.is_turned)),
-        ]);
-        WorkingTable { size, masks: Some(self.highlight.mask_row(basis.masks())), rows }
+        if self.is_turned { layers.having_flipped(self.coin().into()) } else { layers }
+    }
+
+    pub fn working(&self) -> WorkingTable {
+        let size = self.board.size();
+        let lamps = Row::lamps(size, self.stripes());
+        let mut rows = vec![if self.key.is_some() { lamps } else { lamps.with_badge(None) }];
+        rows.extend(self.key.map(|key| Row::key_lamps(size, key)));
+        rows.push(Row::switches(size, self.changes));
+        WorkingTable { size, masks: Some(self.highlight.mask_row(self.basis().masks())), rows }
+    }
+
+    /// The count of the mask that is laid.
+    pub fn count(&self) -> Option<Message> {
+        self.highlight.laid().map(|bit| LampFact::count(&self.board_on_screen(), bit, Look::Coins).into())
+    }
+
+    /// Names a lamp that the turned coin has left wrong.
+    pub fn miss(&self) -> Option<Message> {
+        LampFact::first_wrong(self.wrong_lamps(), self.board.size()).map(Message::from)
     }
 
     pub fn remark(&self) -> Message {
         let changes = self.changes.ones().count();
-        Message::from(match self.key {
-            _ if !self.is_turned => SwitchesMessage::Left { changes },
-            None => SwitchesMessage::Changed { changes },
-            Some(_) if self.has_reached_key() => SwitchesMessage::Lands,
-            Some(_) => SwitchesMessage::Misses,
-        })
+        let state = match self.key {
+            Some(_) if self.is_turned => SwitchesMessage::Lands,
+            None if self.is_turned => SwitchesMessage::Changed { changes },
+            _ if self.is_set() => SwitchesMessage::Left { changes },
+            _ => SwitchesMessage::Aim,
+        };
+        self.count().or(self.miss()).unwrap_or(state.into())
     }
 }
 
@@ -153,37 +160,27 @@ impl Switches {
 mod tests {
     use super::*;
     use crate::core::{Dice, Size};
-    use crate::model::view::working::Emphasis;
 
-    const SIZES: [Size; 3] = [Size::TWO, Size::FOUR, Size::EIGHT];
+    const SIZES: [Size; 5] = [Size::ONE_BY_TWO, Size::TWO, Size::TWO_BY_FOUR, Size::FOUR, Size::EIGHT];
 
     fn toggled(mut switches: Switches, setting: Code) -> Switches {
         setting.ones().for_each(|bit| switches.apply(SwitchesAction::Toggle(bit)));
         switches
     }
 
-    fn row(switches: &Switches, name: RowName) -> Row {
-        switches.working().rows.into_iter().find(|row| row.name == name).unwrap()
-    }
-
     #[test]
-    fn every_setting_halves_the_coins_to_the_one_that_changes_just_those_answers() {
+    fn every_setting_leaves_the_coin_that_changes_just_those_lamps() {
         for size in SIZES {
             let (board, masks) = (Dice::new(3).board(size), Basis::quadrant(size).masks().clone());
             for setting in (0..size.area() as u8).map(Code::new) {
                 let mut switches = toggled(Switches::new(board, None), setting);
-                let lit = size.all() - switches.layers().out;
-                assert_eq!((lit, masks.code(switches.coin())), (switches.layers().flips, setting));
-                for (bit, cell) in size.bits().zip(row(&switches, RowName::Left).cells) {
-                    let Content::Squares(left) = cell.content else { panic!("{cell:?}") };
-                    assert!(left.len() == usize::from(bit.weight()) && left.contains(switches.coin()));
-                }
+                let before = switches.stripes();
+                assert_eq!(before.crossing.map(|coin| masks.code(coin)), Some(setting));
                 switches.apply(SwitchesAction::Turn);
-                assert_eq!(masks.value(&switches.layers().board) ^ masks.value(&board), setting);
-                let (before, after) = (row(&switches, RowName::Value).cells, row(&switches, RowName::Now).cells);
-                for (bit, (before, after)) in size.bits().zip(before.into_iter().zip(after)) {
-                    assert_eq!(before.content != after.content, setting.has(bit));
-                    assert_eq!(after.emphasis == Emphasis::Picked, setting.has(bit));
+                for bit in size.bits() {
+                    let is_odd = masks.count(&switches.layers().board, bit) % 2 == 1;
+                    assert_eq!(switches.stripes().lamp(bit), Some(is_odd));
+                    assert_eq!(before.lamp(bit) != Some(is_odd), setting.has(bit));
                 }
             }
         }
@@ -202,15 +199,17 @@ mod tests {
     }
 
     #[test]
-    fn the_pointer_lands_on_the_key_just_when_the_switches_are_set_where_value_and_key_differ() {
+    fn the_pointer_lands_on_the_key_just_when_the_wrong_lamps_are_set_to_change() {
         let mut dice = Dice::new(5);
         for size in SIZES {
             let (board, key, basis) = (dice.board(size), dice.square(size), Basis::quadrant(size));
             for setting in (0..size.area() as u8).map(Code::new) {
                 let mut switches = toggled(Switches::new(board, Some(key)), setting);
                 switches.apply(SwitchesAction::Turn);
-                let is_right = setting == basis.value(&board) ^ basis.code(key);
-                assert_eq!((switches.layers().pointer == Some(key), switches.has_reached_key()), (is_right, is_right));
+                let still_wrong = setting ^ basis.value(&board) ^ basis.code(key);
+                assert_eq!(switches.stripes().wrong, still_wrong);
+                assert_eq!(switches.layers().pointer == Some(key), still_wrong == Code::default());
+                assert_eq!(switches.has_reached_key(), switches.miss().is_none());
             }
         }
     }

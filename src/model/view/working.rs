@@ -5,6 +5,7 @@ use strum::{EnumMessage, IntoStaticStr};
 
 use super::layers::{Badge, odd_lines_along};
 use super::settings::Look;
+use super::stripes::{Stripes, colours_of};
 use crate::core::{Axis, Basis, Bit, Board, Code, Masks, Size, Square, SquareSet, reading};
 use crate::model::basics::bad_input::BadInput;
 use crate::model::basics::message::{Message, Parity, messages};
@@ -65,9 +66,6 @@ pub enum RowName {
     Left,
     #[strum(message = "row-switch")]
     Switch,
-    /// Under each mask, or outside it.
-    #[strum(message = "row-pointer-is")]
-    Side,
     /// A term of a sum that is about no board.
     #[strum(message = "row-number")]
     Number,
@@ -99,6 +97,11 @@ messages! {
 }
 
 impl WorkingTable {
+    pub fn has_lamps(&self) -> bool {
+        let mut contents = self.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.content);
+        contents.any(|content| matches!(content, Content::Lamp(_) | Content::Entry(Entry::Lamp, _)))
+    }
+
     /// The numbers of the odd rows or columns, one under another and added without carry.
     pub fn line_sum(board: &Board, axis: Axis, shows_total: bool) -> Self {
         let size = board.size();
@@ -147,11 +150,10 @@ pub enum Content {
     /// Line 0, which adds nothing.
     Skipped,
     Squares(SquareSet),
-    /// On, it changes its mask's answer.
+    /// On, it changes its lamp.
     Switch(bool),
-    Side {
-        is_under: bool,
-    },
+    /// Absent if the player does not know whether it is on.
+    Lamp(Option<bool>),
     /// A cell for the player to fill in, with what it holds so far.
     Entry(Entry, Option<u8>),
 }
@@ -161,6 +163,8 @@ pub enum Entry {
     Bit,
     /// Held as 0 for even and 1 for odd.
     OddOrEven,
+    /// Held as 0 for off and 1 for on.
+    Lamp,
     Number,
 }
 
@@ -216,9 +220,21 @@ impl Row {
         if look == Look::Pieces { row.labelled(look.label()) } else { row }
     }
 
-    /// Where the square with that code lies, for each mask.
-    pub fn sides(size: Size, code: Code) -> Self {
-        Self::by_bit(RowName::Side, size, |bit| Content::Side { is_under: code.has(bit) })
+    /// The lamps as the frame has them.
+    pub fn lamps(size: Size, stripes: Stripes) -> Self {
+        let row = Self::by_bit(RowName::Value, size, |bit| Content::Lamp(stripes.lamp(bit)));
+        let is_wrong = |column| matches!(column, Column::Bit(bit) if stripes.wrong.has(bit));
+        row.labelled(Message::new("row-lamps")).emphasised(Emphasis::Wrong, is_wrong)
+    }
+
+    /// The lamps that would put the pointer on the key.
+    pub fn key_lamps(size: Size, key: Square) -> Self {
+        let lamp = |bit| Content::Lamp(Some(colours_of(key).has(bit)));
+        Self::by_bit(RowName::Key, size, lamp).labelled(Message::new("row-key-needs"))
+    }
+
+    pub fn switches(size: Size, changes: Code) -> Self {
+        Self::by_bit(RowName::Switch, size, |bit| Content::Switch(changes.has(bit)))
     }
 
     /// The squares that are left after each bit of a code.

@@ -24,6 +24,9 @@ pub fn SandboxBoard(SandboxBoardProps { layers, is_painting, turned, on_action }
     let on_point = use_callback(on_action.clone(), |square, on_action| {
         on_action.emit(SandboxAction::Highlight(HighlightAction::Point(square)))
     });
+    let on_lamp = use_callback(on_action.clone(), |bit, on_action| {
+        on_action.emit(SandboxAction::Highlight(HighlightAction::Hold(bit)))
+    });
     let on_stroke = use_callback(on_action.clone(), |stroke, on_action| on_action.emit(SandboxAction::Paint(stroke)));
     let (turn, count) = *turned;
     // An animation starts again only when its name changes.
@@ -33,7 +36,7 @@ pub fn SandboxBoard(SandboxBoardProps { layers, is_painting, turned, on_action }
     });
     html! {
         <div class="sandbox-board" {style}>
-            <BoardView layers={layers.clone()} {on_press} {on_place_key} {on_point} repeats=true
+            <BoardView layers={layers.clone()} {on_press} {on_place_key} {on_point} {on_lamp} repeats=true
                 on_stroke={is_painting.then_some(on_stroke)} />
         </div>
     }

@@ -5,7 +5,6 @@ mod solo;
 mod toolbar;
 mod two_players;
 mod way_to_play;
-mod welcome;
 
 use yew::prelude::*;
 
@@ -13,10 +12,8 @@ pub use self::amaze::AmazePage;
 pub use self::solo::SoloPage;
 use self::toolbar::Toolbar;
 pub use self::two_players::TwoPlayersPage;
-#[cfg(feature = "prerender")]
-pub use self::welcome::PrerenderedWelcome;
 use crate::components::WardenScreen;
-use crate::hooks::use_model;
+use crate::hooks::{use_model, use_progress};
 use crate::model::links::play::WardenLink;
 use crate::model::play::warden::WardenGame;
 
@@ -29,4 +26,18 @@ pub struct WardenPageProps {
 pub fn WardenPage(props: &WardenPageProps) -> Html {
     let game = use_model(|context| WardenGame::open(props.link, context));
     html! { <WardenScreen game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
+}
+
+/// The address with no fragment: the warden's board on a first visit, and later a round.
+#[component]
+pub fn FrontPage() -> Html {
+    let progress = use_progress();
+    let is_first_visit = use_state(|| progress.is_empty());
+    html! {
+        if *is_first_visit {
+            <WardenPage link={WardenGame::welcome_link()} />
+        } else {
+            <SoloPage />
+        }
+    }
 }

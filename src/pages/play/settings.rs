@@ -33,8 +33,10 @@ pub fn RoundToolbar(RoundToolbarProps { round, on_action, children, route }: &Ro
                 {children.clone()}
             </div>
             <div class="row">
-                <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS} chosen={round.solution.reading}
-                    on_choose={on_action.reform(RoundAction::SetReading)} />
+                if round.help != Help::Lamps {
+                    <Select<Reading> name={text.get("reading")} options={Reading::VARIANTS}
+                        chosen={round.solution.reading} on_choose={on_action.reform(RoundAction::SetReading)} />
+                }
                 if !round.looks().is_empty() {
                     <Select<Look> name={text.get("look")} options={round.looks()} chosen={round.solution.look}
                         on_choose={on_action.reform(RoundAction::SetLook)} />

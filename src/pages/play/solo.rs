@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::buttons::RoundButtons;
 use super::settings::RoundToolbar;
-use super::welcome::Story;
 use crate::browser::dice;
 use crate::components::{Link, RoundScreen, Segments};
 use crate::core::Size;
@@ -56,15 +55,12 @@ pub fn SoloPage(props: &SoloPageProps) -> Html {
             </>
         }
     };
-    let story = solo
-        .shows_story
-        .then(|| (text.get("welcome-title").into(), html! { <Story on_take_up={solo.on(|()| SoloAction::TakeUp)} /> }));
     html! {
         <>
             if let (true, Some((to, label))) = (solo.is_front, place_to_continue(&progress)) {
                 <Link class="continue" {to}>{text.of(label)}</Link>
             }
-            <RoundScreen {view} {on_action} {lead} {actions} {aside} {story} />
+            <RoundScreen {view} {on_action} {lead} {actions} {aside} />
         </>
     }
 }

@@ -42,10 +42,18 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
             </button>
         }
     };
+    let onkeydown = {
+        let open = open.setter();
+        move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                open.set(None);
+            }
+        }
+    };
     let way = way_of(&navigation.address.route);
     let way_label = html! { <><span class="spoken">{text.get("play-ways")}{": "}</span>{text.of(way.title())}</> };
     html! {
-        <div class="toolbar">
+        <div class="toolbar" {onkeydown}>
             {opener(ToolbarPanel::Ways, "way", way_label)}
             if *open == Some(ToolbarPanel::Ways) {
                 <div class="panel"><WayLinks current={way} /></div>

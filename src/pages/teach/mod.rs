@@ -1,5 +1,6 @@
 //! The teacher's pages, and the homework that a pupil opens.
 
+mod bits;
 mod choices;
 mod homework;
 mod invitation;
@@ -12,6 +13,7 @@ mod set_homework;
 
 use yew::prelude::*;
 
+use self::bits::BitsPage;
 use self::homework::HomeworkPage;
 use self::plan::PlanPage;
 use self::present::PresentPage;
@@ -32,6 +34,7 @@ pub fn TeachPage(props: &TeachPageProps) -> Html {
         TeachRoute::Present { slide, seed } => html! { <PresentPage {slide} {seed} /> },
         TeachRoute::SetHomework(link) => html! { <SetHomeworkPage {link} /> },
         TeachRoute::Homework(link) => html! { <HomeworkPage {link} /> },
+        TeachRoute::Bits(link) => html! { <BitsPage {link} /> },
         TeachRoute::Results => html! { <ResultsPage /> },
         TeachRoute::Print(order) => html! { <PrintPage {order} /> },
     }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::index::NextDrill;
+use super::practice::{Clock, KeyList, Laps};
 use super::quiz::QuizScreen;
 use super::quiz_figure::QuizResult;
 use super::record::DrillRecordView;
@@ -17,13 +18,16 @@ use crate::model::links::drill::Drill;
 use crate::model::links::query::SMALL_OR_FULL;
 use crate::model::links::route::Route;
 use crate::model::links::train::TrainRoute;
-use crate::model::store::progress::{Progress, RUN_BOARDS};
+use crate::model::store::progress::Progress;
 use crate::model::train::drill::RUN_MS;
-use crate::model::train::record::measure;
+use crate::model::train::quiz::QuizAction;
+use crate::model::train::record::headline;
 use crate::model::train::session::{DrillAction, DrillPhase, DrillSession, TimedAction};
 use crate::model::view::settings::{Look, Reading};
 
 const TICK_MS: u32 = 250;
+/// How long a board that was answered rightly stays.
+const RIGHT_ANSWER_MS: u32 = 900;
 
 messages! {
     enum StartRunMessage {
@@ -41,13 +45,19 @@ pub struct DrillPageProps {
 pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     let text = use_text();
     let navigation = use_route();
-    let session = use_model(|context| DrillSession::open(drill, browser::now() as u32, context));
+    let session = use_model(|context| {
+        let mut session = DrillSession::open(drill, browser::now() as u32, context);
+        session.calendar = browser::calendar::today;
+        session
+    });
     let stored = use_stored::<Progress>();
     let on_action = use_callback(session.on_action.clone(), |action, on_action| {
         on_action.emit(TimedAction(action, browser::now() as u32))
     });
     let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(DrillAction::Quiz(input)));
-    let is_running = session.phase == DrillPhase::Timed && !session.quiz.is_held();
+    let is_running = session.phase == DrillPhase::Timed && !session.is_paused();
+    let pause = session.shows_right().then_some(RIGHT_ANSWER_MS);
+    use_timeout(session.quiz.number, pause, on_input.reform(|()| QuizAction::Dismiss));
     use_timeout(session.ticked_at, is_running.then_some(TICK_MS), on_action.reform(|()| DrillAction::Tick));
     use_effect_with(on_action.clone(), |on_action| {
         let on_hide = on_action.reform(|()| DrillAction::Hidden(document().hidden()));
@@ -56,8 +66,8 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     });
 
     let is_whole = drill.skill.is_whole_board();
-    let start = if is_whole {
-        StartRunMessage::Boards { boards: RUN_BOARDS }
+    let start = if let Some(boards) = drill.skill.boards() {
+        StartRunMessage::Boards { boards }
     } else {
         StartRunMessage::Seconds { seconds: RUN_MS / 1000 }
     };
@@ -68,6 +78,9 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
                     {text.of(session.standing())}
                 }
             </span>
+            if is_whole && session.phase == DrillPhase::Timed {
+                <Clock millis={session.run.millis} />
+            }
             if session.phase != DrillPhase::Timed && !session.quiz.is_held() {
                 <Button kind={ButtonKind::Primary} on_press={on_action.reform(|()| DrillAction::StartRun)}>
                     {text.of(start)}
@@ -76,7 +89,7 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
         </>
     };
     let result = session.is_over().then(|| QuizResult {
-        figure: html! { {measure(drill, session.run)} },
+        figure: html! { {text.of(headline(drill, session.run))} },
         caption: if is_whole { text.get("train-unit-boards") } else { text.get("train-unit-score") }.into(),
         words: text.all([session.standing()].into_iter().chain(session.remark(stored.is_saving()))).into(),
     });
@@ -96,7 +109,9 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
     html! {
         <QuizScreen quiz={session.quiz.clone()} {on_input} title={text.of(drill.skill.label())} {standing} {result}
             {actions} has_hints=true>
+            <Laps laps={session.laps.clone()} />
             if is_whole {
+                <KeyList />
                 <div class="row train-options">
                     <Select<Size> name={text.get("size")} options={&SMALL_OR_FULL[..]} chosen={drill.size}
                         on_choose={navigation.go(move |size| TrainRoute::Drill(Drill { size, ..drill }).into())} />

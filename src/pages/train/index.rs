@@ -49,7 +49,7 @@ pub fn IndexPage() -> Html {
             <h2>{text.get("train-drills")}</h2>
             <p class="soft">{text.get("train-lead")}</p>
             <div class="tiles train-drills">
-                for &skill in Skill::VARIANTS {
+                for &skill in Skill::VARIANTS.iter().filter(|skill| skill.is_listed()) {
                     <Tile to={Route::Train(TrainRoute::Drill(Drill::new(skill, None)))} title={text.of(skill.label())}
                         picture={html! { <DrillFigureView scene={pictures::of_skill(skill)} /> }}
                         is_next={matches!(next, TrainRoute::Drill(drill) if drill.skill == skill)}>

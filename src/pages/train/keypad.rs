@@ -11,7 +11,7 @@ use crate::model::train::quiz::QuizAction;
 /// Takes typed answers from the whole page, so that no field has to be focused first. Once an answer is begun, the
 /// prompt takes the focus, so that Enter belongs to the answer and not to a button or a link.
 #[hook]
-pub fn use_typing(expected: AnswerKeys, prompt: NodeRef, on_input: Callback<QuizAction>) {
+pub fn use_typing(expected: AnswerKeys, has_hints: bool, prompt: NodeRef, on_input: Callback<QuizAction>) {
     let text = use_text();
     let letters = [text.get("train-key-even"), text.get("train-key-odd")].map(|letter| letter.plain().chars().next());
     let on_key =
@@ -23,6 +23,7 @@ pub fn use_typing(expected: AnswerKeys, prompt: NodeRef, on_input: Callback<Quiz
                 _ if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() => return,
                 // Even in a list, where a digit would pick a size and so end the run.
                 (Some(digit), _) => QuizAction::Digit(digit),
+                _ if has_hints && keys::letter(&event) == Some('h') => QuizAction::Hint,
                 (_, "Backspace") => QuizAction::Erase,
                 (_, "Enter") if !keys::is_within(&event, "a, button, select, [data-square]") => QuizAction::Enter,
                 _ => return,

@@ -9,6 +9,7 @@ mod keypad;
 mod line_pad;
 mod own_board;
 mod path;
+mod practice;
 mod progress_file;
 mod quiz;
 mod quiz_buttons;

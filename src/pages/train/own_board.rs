@@ -104,7 +104,7 @@ fn KeyQuestion(KeyQuestionProps { layers, given, on_input, actions }: &KeyQuesti
     // The question takes the focus from Done, so that a screen reader reads it.
     let prompt = use_focused(Some(()));
     let size = layers.board.size();
-    use_typing(AnswerKeys::Place(size), prompt.clone(), on_input.clone());
+    use_typing(AnswerKeys::Place(size), false, prompt.clone(), on_input.clone());
     let figure = html! { <BoardView layers={layers.clone()} on_press={on_input.reform(QuizAction::Square)} /> };
     html! {
         <BoardLayout class="train-quiz with-board" title={text.get("train-own")} {figure} actions={actions.clone()}>

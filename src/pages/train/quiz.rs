@@ -42,7 +42,7 @@ pub fn QuizScreen(props: &QuizScreenProps) -> Html {
     let prompt = use_focus_successor(true);
     let QuizScreenProps { quiz, on_input, result, .. } = props;
     let (keys, is_held) = (quiz.question.keys(), quiz.is_held());
-    use_typing(keys, prompt.clone(), on_input.clone());
+    use_typing(keys, props.has_hints, prompt.clone(), on_input.clone());
     let has_board = matches!(quiz.scene(), DrillFigure::Board(_));
     let is_asking = quiz.stage == QuizStage::Asking && result.is_none();
     let takes_lines = matches!(quiz.stage, QuizStage::Reviewing(_)) || is_asking && keys == AnswerKeys::Line;

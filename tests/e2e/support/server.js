@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 export const TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",

@@ -1,16 +1,14 @@
-//! Figures that count: place values, the XOR table, halving and sharing.
+//! Figures that count: place values, the XOR table, and sharing.
 
 use yew::prelude::*;
 
 use super::diagram::{At, Cross, Diagram, DiagramText};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
-use crate::model::learn::figure::halves;
 
 messages! {
     enum CountingDescription {
         Tens { hundreds: u8, tens: u8, ones: u8 } = "learn-tens",
-        Halving { numbers: Vec<u32> } = "learn-halving",
         Shares { boards: u32 } = "learn-shares",
     }
 }
@@ -73,30 +71,6 @@ pub fn XorTable(&XorTableProps { pair: [one, other], is_hidden }: &XorTableProps
                 </tr>
             }
         </table>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct HalvingProps {
-    pub number: u32,
-}
-
-#[component]
-pub fn Halving(&HalvingProps { number }: &HalvingProps) -> Html {
-    let text = use_text();
-    let top = 200 - 25 * number.trailing_zeros() as i32;
-    html! {
-        <Diagram extent={(400, 400)} name={text.of(CountingDescription::Halving { numbers: halves(number).collect() })}>
-            for (index, half) in halves(number).enumerate() {
-                <At point={(70, top + 50 * index as i32)}>
-                    <DiagramText point={(-36, 0)} height=28>{half}</DiagramText>
-                    <rect class="gilded" y="-18" width={(320 * half / number).to_string()} height="36" rx="2" />
-                    if half % 2 == 1 && half > 1 {
-                        <At point={((320 * half / number) as i32 + 26, 0)}><Cross /></At>
-                    }
-                </At>
-            }
-        </Diagram>
     }
 }
 

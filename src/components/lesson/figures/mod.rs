@@ -10,10 +10,10 @@ mod targets;
 use yew::prelude::*;
 
 use self::cards::{Cancelling, Cards};
-use self::counting::{Halving, Shares, Tens, XorTable};
+use self::counting::{Shares, Tens, XorTable};
 use self::networks::{CubeView, Fano};
 use self::plan::PlanView;
-use crate::components::{BoardPicture, SwitchesBoard};
+use crate::components::{BoardPicture, LampSumView, SwitchesBoard};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::input::{Control, LessonAction};
 
@@ -42,10 +42,14 @@ pub fn FigureView(props: &FigureViewProps) -> Html {
         Figure::Tens { digits, picked } => html! { <Tens {digits} {picked} /> },
         Figure::Cards { size, face_up, bits } => html! { <Cards {size} {face_up} {bits} {on_answer} /> },
         Figure::Cancelling { rows, is_paired } => html! { <Cancelling {rows} {is_paired} /> },
+        Figure::Lamps(sum) => {
+            let lit = sum.result;
+            let write = move |bit| LessonAction::Write(bit, Some((!lit.has(bit)).into()));
+            html! { <LampSumView {sum} on_result={on_answer.map(|on_answer| on_answer.reform(write))} /> }
+        }
         Figure::XorTable { pair, is_hidden } => html! { <XorTable {pair} {is_hidden} /> },
         Figure::Fano { lit } => html! { <Fano {lit} {on_answer} /> },
         Figure::Cube(cube) => html! { <CubeView {cube} {on_answer} /> },
-        Figure::Halving(number) => html! { <Halving {number} /> },
         Figure::Shares { boards, colours, each } => html! { <Shares {boards} {colours} {each} /> },
     }
 }

@@ -101,12 +101,17 @@ pub fn CubeView(CubeProps { cube, on_answer }: &CubeProps) -> Html {
             <path class="wires lit" d={cube.lit.iter().copied().flat_map(edges).collect::<String>()} />
             for corner in 0..1_usize << coins {
                 <At point={place(corner)}>
-                    <circle r="39"
-                        class={cube.colours[corner].map_or("face".into(), |colour| format!("colour-{colour}"))} />
-                    <DiagramText point={(0, -15)} height=18 class="inked">
-                        {coin_letters(&text, corner, coins).0}
+                    <rect x="-46" y="-36" width="92" height="72" rx="14"
+                        class={cube.colours[corner].map_or("wooden".into(), |colour| format!("colour-{colour}"))} />
+                    for (coin, sign) in (0..).zip(coin_letters(&text, corner, coins).0.chars()) {
+                        <At point={(28 * coin - 14 * (i32::from(coins) - 1), -17)}>
+                            <circle r="13" class={if corner >> coin & 1 == 1 { "gilded coin" } else { "face coin" }} />
+                            <DiagramText point={(0, 0)} height=15 class="inked">{sign}</DiagramText>
+                        </At>
+                    }
+                    <DiagramText point={(0, 17)} height=30 class={classes!(letter(corner).map(|_| "inked"))}>
+                        {letter(corner).unwrap_or('?')}
                     </DiagramText>
-                    <DiagramText point={(0, 13)} height=32 class="inked">{letter(corner).unwrap_or('·')}</DiagramText>
                     if cube.at_fault.contains(&corner) {
                         <At point={(30, -30)}><Cross /></At>
                     }

@@ -1,8 +1,11 @@
+use super::{code, in_digits, pointed, some_board};
 use crate::core::{Code, Size};
 use crate::model::basics::message::{Binary, BitSum};
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
-use crate::model::view::working::{Row, RowName};
+use crate::model::view::lamp_sum::LampSum;
+use crate::model::view::layers::Layers;
+use crate::model::view::working::{Column, Content, Row, RowName};
 
 const SIZE: Size = Size::EIGHT;
 
@@ -34,8 +37,7 @@ pub fn cards(scene: &mut Scene) {
     spell(scene);
     scene.is_live = true;
     scene.fact("binary", Binary(scene.input.bits, SIZE.bit_count()));
-    let bits = scene.is_right().then_some(scene.input.bits);
-    scene.figure = Figure::Cards { size: SIZE, face_up: scene.input.bits, bits };
+    scene.figure = Figure::Cards { size: SIZE, face_up: scene.input.bits, bits: Some(scene.input.bits) };
 }
 
 pub fn write(scene: &mut Scene) {
@@ -53,4 +55,26 @@ pub fn read(scene: &mut Scene) {
     scene.blame(given == Some(number.number().count_ones()), "count");
     let face_up = if scene.judgement.is_some() { number } else { Code::default() };
     scene.figure = Figure::Cards { size: SIZE, face_up, bits: Some(number) };
+}
+
+pub fn value(scene: &mut Scene) {
+    let board = some_board(scene, Size::FOUR);
+    let pointed = pointed(&board);
+    scene.ask_square(pointed);
+    scene.fact("sum", BitSum(code(pointed)));
+    scene.fact("binary", Binary(code(pointed), Size::FOUR.bit_count()));
+    let row = Row::bits(RowName::Value, Size::FOUR, code(pointed)).with_badge(None);
+    let is_right = scene.is_right();
+    let row = row.map(|column, content| if column == Column::Total && !is_right { Content::Unknown } else { content });
+    scene.work(Size::FOUR, None, [row]);
+    scene.show(Layers { pointer: is_right.then_some(pointed), ..in_digits(board) });
+}
+
+pub fn byte(scene: &mut Scene) {
+    let byte = scene.some_code(Size::SIXTEEN);
+    let ones = byte.ones().count();
+    scene.ask_choice(&["zero", "one"], ones % 2);
+    scene.fact("ones", ones);
+    let sum = LampSum::of(vec![byte], 8);
+    scene.figure = Figure::Lamps(if scene.is_right() { sum } else { LampSum { shown: Code::default(), ..sum } });
 }

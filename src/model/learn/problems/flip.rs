@@ -1,12 +1,13 @@
 use super::xor::overlap;
 use super::{
-    agreeing, code, covered, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square, value,
+    agreeing, code, covered, in_digits, lift_when_found, looked_at, masks, pointed, pointing_at, some_board, square,
+    value,
 };
 use crate::core::{Board, Code, Dice, Size, Square};
-use crate::model::basics::message::{BareValue, BitSum};
+use crate::model::basics::message::BitSum;
 use crate::model::learn::scene::Scene;
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Badge, Labels, Layers};
+use crate::model::view::layers::{Badge, Layers};
 use crate::model::view::settings::Look;
 use crate::model::view::switches::Switches;
 use crate::model::view::working::{Column, Content, Emphasis, Entry, Row, RowName};
@@ -31,7 +32,7 @@ fn find_flip(scene: &mut Scene, board: Board, key: Code) {
     scene.part = Some(Speaker::Flipper);
     scene.fact("value", value(&now));
 
-    let mut layers = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
+    let mut layers = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..in_digits(now) };
     if let Some(flip) = input.square {
         scene.work(size, Some(&masks), rows_after(&board, key, code(flip)));
         scene.pick_masks(code(flip));
@@ -68,6 +69,7 @@ pub fn aim(scene: &mut Scene) {
     let (board, key) = deal(scene, Size::FOUR);
     let switches = scene.ask_switches(Switches::new(board, Some(square(key))), square(value(&board) ^ key));
     scene.judge(switches.is_turned.then(|| switches.has_reached_key()));
+    scene.reasons.extend(switches.miss());
 }
 
 /// One round, worked in full.
@@ -87,7 +89,7 @@ pub fn recap(scene: &mut Scene) {
         }
     };
     scene.work(size, Some(&masks), rows);
-    let marks = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..Layers::new(now) };
+    let marks = Layers { pointer: Some(pointed(&now)), key: Some(square(key)), ..in_digits(now) };
     scene.show(looked_at(scene, Layers { flips: square(flip).into(), ..marks }, &masks, true));
 }
 
@@ -122,8 +124,7 @@ pub fn reach(scene: &mut Scene) {
     scene.ask_reasoned_choice(&["six", "half", "all"], 2);
     let mut layers = Layers { pointer: Some(pointed(&board)), ..Layers::new(board) };
     if scene.is_right() {
-        let leads_to = |flip| (flip, BareValue::of(code(flip) ^ value(&board)));
-        (layers.labels, layers.notes) = (Labels::None, Size::EIGHT.squares().map(leads_to).collect());
+        layers.leads = Size::EIGHT.squares().map(|flip| pointed(&board.flipped(flip))).collect();
     }
     scene.show(layers);
 }

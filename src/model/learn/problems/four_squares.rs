@@ -1,22 +1,18 @@
-use super::{masks, pointed, under};
-use crate::core::{Basis, Board, Dice, Size, Square};
+use super::{masks, pointed};
+use crate::core::{Basis, Board, Code, Dice, Size, Square};
 use crate::model::basics::message::Parity;
 use crate::model::learn::scene::Scene;
 use crate::model::view::feedback::Speaker;
-use crate::model::view::layers::{Layers, Overlay};
+use crate::model::view::layers::Layers;
+use crate::model::view::stripes::Stripes;
 
 const SIZE: Size = Size::TWO;
 
-/// The board, with each of its two masks drawn alone beside it. A mask's answer is the fact of its name.
-fn with_masks(scene: &mut Scene, board: Board) -> Layers {
-    for ((name, caption), bit) in [("bottom", "bottom-row"), ("right", "right-column")].into_iter().zip(SIZE.bits()) {
-        let mask = Overlay::mask(&masks(SIZE), bit);
-        scene.fact(name, Parity::of(board.heads_under(&mask.squares)));
-        if !scene.is_for_star {
-            scene.insets.push((caption, under(Layers::unnumbered(board), mask, false)));
-        }
-    }
-    Layers::unnumbered(board)
+/// The lamps are dark for a star, until it is answered.
+fn with_stripes(scene: &Scene, board: Board) -> Layers {
+    let stripes = Stripes { line: scene.input.square, ..Stripes::of(&board) };
+    let is_dark = scene.is_for_star && !scene.is_right();
+    Layers::unnumbered(board).with_stripes(if is_dark { stripes.knowing(Code::default()) } else { stripes })
 }
 
 pub fn name(scene: &mut Scene) {
@@ -26,7 +22,10 @@ pub fn name(scene: &mut Scene) {
     let chosen = scene.ask_square(named).unwrap_or(named);
     scene.part = Some(Speaker::Guesser);
     scene.blame(SIZE.place(chosen).0 != SIZE.place(named).0, "row");
-    let layers = with_masks(scene, board);
+    for (name, bit) in ["bottom", "right"].into_iter().zip(SIZE.bits()) {
+        scene.fact(name, Parity::of(masks(SIZE).count(&board, bit)));
+    }
+    let layers = with_stripes(scene, board);
     scene.figure = Layers { pointer: Some(named), ..layers.clone() }.into();
     if !scene.is_right() {
         scene.show(layers);
@@ -39,7 +38,7 @@ fn change(scene: &mut Scene, flip: u8) {
     scene.part = Some(Speaker::Flipper);
     scene.blame(scene.input.square == Some(Square::new(0)), "neither");
     scene.blame(scene.input.square == Some(SIZE.last()), "both");
-    let layers = with_masks(scene, now);
+    let layers = with_stripes(scene, now);
     scene.show(layers);
 }
 
@@ -62,6 +61,6 @@ pub fn round(scene: &mut Scene) {
     scene.fact("flip", flip);
     scene.part = Some(Speaker::Flipper);
     let pointer = (!scene.is_for_star || scene.is_right()).then(|| pointed(&now));
-    let layers = Layers { key: Some(key), pointer, ..with_masks(scene, now) };
+    let layers = Layers { key: Some(key), pointer, ..with_stripes(scene, now) };
     scene.show(layers);
 }

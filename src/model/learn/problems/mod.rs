@@ -26,6 +26,7 @@ use crate::core::{Basis, Bit, Board, Code, Masks, Size, Square, SquareSet};
 use crate::model::basics::message::Parity;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::pairing::Pairing;
+use crate::model::view::stripes::Stripes;
 use crate::model::view::working::{Content, Row, RowName};
 
 pub(super) fn masks(size: Size) -> Masks {
@@ -57,6 +58,16 @@ fn pointing_at(board: Board, target: Square) -> Board {
 fn some_board(scene: &mut Scene, size: Size) -> Board {
     let target = square(scene.some_code(size));
     pointing_at(scene.dice.board(size), target)
+}
+
+/// Coins in a frame whose lamps the learner may not know.
+fn dark(board: Board) -> Layers {
+    Layers::unnumbered(board).with_stripes(Stripes::default())
+}
+
+/// Numbered coins, with digits on the stripes and in the lamps.
+fn in_digits(board: Board) -> Layers {
+    Layers::new(board).with_stripes(Stripes::of(&board).with_digits())
 }
 
 /// Numbered squares with no coins on them.

@@ -1,6 +1,7 @@
 use super::questions::cover_with;
 use super::{bare, looked_at, pointed};
-use crate::core::{Basis, Board, Face, Size, Square, rotation};
+use crate::core::plan::{Add, Plan};
+use crate::core::{Basis, Board, Face, Size, Square, SquareSet, rotation};
 use crate::model::basics::message::{BareValue, Message, Verbatim, Xored};
 use crate::model::learn::scene::Scene;
 use crate::model::view::layers::Layers;
@@ -12,18 +13,19 @@ fn effect(board: &Board, square: Square, worth: u8) -> (Square, Message) {
 }
 
 pub fn adding(scene: &mut Scene) {
-    let total = |board: &Board| Square::new(board.heads().iter().map(Square::number).sum::<u8>() % 4);
+    let total = |board: &Board| Add.read(board);
     // Adding fails exactly when squares 1 and 3 differ, since then their flips do the same.
     let fails = |board: &Board| board.face(Square::new(1)) != board.face(Square::new(3));
     let board = scene.draw(|dice| dice.board(Size::TWO), fails);
-    let flip_to = |target| Size::TWO.squares().find(|&flip| total(&board.flipped(flip)) == target);
-    let chosen = scene.ask_square(Size::TWO.select(&|target| flip_to(target).is_none()));
+    let flip_to = |target| Add.flip_for(&board, target);
+    let chosen = scene.ask_square(Add.unreachable(&board));
     scene.fact("total", total(&board));
     scene.fact("twice", total(&board.flipped(Square::new(1))));
     scene.fact("chosen", chosen.unwrap_or_default());
     scene.fact("flip", chosen.and_then(flip_to).unwrap_or_default());
     let notes = Size::TWO.squares().map(|square| effect(&board, square, square.number())).collect();
-    scene.show(Layers { notes, ..Layers::new(board) });
+    let unreachable = if scene.is_right() { Add.unreachable(&board) } else { SquareSet::EMPTY };
+    scene.show(Layers { notes, unreachable, ..Layers::new(board) });
 }
 
 pub fn field(scene: &mut Scene) {

@@ -1,8 +1,10 @@
 use super::{agreeing, bare, code, covered, first_difference, masks, narrowing_row, square, under, unlabelled};
 use crate::core::{Bit, Code, Masks, Size};
 use crate::model::basics::message::{BareValue, Binary, BitSum, Message};
+use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
 use crate::model::view::layers::{Labels, Layers, Overlay};
+use crate::model::view::stripes::Stripes;
 use crate::model::view::working::{Content, Row, RowName};
 
 fn in_binary() -> Layers {
@@ -66,6 +68,9 @@ pub(super) fn cover_with(scene: &mut Scene, masks: &Masks) -> Code {
 
 pub fn cover(scene: &mut Scene) {
     let right = cover_with(scene, &masks(Size::FOUR));
+    if let Figure::Board(layers) = &mut scene.figure {
+        layers.stripes = Some(Stripes { line: Some(square(right)), ..Stripes::default().with_digits() });
+    }
     scene.fact("sum", BitSum(right));
 }
 

@@ -1,5 +1,6 @@
 use super::{
-    code, count, first_difference, lift_when_found, looked_at, masks, narrowing_row, pointed, some_board, under, value,
+    code, count, dark, first_difference, in_digits, lift_when_found, looked_at, masks, narrowing_row, pointed,
+    some_board, under, value,
 };
 use crate::core::{Bit, Board, Size, Slip};
 use crate::model::basics::message::BitSum;
@@ -9,7 +10,8 @@ use crate::model::view::feedback::Speaker;
 use crate::model::view::layers::{Layers, Overlay};
 use crate::model::view::pairing::Pairing;
 use crate::model::view::settings::Look;
-use crate::model::view::working::{Row, RowName};
+use crate::model::view::stripes::{LampFact, Stripes};
+use crate::model::view::working::{Column, Content, Entry, Row, RowName};
 
 /// A mask of the 4×4 board with at least two heads and two tails under it.
 fn mixed_mask(scene: &mut Scene) -> (Board, Overlay) {
@@ -19,6 +21,32 @@ fn mixed_mask(scene: &mut Scene) -> (Board, Overlay) {
     scene.fact("bit", bit);
     count(scene, &board, mask.squares);
     (board, mask)
+}
+
+/// The learner counts for each lamp, and may note it in the working.
+pub fn lamps(scene: &mut Scene) {
+    let board = some_board(scene, Size::FOUR);
+    let (masks, right) = (masks(Size::FOUR), pointed(&board));
+    let chosen = scene.ask_square(right).unwrap_or(right);
+    scene.part = Some(Speaker::Guesser);
+    let input = scene.input;
+    let lamps = Row::lamps(Size::FOUR, Stripes::of(&board)).with_badge(None);
+    let to_light = |column, _| match column {
+        Column::Bit(bit) => Content::Entry(Entry::Lamp, input.digit(bit)),
+        _ => Content::Blank,
+    };
+    let row = if scene.is_right() { lamps } else { lamps.map(to_light) };
+    scene.work(Size::FOUR, Some(&masks), [row]);
+    let layers = if scene.is_right() { Layers::striped(board) } else { dark(board) };
+    let layers = match first_difference(code(chosen), code(right)) {
+        Some(bit) => {
+            scene.reason(LampFact::count(&board, bit, Look::Coins));
+            under(layers, Overlay::mask(&masks, bit), true)
+        }
+        None => looked_at(scene, layers, &masks, false),
+    };
+    scene.show(layers);
+    lift_when_found(scene, right);
 }
 
 pub fn one_mask(scene: &mut Scene) {
@@ -39,7 +67,10 @@ pub fn tails(scene: &mut Scene) {
 /// Shows the pointer once it is found, or else the mask that was misread, or else the one that is looked at.
 fn show_reading(scene: &mut Scene, board: Board, misread: Option<Bit>) {
     let (masks, found) = (masks(board.size()), pointed(&board));
-    let layers = Layers { pointer: scene.is_right().then_some(found), ..Layers::new(board) };
+    let layers = match scene.is_right() {
+        true => Layers { pointer: Some(found), ..in_digits(board) },
+        false => Layers::new(board).with_stripes(Stripes::default().with_digits()),
+    };
     scene.part = Some(Speaker::Guesser);
     scene.fact("sum", BitSum(code(found)));
     let layers = match scene.if_wrong(misread) {

@@ -1,4 +1,4 @@
-use super::pointed;
+use super::{dark, pointed};
 use crate::core::colouring::first_gap;
 use crate::core::{Size, Square};
 use crate::model::basics::message::Arg;
@@ -53,7 +53,8 @@ fn flip(scene: &mut Scene, flip: Square) {
     let now = scene.ask_flip(board, flip);
     scene.part = Some(Speaker::Flipper);
     let pointer = (!scene.is_for_star || scene.is_right()).then(|| pointed(&now));
-    scene.show(Layers { key: Some(key), pointer, ..Layers::unnumbered(now) });
+    let layers = if pointer.is_some() { Layers::striped(now) } else { dark(now) };
+    scene.show(Layers { key: Some(key), pointer, ..layers });
 }
 
 pub fn send(scene: &mut Scene) {
@@ -76,5 +77,5 @@ pub fn listen(scene: &mut Scene) {
     scene.fact("says", side(pointed(&board).number()));
     scene.ask_square(pointed(&board));
     let key = scene.is_right().then(|| pointed(&board));
-    scene.show(Layers { key, lifted: key.into(), ..Layers::unnumbered(board) });
+    scene.show(Layers { key, lifted: key.into(), ..if key.is_some() { Layers::striped(board) } else { dark(board) } });
 }

@@ -1,5 +1,6 @@
 use crate::core::colouring::{has_plan, neighbours};
 use crate::model::basics::message::Verbatim;
+use crate::model::how::short_board::ShortBoard;
 use crate::model::learn::figure::{Colours, Cube, Figure};
 use crate::model::learn::input::Control;
 use crate::model::learn::scene::Scene;
@@ -80,7 +81,7 @@ pub fn sizes(scene: &mut Scene) {
     let squares = scene.input.choice.map_or(64, |choice| offered[choice]);
     scene.fact("squares", squares);
     scene.fact("odd", squares >> squares.trailing_zeros());
-    scene.figure = Figure::Halving(squares);
+    scene.figure = ShortBoard::new(squares).layers().into();
 }
 
 pub fn five(scene: &mut Scene) {
@@ -104,5 +105,6 @@ pub fn next_size(scene: &mut Scene) {
     scene.fact("squares", squares);
     scene.fact("next", squares.next_power_of_two());
     scene.ask_number(squares.next_power_of_two());
-    scene.figure = Figure::Halving(if scene.is_right() { squares.next_power_of_two() } else { squares });
+    scene.figure =
+        ShortBoard::new(if scene.is_right() { squares.next_power_of_two() } else { squares }).layers().into();
 }

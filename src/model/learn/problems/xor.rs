@@ -3,7 +3,9 @@ use crate::core::{Bit, Code, Size};
 use crate::model::basics::message::BitSum;
 use crate::model::learn::figure::Figure;
 use crate::model::learn::scene::Scene;
+use crate::model::view::lamp_sum::LampSum;
 use crate::model::view::layers::{Badge, Layers};
+use crate::model::view::stripes::Stripes;
 use crate::model::view::working::{Content, Row, RowName};
 
 const SIZE: Size = Size::FOUR;
@@ -49,7 +51,9 @@ pub fn differ(scene: &mut Scene) {
         let reached = start ^ scene.input.bits;
         (layers.pointer, layers.hops) = (Some(square(reached)), [reached.toggled(bit), reached].map(square).into());
     }
-    scene.show(layers);
+    let lit = layers.pointer.map(super::code).unwrap_or_default();
+    let stripes = Stripes { line: layers.flips.first(), ..Stripes::showing(lit, SIZE).with_digits() };
+    scene.show(layers.with_stripes(stripes));
 }
 
 fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {
@@ -57,11 +61,25 @@ fn set_out(scene: &mut Scene, rows: [Code; 2], result: Row) {
     scene.figure = Figure::Cancelling { rows, is_paired: scene.judgement.is_some() };
 }
 
+/// The learner lights the lamps of the XOR.
+fn light(scene: &mut Scene, rows: [Code; 2]) {
+    ask_difference(scene, RowName::Result, rows[0] ^ rows[1]);
+    let column = scene.if_wrong(first_difference(scene.input.bits, rows[0] ^ rows[1]));
+    scene.figure =
+        Figure::Lamps(LampSum { result: scene.input.bits, column, ..LampSum::of(rows.into(), SIZE.bit_count()) });
+}
+
 /// The four cases, side by side.
 pub fn table(scene: &mut Scene) {
-    let rows = [0b0011, 0b0101].map(Code::new);
-    let result = ask_difference(scene, RowName::Result, rows[0] ^ rows[1]);
-    set_out(scene, rows, result);
+    light(scene, [0b0011, 0b0101].map(Code::new));
+}
+
+pub fn sum(scene: &mut Scene) {
+    let [start, key] = overlapping(scene);
+    for (name, number) in [("start", start), ("goal", key), ("result", start ^ key)] {
+        scene.fact(name, number);
+    }
+    light(scene, [start, key]);
 }
 
 fn add(scene: &mut Scene, [one, other]: [Code; 2]) {

@@ -85,11 +85,11 @@ fn check(scene: &Scene) {
             agrees(scene, "other", lit[1]);
             check_answer(scene, lit[0] ^ lit[1]);
         }
-        Figure::Halving(squares) if has(scene, "odd") => {
-            agrees(scene, "squares", squares);
-            assert!(scene.judgement.is_none() || scene.is_right() == squares.is_power_of_two());
-        }
-        Figure::Halving(squares) => agrees(scene, if scene.is_right() { "next" } else { "squares" }, squares),
+        Figure::Lamps(ref lamps) if scene.is_right() => match lamps.rows[..] {
+            [one, other] => assert_eq!(scene.input.bits, one ^ other),
+            _ => assert_eq!(scene.input.choice, Some(lamps.rows[0].ones().count() % 2)),
+        },
+        Figure::Lamps(_) => {}
         Figure::Shares { boards, colours, each } if scene.is_right() && has(scene, "each") => {
             agrees(scene, "each", each);
             assert_eq!(colours * each, boards);

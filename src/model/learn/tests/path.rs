@@ -32,7 +32,7 @@ fn win(visit: &mut StepVisit) -> Vec<ProgressChange> {
 fn the_path_shows_why_before_it_gives_names() {
     let path: Vec<String> = main_path().map(StepId::id).collect();
     let place = |id: &str| path.iter().position(|step| step == id).unwrap();
-    let order = ["puzzle/message", "two-squares/send", "two-squares/plan", "questions/sixty-four", "flip/switches"];
+    let order = ["puzzle/message", "two-squares/send", "four-squares/both", "read/lamps", "flip/switches"];
     assert!(order.into_iter().chain(["binary/cards", "xor/differ"]).map(place).is_sorted());
     assert_eq!(path[path.len() - 3..], ["ladder/recap", "ladder/flipper", "ladder/counted"]);
     assert!(Lesson::in_order().all(|lesson| !lesson.test().is_on_path()));
@@ -49,7 +49,7 @@ fn a_lesson_is_finished_by_its_last_step_and_the_course_goes_on_from_there() {
         assert_eq!(step_to_continue(&progress), main_path().skip_while(|&other| other != step).nth(1));
     }
     let standing = CourseStanding::of(&progress);
-    assert_eq!((standing.minutes, standing.next), (0, Some(Lesson::InYourHead.start())));
+    assert_eq!((standing.minutes, standing.next), (0, Some(Lesson::Questions.start())));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use super::*;
 use crate::core::{Axis, Bit, SquareSet};
 use crate::model::basics::message::{Arg, BitSum, Message, Parity};
 use crate::model::learn::scene::Scene;
+use crate::core::Code;
+use crate::model::view::stripes::LampFact;
 use crate::model::view::facts::Fact;
 use crate::model::view::layers::{Layers, odd_lines};
 use crate::model::view::working::{Column, Content, RowName, WorkingTable};
@@ -94,7 +96,11 @@ fn check_reason(reason: &Message, layers: &Layers) {
     let mut truths = laid
         .map(|bit| Fact::mask_count(&masks, board, bit, Default::default()))
         .chain(Axis::BOTH.map(|axis| Fact::odd_lines(board, axis)));
-    assert!(reason.args.is_empty() || truths.any(|truth| Message::from(truth) == *reason), "{reason:?}");
+    let size = board.size();
+    let wrong = Code::new(value(layers) ^ layers.key.unwrap_or_default().number());
+    let counts = layers.masks.iter().filter_map(|mask| Some(LampFact::count(board, mask.bit?, Default::default())));
+    let is_of_lamps = counts.chain(LampFact::first_wrong(wrong, size)).any(|truth| Message::from(truth) == *reason);
+    assert!(is_of_lamps || reason.args.is_empty() || truths.any(|truth| Message::from(truth) == *reason), "{reason:?}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! One board to flip or to read, with its help. What is remembered of it is up to whoever holds it.
 
+mod guide;
+mod lamps;
 mod verdict;
 mod view;
 mod working;
@@ -7,17 +9,16 @@ mod working;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::core::{Board, Code, Face, Square, SquareSet};
+use crate::core::{Axis, Board, Face, Square, SquareSet};
 use crate::model::basics::message::Message;
-use crate::model::basics::number::{looks_binary, whole_number};
 use crate::model::links::role::{Help, Role};
 use crate::model::solution::Solution;
 use crate::model::solution::steps::SolutionStep;
-use crate::model::view::feedback::{Feedback, Outcome, Tone};
+use crate::model::view::feedback::{Feedback, Outcome};
 use crate::model::view::highlight::{Highlight, HighlightAction};
 use crate::model::view::reveal::{Reveal, RevealAction};
 use crate::model::view::settings::{Look, Reading};
-use crate::model::view::working::{Column, Edit};
+use crate::model::view::working::{Edit, RowName};
 
 pub use self::verdict::Verdict;
 pub use self::view::{Asking, RoundView};
@@ -32,6 +33,8 @@ pub struct Round {
     pub is_helped: bool,
     /// Whether a person made the flip that a guesser reads, so that the key may be elsewhere.
     pub is_from_friend: bool,
+    /// Whether Guide me goes on from the lamps to binary.
+    pub uses_numbers: bool,
     /// Present once the round is over.
     reveal: Option<Reveal>,
     highlight: Highlight,
@@ -44,6 +47,8 @@ pub struct Round {
     entries: Vec<Edit>,
     /// The heads that are counted, while presses tick them off.
     ticked: Option<SquareSet>,
+    /// The row that has been typed, while its column is awaited.
+    typed_row: Option<u8>,
     is_walking: bool,
     /// Whether a loss has gone on from where it went wrong to why.
     is_explaining: bool,
@@ -78,6 +83,8 @@ impl RoundSnapshot {
 #[derive(Clone, Debug)]
 pub enum RoundAction {
     Press(Square),
+    /// A row, and then a column, choose a square.
+    Digit(u8),
     Finish,
     Retry,
     Hint,
@@ -94,6 +101,7 @@ pub enum RoundAction {
     SetHelp(Help),
     SetReading(Reading),
     SetLook(Look),
+    UseNumbers(bool),
     Highlight(HighlightAction),
     Reveal(RevealAction),
 }
@@ -112,12 +120,14 @@ impl Round {
             chosen: None,
             is_helped: help != Help::None,
             is_from_friend: false,
+            uses_numbers: true,
             reveal: None,
             highlight: Highlight::default(),
             response: None,
             steps_done: 0,
             entries: Vec::new(),
             ticked: None,
+            typed_row: None,
             is_walking: false,
             is_explaining: false,
         }
@@ -155,6 +165,8 @@ impl Round {
 
     pub fn apply(&mut self, action: RoundAction) {
         let size = self.solution.board.size();
+        let is_looking = matches!(action, RoundAction::Highlight(_));
+        let typed_row = self.typed_row.take_if(|_| !is_looking);
         match action {
             RoundAction::Highlight(action) => {
                 self.highlight.apply(action, size);
@@ -169,13 +181,14 @@ impl Round {
                 self.is_helped |= is_walking && !self.is_over();
             }
             RoundAction::Explain(is_explaining) => {
-                self.is_explaining = is_explaining && self.outcome() == Some(Outcome::Lost);
+                self.is_explaining = is_explaining && self.outcome() == Some(Outcome::Lost) && !self.is_in_lamps();
                 self.highlight = Highlight::default();
                 self.apply(RoundAction::Reveal(RevealAction::Finish));
             }
             RoundAction::SetHelp(help) if help == self.help => {}
             RoundAction::SetHelp(help) => {
                 self.help = help;
+                self.is_explaining = false;
                 self.is_helped |= !self.is_over();
                 self.restart_working();
             }
@@ -184,15 +197,26 @@ impl Round {
                 self.restart_working();
             }
             RoundAction::SetLook(look) => (self.solution.look, self.response) = (look, None),
+            RoundAction::UseNumbers(uses_numbers) => {
+                self.uses_numbers = uses_numbers;
+                self.is_explaining = false;
+                self.response = None;
+            }
             RoundAction::Retry if self.is_over() => {
                 *self = Self {
                     is_helped: true,
                     is_from_friend: self.is_from_friend,
+                    uses_numbers: self.uses_numbers,
                     ..Self::of(self.solution.clone(), self.help)
                 };
             }
             _ if self.is_over() => {}
             RoundAction::Press(square) if square <= size.last() => self.press(square),
+            RoundAction::Digit(digit) => match typed_row {
+                Some(row) if digit < size.width() => self.press(size.at(row, digit)),
+                None if digit < size.lines(Axis::Row) => self.typed_row = Some(digit),
+                _ => {}
+            },
             // Someone who is still counting has not asked to see the answer.
             RoundAction::Finish if self.ticked.is_some() && self.chosen.is_none() => self.ticked = None,
             RoundAction::Finish => self.finish(),
@@ -200,10 +224,12 @@ impl Round {
             RoundAction::Answer(answer) => self.answer(answer),
             RoundAction::Type(text) => self.answer_typed(&text),
             RoundAction::Check => self.check_row(),
-            RoundAction::Edit(edit) => {
-                self.entries.retain(|entry| (entry.row, entry.column) != (edit.row, edit.column));
-                self.entries.push(edit);
+            RoundAction::Edit(edit) if edit.row == RowName::Switch => {
+                self.put_back();
+                self.response = None;
+                self.write(edit);
             }
+            RoundAction::Edit(edit) => self.write(edit),
             RoundAction::Tick(is_ticking) => self.ticked = is_ticking.then_some(SquareSet::EMPTY),
             RoundAction::Press(_) | RoundAction::Retry => {}
         }
@@ -216,6 +242,11 @@ impl Round {
             self.played_by = self.solution.reading;
             (self.steps_done, self.response, self.highlight, self.ticked) = (0, None, Highlight::default(), None);
         }
+    }
+
+    fn write(&mut self, edit: Edit) {
+        self.entries.retain(|entry| (entry.row, entry.column) != (edit.row, edit.column));
+        self.entries.push(edit);
     }
 
     fn put_back(&mut self) {
@@ -254,46 +285,6 @@ impl Round {
         (self.response, self.highlight, self.ticked) = (None, Highlight::default(), None);
     }
 
-    fn hint(&mut self) {
-        self.put_back();
-        let (step, said, done) = match self.asked() {
-            Some(step) => (step, self.solution.explain(step), self.steps_done + 1),
-            None => self.solution.hint(self.steps_done),
-        };
-        (self.response, self.steps_done) = (Some(Response::On(step, Feedback::new(Tone::Hint, [said]))), done);
-        (self.highlight, self.is_helped) = (Highlight::default(), true);
-    }
-
-    fn answer(&mut self, answer: u8) {
-        let Some(step) = self.asked() else { return };
-        let explanation = self.solution.explain(step);
-        self.highlight = Highlight::default();
-        self.response = Some(if answer == self.solution.answer(step) {
-            self.steps_done += 1;
-            Response::On(step, Feedback::new(Tone::Right, [explanation]))
-        } else {
-            Response::On(step, Feedback::new(Tone::Wrong, [Message::new("round-not-quite"), explanation]))
-        });
-    }
-
-    fn answer_typed(&mut self, text: &str) {
-        let Some(step) = self.asked() else { return };
-        match whole_number(text, 0, self.solution.board.size().last().number().into()) {
-            _ if looks_binary(text, self.solution.answer(step).into()) => {
-                self.response = Some(Response::NotANumber(Message::new("looks-binary")));
-            }
-            Ok(number) => self.answer(number as u8),
-            Err(cause) => self.response = Some(Response::NotANumber(cause.into())),
-        }
-    }
-
-    fn check_row(&mut self) {
-        let Some(row) = self.asked().and_then(SolutionStep::row_of_bits) else { return };
-        let bits = self.solution.board.size().bits();
-        let working: Code = bits.filter(|&bit| self.entry(row, Column::Bit(bit)) == Some(1)).collect();
-        self.answer(working.number());
-    }
-
     /// The looks on offer. The real table belongs to the trick, and to playing alone.
     pub fn looks(&self) -> &'static [Look] {
         match (self.solution.role.is_trick(), self.help, self.solution.look) {
@@ -305,6 +296,10 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.reveal.is_some()
+    }
+
+    fn is_revealing(&self) -> bool {
+        self.reveal.as_ref().is_some_and(Reveal::is_playing)
     }
 
     /// Absent until the round is over, and if nothing was chosen.
@@ -329,7 +324,8 @@ impl Round {
     /// The step that Guide me is waiting for. It asks nothing while a coin is turned.
     fn asked(&self) -> Option<SolutionStep> {
         let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying();
-        if is_asking { self.solution.steps().get(self.steps_done).copied() } else { None }
+        let step = self.solution.steps().get(self.steps_done).copied();
+        step.filter(|step| is_asking && (matches!(step, SolutionStep::Mask(_)) || !self.is_in_lamps()))
     }
 
     /// The steps whose results the player may see.

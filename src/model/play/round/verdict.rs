@@ -61,6 +61,9 @@ impl Round {
         if !self.is_over() {
             return None;
         }
+        if let Some(verdict) = self.lamp_verdict().filter(|_| self.is_in_lamps() && !self.is_from_friend) {
+            return Some(verdict);
+        }
         let (solution, outcome) = (&self.solution, self.outcome());
         let (role, pointed) = (solution.role, solution.basis.pointed(&self.board()));
         let headline = match (role, outcome) {
@@ -89,7 +92,7 @@ impl Round {
                 None => VerdictDetail::Chose { square: self.chosen? }.into(),
             }]],
         };
-        let is_explaining = (outcome == Some(Outcome::Lost)).then_some(self.is_explaining);
+        let is_explaining = (outcome == Some(Outcome::Lost) && !self.is_in_lamps()).then_some(self.is_explaining);
         if solution.right_square().number() == 0 && is_explaining != Some(false) {
             let aside = match role {
                 Role::Flipper | Role::Assistant => {

@@ -1,7 +1,7 @@
 //! All that a round shows, made from one state, so that its words, marks and numbers agree.
 
 use super::{Response, Round, Verdict};
-use crate::core::{Square, SquareSet};
+use crate::core::{Axis, Square, SquareSet};
 use crate::model::basics::message::{Message, Parity, messages};
 use crate::model::links::role::{Help, Role};
 use crate::model::solution::steps::SolutionStep;
@@ -11,6 +11,7 @@ use crate::model::view::layers::{Edges, Labels, Layers, Overlay};
 use crate::model::view::pairing::Pairing;
 use crate::model::view::reveal::Reveal;
 use crate::model::view::settings::{Look, Reading};
+use crate::model::view::stripes::Stripes;
 use crate::model::view::working::{Column, Content, WorkingCell, WorkingTable};
 use crate::model::walk::Walk;
 
@@ -33,6 +34,8 @@ pub struct RoundView {
     pub reveal: Option<Reveal>,
     /// Whether presses tick heads off. Absent where that is not offered.
     pub is_ticking: Option<bool>,
+    /// Whether Guide me goes on to binary. Absent where that is not a choice.
+    pub uses_numbers: Option<bool>,
     /// Present while it is being stepped through.
     pub walk: Option<Walk>,
 }
@@ -78,12 +81,13 @@ messages! {
 impl Round {
     pub fn view(&self) -> RoundView {
         let (solution, verdict) = (&self.solution, self.verdict());
-        let is_revealing = self.reveal.as_ref().is_some_and(Reveal::is_playing);
+        let is_revealing = self.is_revealing();
         let title = match (solution.role, &verdict) {
             (Role::Flipper, _) if is_revealing => RoundMessage::FriendLooks.into(),
             (Role::Magician, _) if is_revealing => RoundMessage::MagicianLooks.into(),
             _ if is_revealing => RoundMessage::CoinsAreRead.into(),
             (_, Some(verdict)) => verdict.headline.clone(),
+            _ if self.is_in_lamps() => self.lamp_task(),
             (Role::Flipper, None) => RoundMessage::FlipperTask { key: solution.goal() }.into(),
             (Role::Guesser, None) => RoundMessage::GuesserTask.into(),
             (Role::Assistant, None) => RoundMessage::AssistantTask.into(),
@@ -103,6 +107,7 @@ impl Round {
         };
         let working = self.working();
         let has_friend_come = solution.role == Role::Flipper && self.outcome().is_some();
+        let is_guided_by_masks = self.help == Help::Guide && solution.reading == Reading::Masks && !self.is_over();
         RoundView {
             speaker: if has_friend_come { Speaker::Guesser } else { solution.role.into() },
             title,
@@ -116,6 +121,7 @@ impl Round {
             verdict,
             reveal: self.reveal.clone(),
             is_ticking: (self.help == Help::None && !self.is_over()).then_some(self.ticked.is_some()),
+            uses_numbers: is_guided_by_masks.then_some(self.uses_numbers),
             walk: self.is_walking.then(|| Walk::new(solution.clone())),
         }
     }
@@ -126,6 +132,9 @@ impl Round {
     }
 
     fn prompt(&self) -> Option<Message> {
+        if self.is_in_lamps() {
+            return self.lamp_prompt();
+        }
         let solution = &self.solution;
         let (role, pointed) = (solution.role, solution.basis.pointed(&self.board()));
         if let Some(step) = self.asked() {
@@ -155,6 +164,9 @@ impl Round {
     }
 
     fn caption(&self) -> Option<Message> {
+        if self.is_in_lamps() {
+            return self.lamp_caption();
+        }
         let (solution, board) = (&self.solution, self.board());
         // The count stands by the working, where it will be written down.
         if let Some(count) = self.ticked.map(|ticked| ticked.len()) {
@@ -191,6 +203,9 @@ impl Round {
 
     /// The mask or line on the board, and whether its heads are shown to pair off.
     fn laid(&self) -> Option<(Overlay, bool)> {
+        if let Some(row) = self.typed_row {
+            return Some((Overlay::plain(self.solution.size().line(Axis::Row, row)).uncounted(), false));
+        }
         if let Some(bit) = self.highlight.laid() {
             return self.counted_in(SolutionStep::Mask(bit)).zip(Some(false));
         }
@@ -209,7 +224,9 @@ impl Round {
         let (solution, board, laid) = (&self.solution, self.board(), self.laid());
         let pointed = solution.basis.pointed(&board);
         // Trying a coin shows its effect only once the flip is known too.
-        let knows_pointer = if self.is_trying() {
+        let knows_pointer = if self.is_in_lamps() {
+            self.shows_pointer()
+        } else if self.is_trying() {
             self.knows_right_square()
         } else {
             self.known_steps().contains(&SolutionStep::Value)
@@ -219,16 +236,20 @@ impl Round {
             _ => None,
         };
         let is_lost = self.outcome() == Some(Outcome::Lost);
-        let numbered = if self.is_bare() { Layers::unnumbered(board) } else { Layers::new(board) };
+        let has_numbers = !self.is_bare() && (self.help != Help::Lamps || self.is_over() && self.chosen.is_none());
+        let numbered = if has_numbers { Layers::new(board) } else { Layers::unnumbered(board) };
+        let shows_flip = if self.is_in_lamps() { self.is_over() } else { self.knows_right_square() };
+        let is_by_lines = solution.reading == Reading::Lines && has_numbers && !self.is_in_lamps();
         let layers = Layers {
             look: Some(solution.look),
-            edges: if solution.reading == Reading::Lines && !self.is_bare() { Edges::Binary } else { numbered.edges },
+            edges: if is_by_lines { Edges::Binary } else { numbered.edges },
+            stripes: self.stripes().filter(|_| Stripes::fit(board.size())),
             odd_lines: working.rows.iter().flat_map(|row| &row.cells).filter_map(odd_line).collect(),
             key: match solution.role {
                 Role::Guesser if self.is_over() && !self.is_from_friend => Some(pointed),
                 _ => solution.key,
             },
-            flips: (solution.role.flips() && self.knows_right_square()).then(|| solution.right_square()).into(),
+            flips: (solution.role.flips() && shows_flip).then(|| solution.right_square()).into(),
             pointer: knows_pointer.then_some(pointed),
             chosen: self.chosen.into(),
             turned: board.heads() ^ solution.board.heads(),
@@ -236,9 +257,13 @@ impl Round {
             ticked: self.ticked.unwrap_or(SquareSet::EMPTY),
             ..numbered
         };
-        let is_judged = self.outcome().is_some() && !self.is_explaining;
+        // With lamps, a loss is explained at once.
+        let is_judged = self.outcome().is_some() && !self.is_explaining && !(is_lost && self.is_in_lamps());
         match &self.reveal {
-            Some(reveal) if reveal.is_playing() || (is_judged && laid.is_none()) => reveal.over(layers),
+            Some(reveal) if reveal.is_playing() => reveal.over(layers),
+            // The trick has no key to bring out, but a win is still bright.
+            Some(_) if solution.role.is_trick() && !is_lost && laid.is_none() => layers,
+            Some(reveal) if is_judged && laid.is_none() => reveal.over(layers),
             // A loss is explained on the whole board, with every coin lying down to be counted.
             _ => Layers {
                 masks: laid.iter().map(|(mask, _)| *mask).collect(),

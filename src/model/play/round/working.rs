@@ -65,6 +65,9 @@ impl Round {
     }
 
     pub(super) fn working(&self) -> WorkingTable {
+        if self.is_in_lamps() {
+            return self.lamp_working();
+        }
         let (solution, board, known) = (&self.solution, self.board(), self.known_steps());
         let (size, masks) = (board.size(), solution.basis.masks());
         let row_asked = self.asked().and_then(SolutionStep::row_of_bits);

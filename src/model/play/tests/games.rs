@@ -1,4 +1,7 @@
 use super::*;
+use crate::core::Code;
+use crate::model::play::solo::SIZES;
+use crate::model::view::layers::Labels;
 
 #[test]
 fn a_win_is_helped_once_any_of_its_working_has_been_seen() {
@@ -27,9 +30,9 @@ fn the_offer_is_easier_after_a_loss_and_harder_after_a_win() {
     for (size, help, slip, offered) in [
         (Size::EIGHT, Help::None, 1, Some("size=8&help=guide")),
         (Size::EIGHT, Help::Guide, 1, Some("size=4&help=guide")),
-        (Size::FOUR, Help::Guide, 1, Some("size=4&help=show")),
+        (Size::FOUR, Help::Guide, 1, Some("size=4&help=lamps")),
         (Size::FOUR, Help::Show, 1, None),
-        (Size::FOUR, Help::Show, 0, Some("size=4&help=guide")),
+        (Size::FOUR, Help::Show, 0, Some("size=4&help=lamps")),
         (Size::FOUR, Help::None, 0, Some("size=8&help=none")),
         (Size::EIGHT, Help::None, 0, None),
     ] {
@@ -70,19 +73,47 @@ fn the_prisoners_find_any_key_with_one_flip() {
 }
 
 #[test]
-fn the_welcome_keeps_a_bare_address_and_its_deal_until_something_is_played() {
+fn the_welcome_keeps_a_bare_address_until_the_key_is_hidden() {
     let mut tab = TestTab::alone();
-    let mut solo = tab.open(|context| SoloRound::open(None, context));
-    assert!(solo.view(&Progress::default()).layers.drawn().marked().is_empty());
-    tab.apply(&mut solo, SoloAction::Round(press(3)));
-    assert!(!solo.shows_story && solo.view(&Progress::default()).layers.drawn().key.is_some());
-    let mut reloaded = tab.reload(&solo, |context| SoloRound::open(None, context));
-    assert_eq!((reloaded.shows_story, reloaded.route(), reloaded.link()), (true, None, solo.link()));
-    for action in [press(3), RoundAction::Finish] {
-        tab.apply(&mut reloaded, SoloAction::Round(action));
+    let mut game = tab.open(|context| WardenGame::open(WardenGame::welcome_link(), context));
+    assert!(game.is_welcome && game.route().is_none() && game.layers().marked().is_empty());
+    tab.apply(&mut game, WardenAction::Set(SetupAction::Press(Square::new(3))));
+    assert_eq!((game.layers().key, game.route()), (Some(Square::new(3)), Some(game.link())));
+}
+
+#[test]
+fn a_round_with_lamps_gives_nothing_away_before_its_verdict() {
+    let mut dice = Dice::new(1);
+    for (role, size) in Role::VARIANTS.iter().flat_map(|&role| SIZES.map(|size| (role, size))) {
+        let link = RoundLink { size: Some(size), help: Some(Help::Lamps), ..RoundLink::new(role) };
+        let mut round = SoloRound::new(link, &Progress::default(), &mut dice).round;
+        let RoundView { layers, working, .. } = round.view();
+        assert!(layers.flips.is_empty() && layers.labels == Labels::None && layers.pointer.is_some() == role.flips());
+        assert!(working.has_lamps() && working.rows.iter().all(|row| row.total().is_none()));
+        let miss = Square::new(round.solution.right_square().number() ^ 2);
+        for action in [RoundAction::Press(miss), RoundAction::Finish, RoundAction::Reveal(RevealAction::Finish)] {
+            round.apply(action);
+        }
+        assert_eq!(round.view().layers.stripes.unwrap().wrong, Code::new(2));
     }
-    assert_eq!(reloaded.route(), Some(solo.link()));
-    assert!(!tab.open(|context| SoloRound::open(None, context)).shows_story);
+}
+
+#[test]
+fn wins_lead_from_show_me_to_lamps_to_8_by_8_to_a_guide_that_asks_for_no_number() {
+    let (mut link, mut path) = (RoundLink::new(Role::Flipper), Vec::new());
+    for _ in 0..3 {
+        let mut solo = SoloRound::new(link, &Progress::default(), &mut Dice::new(1));
+        solo.round.apply(RoundAction::Press(solo.round.solution.right_square()));
+        solo.round.apply(RoundAction::Finish);
+        link = solo.offer().unwrap().1;
+        path.push((link.help.unwrap(), link.size()));
+    }
+    assert_eq!(path, [(Help::Lamps, Size::FOUR), (Help::Lamps, Size::EIGHT), (Help::Guide, Size::EIGHT)]);
+    let mut round = SoloRound::new(link, &Progress::default(), &mut Dice::new(1)).round;
+    (0..6).for_each(|_| round.apply(RoundAction::Hint));
+    assert_eq!(round.view().asking, None);
+    round.apply(RoundAction::UseNumbers(true));
+    assert_eq!(round.view().asking, Some((Asking::Number, 6)));
 }
 
 #[test]
@@ -94,7 +125,7 @@ fn a_level_of_help_that_was_offered_and_taken_is_that_of_the_next_visit() {
     }
     assert_eq!(tab.open(|context| SoloRound::open(None, context)).round.help, Help::Show);
     tab.apply(&mut solo, SoloAction::AcceptOffer);
-    assert_eq!(tab.open(|context| SoloRound::open(None, context)).round.help, Help::Guide);
+    assert_eq!(tab.open(|context| SoloRound::open(None, context)).round.help, Help::Lamps);
 }
 
 #[test]

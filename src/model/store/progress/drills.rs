@@ -8,8 +8,6 @@ use crate::model::links::drill::Drill;
 use crate::model::store::format::keep_last;
 
 pub const KEPT_RUNS: usize = 20;
-/// How many boards a timed run of a whole-board drill has.
-pub const RUN_BOARDS: u32 = 5;
 /// A fact's weakness runs from 0 to this.
 pub const WEAKEST: u8 = 8;
 /// More answers than anyone can give in one run.
@@ -55,8 +53,7 @@ impl DrillRecord {
     }
 
     pub(super) fn drop_the_impossible(&mut self) {
-        let is_of_boards = Drill::all().iter().any(|drill| drill.id() == self.drill && drill.skill.is_whole_board());
-        let most = if is_of_boards { RUN_BOARDS } else { MOST_ANSWERS };
+        let most = Drill::from_id(&self.drill).and_then(|drill| drill.skill.boards()).unwrap_or(MOST_ANSWERS);
         // No answer takes less than a millisecond.
         let is_possible = |run: &Run| run.right.saturating_add(run.missed) <= most.min(run.millis);
         self.runs.retain(is_possible);
@@ -81,9 +78,30 @@ impl Run {
         self.right.saturating_sub(self.missed)
     }
 
+    pub fn seconds_each(self) -> f64 {
+        f64::from(self.millis) / 1000.0 / f64::from(self.right.saturating_add(self.missed).max(1))
+    }
+
     /// Accuracy comes first, even where both scores are 0, and then speed. A run needs one right answer.
     pub fn beats(self, other: Option<Self>) -> bool {
         let rank = |run: Self| (i64::from(run.right) - i64::from(run.missed), Reverse(run.millis));
         self.right > 0 && other.is_none_or(|other| rank(self) > rank(other))
+    }
+}
+
+/// All the timed runs of one drill of whole boards, on one day.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PracticeDay {
+    pub drill: String,
+    /// Days since 1 January 1970, by the visitor's own calendar.
+    pub day: u32,
+    pub total: Run,
+}
+
+impl PracticeDay {
+    pub(super) fn add(&mut self, run: Run) {
+        self.total.right = self.total.right.saturating_add(run.right);
+        self.total.missed = self.total.missed.saturating_add(run.missed);
+        self.total.millis = self.total.millis.saturating_add(run.millis);
     }
 }

@@ -83,7 +83,7 @@ fn migrate_from_2(progress: &mut Object) -> Option<()> {
     Some(())
 }
 
-/// Version 3 had one way of reading, and did not say what was last done.
+/// Version 3 had one way of reading, always asked for numbers, dated no run, and did not say what was last done.
 fn migrate_from_3(progress: &mut Object) -> Option<()> {
     let list = |name: &str| progress.get(name).and_then(Value::as_array);
     let has_met_a_day = list("sittings")?.iter().any(|sitting| sitting != "tonight");
@@ -96,9 +96,12 @@ fn migrate_from_3(progress: &mut Object) -> Option<()> {
     let is_of_boards = |drill: &Value| drill["drill"].as_str().is_some_and(|id| id.ends_with(['4', '8']));
     let has_read_boards = list("drills")?.iter().any(is_of_boards);
 
+    let has_met_binary = list("lessons")?.iter().any(|record| record["lesson"] == "binary");
+    progress.insert("days".into(), json!([]));
     progress.insert("last".into(), json!(last));
     let settings = progress.get_mut("settings")?.as_object_mut()?;
     let train_reading = if has_read_boards { settings.get("reading")?.clone() } else { json!("lines") };
     settings.insert("train_reading".into(), train_reading);
+    settings.insert("numbers".into(), (has_met_binary || settings.get("help")? != "show").into());
     Some(())
 }

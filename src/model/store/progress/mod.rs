@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Contents, Format, Receipt, Scope, Unreadable, keep_last};
 use crate::model::basics::named::Named;
-use crate::model::links::course::StepId;
+use crate::model::links::course::{Lesson, StepId};
+use crate::model::links::drill::Drill;
 use crate::model::links::role::Help;
 use crate::model::view::settings::Reading;
 
-pub use self::drills::{DrillRecord, KEPT_RUNS, RUN_BOARDS, Run, WEAKEST};
+pub use self::drills::{DrillRecord, KEPT_RUNS, PracticeDay, Run, WEAKEST};
 pub use self::file::MAX_FILE_BYTES;
 pub use self::settings::Settings;
 
@@ -22,6 +23,7 @@ pub const MOST_STARS: u8 = 3;
 // Together these keep any progress well under the size of file that can be imported.
 const KEPT_ROUNDS: usize = 200;
 const KEPT_NAMES: usize = 64;
+const KEPT_DAYS: usize = 1000;
 const LONGEST_ID: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +39,8 @@ pub struct Progress {
     /// The days of Train whose goal has been met, and Tonight with its two tasks. The latest is last.
     sittings: Vec<String>,
     drills: Vec<DrillRecord>,
+    /// In the order in which they were last added to.
+    days: Vec<PracticeDay>,
     /// What Continue goes on with.
     pub last: Option<Pursuit>,
 }
@@ -47,6 +51,7 @@ pub struct Progress {
 pub enum Pursuit {
     Course,
     Days,
+    Practice,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,6 +77,7 @@ pub enum ProgressChange {
     TrainReading(Reading),
     Pieces(bool),
     Table(bool),
+    Numbers(bool),
     Helped(String),
     /// A deal scores once. It counts as helped if any tab took help on it.
     Round {
@@ -98,6 +104,8 @@ pub enum ProgressChange {
         drill: String,
         run: Run,
     },
+    /// A run of whole boards, to add to its day.
+    Practised(PracticeDay),
     Import(Box<Progress>),
     Reset,
 }
@@ -114,6 +122,7 @@ impl Format for Progress {
             ProgressChange::TrainReading(reading) => self.settings.train_reading = *reading,
             ProgressChange::Pieces(pieces) => self.settings.pieces = *pieces,
             ProgressChange::Table(table) => self.settings.table = *table,
+            ProgressChange::Numbers(numbers) => self.settings.numbers = *numbers,
             ProgressChange::Helped(id) => note(&mut self.helped, id),
             ProgressChange::Round { id, role, won, helped } => self.score(id, role, *won, *helped),
             ProgressChange::Step(step) => self.note_step(*step),
@@ -124,6 +133,7 @@ impl Format for Progress {
             }
             ProgressChange::Fact { drill, fact, weaker_by } => self.record_mut(drill).weaken(*fact, *weaker_by),
             ProgressChange::Run { drill, run } => self.record_mut(drill).add_run(*run),
+            ProgressChange::Practised(run) => self.add_practice(run),
             ProgressChange::Import(progress) => self.clone_from(progress),
             ProgressChange::Reset => *self = Self::default(),
         }
@@ -138,7 +148,7 @@ impl Format for Progress {
     }
 
     fn holds_work(&self) -> bool {
-        !self.lessons.is_empty() || !self.sittings.is_empty()
+        !self.lessons.is_empty() || !self.sittings.is_empty() || !self.days.is_empty()
     }
 
     fn scope(change: &ProgressChange) -> Scope {
@@ -202,6 +212,30 @@ impl Progress {
         self.drills.iter().find(|record| record.drill == drill).cloned().unwrap_or_default()
     }
 
+    /// By date.
+    pub fn days_of(&self, drill: &str) -> Vec<PracticeDay> {
+        let mut days = Vec::from_iter(self.days.iter().filter(|day| day.drill == drill).cloned());
+        days.sort_by_key(|day| day.day);
+        days
+    }
+
+    /// The drill of whole boards that was last timed.
+    pub fn last_practised(&self) -> Option<Drill> {
+        let dated = self.days.iter().rev().map(|day| &day.drill);
+        let undated = self.drills.iter().rev().filter(|record| !record.runs.is_empty()).map(|record| &record.drill);
+        dated.chain(undated).filter_map(|id| Drill::from_id(id)).find(|drill| drill.skill.is_whole_board())
+    }
+
+    fn add_practice(&mut self, run: &PracticeDay) {
+        let mut day = run.clone();
+        if let Some(place) = self.days.iter().position(|known| known.drill == run.drill && known.day == run.day) {
+            day.add(self.days.remove(place).total);
+        }
+        self.days.push(day);
+        keep_last(&mut self.days, KEPT_DAYS);
+        self.last = Some(Pursuit::Practice);
+    }
+
     fn score(&mut self, id: &str, role: &str, won: bool, helped: bool) {
         if self.has_scored(id) {
             return;
@@ -217,6 +251,7 @@ impl Progress {
     fn note_step(&mut self, step: StepId) {
         note(&mut self.steps, &step.id());
         self.last = Some(Pursuit::Course);
+        self.settings.numbers |= step.lesson == Lesson::Binary;
         if step.lesson.path().all(|step| self.has_solved(step)) {
             self.lesson_mut(step.lesson.id()).finished = true;
         }
@@ -243,6 +278,7 @@ impl Progress {
         self.tallies.retain(|tally| is_id(&tally.role) && tally.unhelped <= tally.won && tally.won <= tally.played);
         self.lessons.retain(|record| is_id(&record.lesson) && record.stars <= MOST_STARS);
         self.drills.retain(|record| is_id(&record.drill));
+        self.days.retain(|day| Drill::from_id(&day.drill).is_some());
         self.drills.iter_mut().for_each(DrillRecord::drop_the_impossible);
         self
     }
@@ -256,6 +292,7 @@ impl Progress {
         keep_last(&mut self.lessons, KEPT_NAMES);
         keep_last(&mut self.steps, KEPT_NAMES);
         keep_last(&mut self.drills, KEPT_NAMES);
+        keep_last(&mut self.days, KEPT_DAYS);
         self.drills.iter_mut().for_each(DrillRecord::trim);
     }
 }

@@ -14,11 +14,20 @@ pub struct Settings {
     pub pieces: bool,
     /// Whether whole boards are shown as on a real table.
     pub table: bool,
+    /// Whether Guide me asks for numbers. It does once binary has been met.
+    pub numbers: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { help: Help::Show, reading: Reading::Masks, train_reading: Reading::Lines, pieces: false, table: false }
+        Self {
+            help: Help::Show,
+            reading: Reading::Masks,
+            train_reading: Reading::Lines,
+            pieces: false,
+            table: false,
+            numbers: false,
+        }
     }
 }
 

@@ -37,6 +37,7 @@ fn version_1_opens_whole() {
             help: Help::Guide,
             reading: Reading::Lines,
             train_reading: Reading::Lines,
+            numbers: true,
             pieces: true,
             table: false
         }
@@ -76,8 +77,11 @@ fn version_3_is_version_2_with_steps_and_stars_that_finish_nothing() {
 }
 
 #[test]
-fn version_4_is_version_3_with_what_was_last_done_and_trains_own_reading() {
-    assert_eq!(Progress::import(VERSION_3).unwrap().export(), VERSION_4.trim());
+fn version_4_is_version_3_with_dated_practice_what_was_last_done_and_more_settings() {
+    let progress = Progress::import(VERSION_4).unwrap();
+    assert_eq!(progress.export(), VERSION_4.trim());
+    assert_eq!(progress.days_of("practice-8")[0].total, Run { right: 11, missed: 1, millis: 402_000 });
+    assert_eq!(Progress::import(VERSION_3), Ok(Progress { days: Vec::new(), ..progress }));
     let by_masks = VERSION_3.replace("lines", "masks");
     for (drill, reading) in [("triples", Reading::Lines), ("read-board-8", Reading::Masks)] {
         let text = by_masks
@@ -157,7 +161,7 @@ fn what_was_cleared_or_saved_long_ago_does_not_come_back() {
     storage.now.set(60_000.0);
     storage.set("progress", VERSION_3).unwrap();
     store.refresh();
-    assert_eq!(store.data.export(), VERSION_4.trim());
+    assert_eq!(*store.data, Progress::import(VERSION_3).unwrap());
 }
 
 #[test]

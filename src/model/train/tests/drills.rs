@@ -149,16 +149,42 @@ fn records_and_charts_count_accuracy_before_speed() {
             player.answer(now, u8::from(board >= right));
             player.give(now, [QuizAction::Dismiss]);
         }
-        RecordSummary::of(player.session.drill, player.progress())
+        RecordSummary::of(player.session.drill, player.progress(), &|day| day.to_string())
     };
     let first = run(2, 9000);
-    assert_eq!((english([first.best]), first.charts), ("Best: 2 of 5 in 45 s".into(), vec![]));
+    assert_eq!((english([first.best]), first.chart), ("Best: 9.0 s a board, 2 of 5 right".into(), None));
     run(5, 20_000);
     run(0, 200);
     let summary = run(5, 30_000);
-    assert_eq!(english([summary.best]), "Best: 5 of 5 in 100 s");
-    let charted: Vec<Vec<u32>> = summary.charts.into_iter().map(|series| series.figures).collect();
-    assert_eq!(charted, [vec![2, 5, 0, 5], vec![100, 150]]);
+    assert_eq!(english([summary.best]), "Best: 20.0 s a board, 5 of 5 right");
+    assert_eq!(summary.chart.unwrap().traces[0].points, [(0.25, 20.0 / 30.0), (0.75, 1.0)]);
+}
+
+#[test]
+fn practice_takes_turns_and_each_day_is_one_dated_summary() {
+    let mut player = Player::of(Skill::Practice);
+    let mut now = 0;
+    for (calendar, pace) in [((|| 100) as fn() -> u32, 8000), (|| 100, 4000), (|| 110, 3000)] {
+        player.session.calendar = calendar;
+        player.give(now, [QuizAction::Enter]);
+        for _ in 0..6 {
+            now += pace;
+            player.give(now, answering(&player.session.quiz, 0));
+            assert!(player.session.shows_right() && layers(&player.session.quiz).pointer.is_some());
+            // The time for which the answer shows is not counted.
+            now += 900;
+            player.give(now, [QuizAction::Dismiss]);
+        }
+        let laps = Vec::from_iter(player.session.laps.iter().map(|lap| (lap.role.flips(), lap.millis)));
+        assert_eq!(laps, [(true, pace), (false, pace)].repeat(3));
+    }
+    let summary = RecordSummary::of(player.session.drill, player.progress(), &|day| format!("Day {day}"));
+    assert_eq!(english(summary.days), "Day 110: 3.0 s a board, 6 of 6 right Day 100: 6.0 s a board, 12 of 12 right");
+    assert_eq!(summary.chart.unwrap().traces[0].points, [(1.0 - 10.0 / 14.0, 1.0), (1.0, 0.5)]);
+    assert_eq!(player.progress().record("find-flip-8").runs, []);
+    let (continued, _) = crate::model::returning::place_to_continue(player.progress()).unwrap();
+    assert_eq!(continued.to_string(), "#/train/practice?size=8");
+    assert_eq!(continued, crate::model::train::next::next_page(player.progress()).into());
 }
 
 #[test]
@@ -199,7 +225,7 @@ fn whatever_is_pressed_the_marks_are_true_and_the_answer_is_hidden_until_it_is_g
             if drill.skill.is_whole_board() {
                 let shown = layers(quiz);
                 let pointed = Basis::quadrant(drill.size).pointed(&shown.board);
-                assert_eq!(shown.pointer, quiz.is_held().then_some(pointed));
+                assert_eq!(shown.pointer, quiz.given().and(Some(pointed)));
             }
         }
     }

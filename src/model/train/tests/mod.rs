@@ -64,6 +64,9 @@ impl Player {
 
     fn answer(&mut self, now: u32, slip: u8) {
         self.give(now, answering(&self.session.quiz, slip));
+        if self.session.shows_right() {
+            self.give(now, [QuizAction::Dismiss]);
+        }
     }
 
     /// Says which lines were found odd on a missed board, and compares them.
@@ -81,7 +84,7 @@ impl Player {
     }
 
     fn weakest(&self) -> String {
-        english(RecordSummary::of(self.session.drill, self.progress()).weakest)
+        english(RecordSummary::of(self.session.drill, self.progress(), &|day| day.to_string()).weakest)
     }
 }
 

@@ -30,7 +30,11 @@ pub fn SlideBar(&SlideBarProps { number, panel, ref on_action }: &SlideBarProps)
     use_effect_with((), |()| full_screen::leave);
     let slide_of = SlideCountMessage::SlideOf { number: number.get(), count: SlideNumber::LAST.get() };
     let on = |action: SlideAction| on_action.reform(move |()| action.clone());
-    let panels = [(SlidePanel::Notes, text.get("teach-notes")), (SlidePanel::Join, text.get("teach-join"))];
+    let panels = [
+        (SlidePanel::TwoNumbers, text.get("bits-title")),
+        (SlidePanel::Notes, text.get("teach-notes")),
+        (SlidePanel::Join, text.get("teach-join")),
+    ];
     html! {
         <nav class="slide-bar" aria-label={text.get("teach-slides")}>
             <Link kind={ButtonKind::Quiet} to={TeachTab::Plan.route()}>{text.get("teach-leave")}</Link>

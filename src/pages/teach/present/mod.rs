@@ -8,9 +8,11 @@ use yew::prelude::*;
 
 use self::bar::SlideBar;
 use self::notes::Notes;
+use super::bits::TwoNumbersView;
 use super::invitation::Invitation;
 use crate::browser::{focus, keys};
 use crate::components::lesson::{StepMode, StepView};
+use crate::components::{Button, DocumentLayout};
 use crate::hooks::{show_title, use_focused, use_model, use_text};
 use crate::model::links::slides::SlideNumber;
 use crate::model::teach::slideshow::{SlideAction, SlidePanel, Slideshow};
@@ -41,7 +43,8 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
     });
     let blank_screen = use_focused(show.is_blank.then_some(()));
     let number = show.number;
-    use_effect_with(number, |_| {
+    let has_numbers = show.panel == Some(SlidePanel::TwoNumbers);
+    use_effect_with((number, has_numbers), |_| {
         focus::move_to(&focus::heading());
     });
     use_effect_with((text.clone(), number), |(text, number)| show_title(text, &number.route(None).title()));
@@ -52,10 +55,18 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
         }
     };
     html! {
-        <div class={classes!("present", show.panel.map(|_| "with-panel"))} {onclick}>
+        <div class={classes!("present", (show.panel.is_some() && !has_numbers).then_some("with-panel"))} {onclick}>
             <SlideBar {number} panel={show.panel} on_action={&show.on_action} />
             <div class="slide">
-                <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
+                if has_numbers {
+                    <DocumentLayout class="bits-page" title={text.get("bits-title")} notice={html! {}}>
+                        <TwoNumbersView numbers={show.numbers.clone()} on_action={show.on(SlideAction::Bits)}>
+                            <Button on_press={show.on(|()| SlideAction::Close)}>{text.get("walk-close")}</Button>
+                        </TwoNumbersView>
+                    </DocumentLayout>
+                } else {
+                    <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
+                }
             </div>
             <div class="beside-slide">
                 if show.panel == Some(SlidePanel::Notes) {
@@ -84,6 +95,7 @@ fn action_of(event: &KeyboardEvent) -> Option<SlideAction> {
         "PageDown" => Some(SlideAction::Next),
         "PageUp" => Some(SlideAction::Back),
         "Escape" | "F5" => Some(SlideAction::Close),
+        "x" => Some(SlideAction::Toggle(SlidePanel::TwoNumbers)),
         "." | "b" if !is_typing => Some(SlideAction::Blank),
         _ if keys::is_within(event, "[role=grid], select") => None,
         "ArrowDown" => Some(SlideAction::Next),

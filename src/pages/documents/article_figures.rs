@@ -7,6 +7,7 @@ use crate::hooks::{use_figure, use_text};
 use crate::model::how::examples::{HiddenKey, another_game};
 use crate::model::how::reader::{BoardReader, ReaderAction};
 use crate::model::how::targets::Targets;
+use crate::model::view::highlight::HighlightAction;
 use crate::model::view::layers::{Edges, Layers};
 use crate::model::view::switches::Switches;
 
@@ -38,14 +39,17 @@ pub struct ReaderFigureProps {
 
 #[component]
 pub fn ReaderFigure(&ReaderFigureProps { start, has_table }: &ReaderFigureProps) -> Html {
+    let text = use_text();
     let (reader, on_action) = use_figure(|| start, BoardReader::apply);
-    let (layers, working) = reader.narrowing();
+    let on_highlight = on_action.reform(ReaderAction::Highlight);
     html! {
         <div class={classes!("figure-parts", (reader.board.size().width() == 2).then_some("small"))}>
-            <BoardView {layers} is_main=false repeats=true on_press={on_action.reform(ReaderAction::Turn)} />
+            <BoardView layers={reader.layers()} is_main=false repeats=true on_press={on_action.reform(ReaderAction::Turn)}
+                on_lamp={on_highlight.reform(HighlightAction::Hold)} />
             if has_table {
-                <div class="mask-table">
-                    <WorkingView {working} on_highlight={on_action.reform(ReaderAction::Highlight)} />
+                <div>
+                    <WorkingView working={reader.working()} {on_highlight} />
+                    <div class="switches-foot"><Status>{reader.count().map(|count| text.of(count))}</Status></div>
                 </div>
             }
         </div>

@@ -1,15 +1,12 @@
-//! How it works: one page to read, with a figure to touch in each section. The release also prerenders it,
-//! so nothing here reads the browser until it is pressed.
-
-mod figures;
+//! How it works, with a figure to touch in each section.
 
 use yew::prelude::*;
 
-use self::figures::{NumbersFigure, ReaderFigure, SwitchesFigure, TargetsFigure, TwoViewsFigure};
+use super::ArticleFigure;
+use super::article_figures::{NumbersFigure, ReaderFigure, SwitchesFigure, TargetsFigure, TwoViewsFigure};
 use crate::components::DocumentLayout;
 use crate::hooks::use_text;
 use crate::model::how::examples;
-use crate::text::Phrase;
 
 #[component]
 pub fn ArticlePage() -> Html {
@@ -29,18 +26,17 @@ pub fn ArticlePage() -> Html {
             </ArticleFigure>
 
             <h2 id="four">{text.get("article-four")}</h2>
-            <p>{text.get("article-four.need")}</p>
             <p>{text.get("article-four.masks")}</p>
             <p>{text.get("article-four.coins")}</p>
             <ArticleFigure caption={text.get("article-four.figure")}>
-                <ReaderFigure start={examples::four_squares()} />
+                <ReaderFigure start={examples::four_squares()} has_table=false />
             </ArticleFigure>
 
             <h2 id="six">{text.get("article-six")}</h2>
             <p>{text.get("article-six.halves")}</p>
             <p>{text.get("article-six.guesser")}</p>
             <ArticleFigure caption={text.get("article-six.figure")}>
-                <ReaderFigure start={examples::six_questions()} />
+                <ReaderFigure start={examples::six_stripes()} />
             </ArticleFigure>
 
             <h2 id="switches">{text.get("article-switches")}</h2>
@@ -80,15 +76,4 @@ pub fn ArticlePage() -> Html {
             <p class="caption">{text.get("article-next.sources")}</p>
         </DocumentLayout>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct ArticleFigureProps {
-    caption: Phrase,
-    children: Html,
-}
-
-#[component]
-fn ArticleFigure(ArticleFigureProps { caption, children }: &ArticleFigureProps) -> Html {
-    html! { <figure><figcaption class="needs-script">{caption.clone()}</figcaption>{children.clone()}</figure> }
 }

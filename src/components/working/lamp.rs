@@ -1,0 +1,77 @@
+//! A lamp, on the board's frame and in the working. On and off differ in shape, and not just in colour.
+
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct LampProps {
+    pub colour: AttrValue,
+    /// Absent if the player may not know whether it is on.
+    pub lamp: Option<bool>,
+    #[prop_or_default]
+    pub has_digit: bool,
+    #[prop_or_default]
+    pub is_wrong: bool,
+}
+
+const RAYS: &str = "M0-13v-4M0 13v4M-13 0h-4M13 0h4M9-9l3-3M9 9l3 3M-9 9l-3 3M-9-9l-3-3";
+
+/// Drawn round the origin, about 30 across.
+#[component]
+pub fn LampShape(&LampProps { ref colour, lamp, has_digit, is_wrong }: &LampProps) -> Html {
+    let written = |sign: &'static str, ink: &'static str| {
+        html! { <text y="6.5" font-size="18" font-weight="700" text-anchor="middle" fill={ink}>{sign}</text> }
+    };
+    let shape = match lamp {
+        Some(true) if has_digit => html! { <><circle r="13" fill={colour} />{written("1", "var(--groove)")}</> },
+        Some(true) => html! {
+            <>
+                <path d={RAYS} stroke={colour} stroke-width="2.5" stroke-linecap="round" />
+                <circle r="10.5" fill={colour} />
+                <circle r="5" fill="var(--white)" />
+            </>
+        },
+        Some(false) => html! {
+            <>
+                <circle r={if has_digit { "12" } else { "10" }} fill="var(--black)" stroke={colour} stroke-width="1.6" />
+                {has_digit.then(|| written("0", "var(--on-felt)"))}
+            </>
+        },
+        None => html! {
+            <>
+                <circle r="12" fill="var(--dark-wood)" stroke={colour} stroke-width="1.5" stroke-dasharray="3 4" />
+                {written("?", "var(--on-felt)")}
+            </>
+        },
+    };
+    html! {
+        <>
+            // The key makes it a new element when it changes, so that it is seen to.
+            <g><g key={format!("{lamp:?}")} class="bulb">{shape}</g></g>
+            if is_wrong {
+                <g transform="translate(10 -10)" stroke="var(--white)" stroke-width="1.8" stroke-linecap="round">
+                    <circle r="7" fill="var(--wrong)" stroke-width="1" />
+                    <path d="M-3-3l6 6m0-6-6 6" />
+                </g>
+            }
+        </>
+    }
+}
+
+/// A lamp by itself, in the colour that the class round it sets.
+#[component]
+pub fn LampIcon(&LampIconProps { lamp, has_digit, is_wrong }: &LampIconProps) -> Html {
+    html! {
+        <svg class="lamp" viewBox="-19 -19 38 38" aria-hidden="true">
+            <LampShape colour="var(--bright)" {lamp} {has_digit} {is_wrong} />
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LampIconProps {
+    pub lamp: Option<bool>,
+    #[prop_or_default]
+    pub has_digit: bool,
+    #[prop_or_default]
+    pub is_wrong: bool,
+}
