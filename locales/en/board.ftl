@@ -72,7 +72,7 @@ row-your-flip = Your flip
 row-right-flip = Right flip
 row-switch = Change
 row-lamps = Lamps
-row-key-needs = The key’s
+row-key-needs = Key needs
 row-squares-left = Squares left
 row-odd-line =
     { $axis ->

@@ -38,12 +38,12 @@ switches-lands = That <flipped>coin put the <pointer>pointer on the <key>key.
 
 reason-two =
     .title = Coins can point.
-    .idea = The prisoners agree on this stripe beforehand. Its **lamp** is on when the heads in line with it are odd. On puts the **<pointer>pointer** on the blue side.
-    .task = Turn one coin, so that they point at the <key>key.
-    .done = The guesser reads the lamp, and finds it.
+    .idea = The prisoners agree on a stripe beforehand. The round **lamp** is lit when the heads below the stripe are odd. Lit means the square below it, and dark means the other. The **<pointer>pointer** shows which.
+    .task = Turn one coin, to point at the <key>key.
+    .done = Now the guesser can find it.
 reason-four =
     .title = One coin, two lamps.
-    .idea = A square’s colours are the stripes in line with it. The <pointer>pointer is on the square with just the lit colours. The <key>key needs pink on, and blue off.
+    .idea = Each square takes the colours of the stripes in line with it. The <pointer>pointer’s square has the lit colours, and no others. The <key>key’s square needs pink lit, and blue dark.
     .task = Turn the coin that changes both lamps.
     .done = A coin changes the lamps of its own colours.
 reason-stay =
@@ -55,7 +55,7 @@ reason-guess =
     .title = Be the guesser.
     .idea = All the squares in line with one colour are its **mask**.
 reason-guess-count = Count the heads on the { $hue } mask. Odd or even?
-reason-guess-press = Press the square with just the lit colours.
+reason-guess-press = Press the square with the lit colours, and no others.
 reason-guess-missed =
     { $is_on ->
         [yes] The { $hue } lamp is on, and that square is not in line with { $hue }.
@@ -65,14 +65,14 @@ reason-guess-found = You found it from the coins alone.
 reason-flip =
     .title = Be the flipper.
     .idea = A lamp is wrong if it differs from the <key>key’s colours.
-    .task = Set each wrong lamp to Change. Then turn the coin where the bright row and column cross.
+    .task = Set each wrong lamp to Change. One row and one column will stay bright. Turn the coin where they cross.
     .done = Its colours were just the wrong lamps.
 reason-yours =
     .title = Your own board.
-    .idea = Every mix of three colours has one row, or one column. So any wrong lamps have one coin.
-    .task = Find it, and turn it.
+    .idea = The rows have every mix of the left colours, and the columns every mix of the top ones.
+    .task = Find the coin for the wrong lamps.
     .done = Whichever lamps are wrong, exactly one coin has just those colours. **So one flip is always enough.**
-reason-again = Try another coin.
+reason-again = The white line shows which stripes your coin changed. Press another, and this one turns back.
 reason-now-you-try = Now you try
 
 ## A round with lamps
@@ -92,7 +92,7 @@ lamps-advice =
     }
 lamps-chosen =
     { $role ->
-        [flipper] When the lamps match the <key>key’s, press **Find the Key**.
+        [flipper] When the lamps match the <key>key’s, **Find the Key** sends in your friend.
         [guesser] If that is your guess, press **Find the Key**.
        *[other] If that is your choice, press **Reveal**.
     }

@@ -251,7 +251,7 @@ teach-kept = Results are kept in this browser alone. To keep them longer, or to 
 
 bits-title = Two numbers
 bits-number = Number { $row }
-bits-bit = Row { $row }, bit { $bit }
+bits-bit = Row { $row }, bit { $bit }: { $digit }
 bits-digit =
     { $is_known ->
         [yes] Bit { $bit }: { $digit }

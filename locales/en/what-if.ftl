@@ -3,7 +3,7 @@
 what-if-name = What if
 what-if-title = What if the prisoners tried something else?
 what-if-description = Why not just add? What about 6×6? What if the warden hears the plan? Try your own plan for the impossible chessboard, and watch the warden beat it.
-what-if-lead = A plan reads any board as one square. It wins if, on every board, each of the 64 keys has a flip that leads to it. [The usual plan](#/how), XOR, does.
+what-if-lead = A plan is a rule by which the guesser turns the coins into one square. It wins if, wherever the key is, some flip makes the rule name that square. [The usual plan](#/how) always does. It combines the numbers of the heads’ squares by XOR, which is adding in binary with no carrying.
 
 what-if-add = Why not just add up the heads?
     .answer = Because each coin can go only one way: turning a tail adds its number, and turning a head takes it away. The warden lays the coins, so he chooses which way. With XOR, a flip does the same whichever side is up.
@@ -13,14 +13,14 @@ what-if-odd-lines = Why not use the odd row and the odd column?
 what-if-warden = What if the warden hears the plan?
     .answer = XOR still wins, since it has a flip for every board and every key. Any plan that can lose one game now loses them all: he simply lays that game.
 what-if-sizes = What about 6×6?
-    .answer = No plan always wins on 36 squares. Number them 0 to 35, as the first 36 squares of a chessboard. XOR then often asks for a coin that is not there, and wins only 9 games in 16.
+    .answer = No plan always wins on 36 squares, however they are arranged. Take the first 36 of a chessboard, numbered 0 to 35. XOR then often asks for a coin that is not there: over all boards, it wins only 9 games in 16.
     .figure = Press a square to move the key.
-    .reason = Could a cleverer plan do it? There are 36 flips for 36 keys, so from any board, each flip must lead to a different key. That shares all the boards equally among the 36 squares. But the number of boards is 2 × 2 × 2 and so on, once for each coin, and 36 does not divide it, as 36 has a 3 in it. Only [powers of two](#/how/sizes) do.
+    .reason = Could a cleverer plan do it? The 36 flips must lead to 36 different squares. So every board is one flip from exactly one board that names the corner. Each of those serves 36 boards, so they must be exactly 1 in 36 of all boards. But the number of boards is 2 × 2 × 2 and so on, once for each coin. 36 cannot divide that, since 3 is a factor of 36. Only [powers of two](#/how/sizes) can.
 what-if-short-flip =
     The coins <pointer>point at { $pointed }, and the <key>key is on { $key }. XOR asks for <flip>coin { $flip }.
     { $is_there ->
         [yes] That coin is there, so this game is won.
-       *[no] **That coin is not there.** The same goes for every hatched square.
+       *[no] **That coin is not there.** On this board, the same goes for every hatched square.
     }
 what-if-skip = May the flipper skip the flip?
     .answer = Not in this puzzle, but if they may, 3, 7, 15 and 63 squares work too. Square 0 changes nothing, so take it away, and skip whenever XOR asks for it. That does not save every size: [five squares still fail](#/learn/why-64/five).
@@ -40,23 +40,23 @@ what-if-elsewhere = Where else does this turn up?
 ## A plan on trial
 
 plan-choice = Plan
-plan-beat = The warden’s worst board
+plan-beat = Let the warden try to beat it
 plan-count =
     .name = Count heads
     .rule = The number of heads names the square, but a flip moves it by only one.
-    .wins = By luck it wins 2 games in 64.
+    .wins = With random coins it wins 2 games in 64.
 plan-six-coins =
     .name = Six coins
     .rule = The first six coins spell the square in binary, but a flip changes one digit at most.
-    .wins = By luck it wins 7 games in 64.
+    .wins = With random coins it wins 7 games in 64.
 plan-odd-lines =
     .name = Odd row and column
     .rule = The first odd row and the first odd column name the square.
-    .wins = By luck it wins about 14 games in 100.
+    .wins = With random coins it wins about 14 games in 100.
 plan-add =
     .name = Add
     .rule = Add the heads’ numbers, starting again from 0 after 63.
-    .wins = By luck it wins 97 games in 128.
+    .wins = With random coins it wins 97 games in 128.
 plan-xor =
     .name = XOR
     .rule = XOR the heads’ numbers.
@@ -69,4 +69,4 @@ plan-reach =
     }
 plan-flip = For the <key>key on { $key }, <flip>flip coin { $flip }.
 plan-no-flip = The <key>key is on { $key }, so this game is lost.
-plan-no-step = The sum is { $sum }, and the <key>key is on { $key }. You must add { $up }, but coin { $up } is a head already. Or you must take away { $down }, but coin { $down } is a tail.
+plan-no-step = The sum is { $sum }, and the <key>key is on { $key }. Adding { $up } would do, but coin { $up } is a head already. Taking away { $down } would go round to it, but coin { $down } is a tail.

@@ -38,12 +38,12 @@ switches-lands = Esa <flipped>moneda llevó el <pointer>puntero a la <key>llave.
 
 reason-two =
     .title = Las monedas señalan.
-    .idea = Los presos acuerdan antes esta franja. Su **luz** se enciende si las caras en línea con ella son impares. Encendida, pone el **<pointer>puntero** en el lado azul.
+    .idea = Los presos acuerdan antes una franja. Su **luz** redonda se enciende si las caras bajo la franja son impares. Encendida indica la casilla de debajo, y apagada, la otra. El **<pointer>puntero** muestra cuál.
     .task = Voltea una moneda para señalar la <key>llave.
-    .done = El adivino lee la luz y la encuentra.
+    .done = Ahora el adivino puede hallarla.
 reason-four =
     .title = Una moneda, dos luces.
-    .idea = Los colores de una casilla son las franjas en línea con ella. El <pointer>puntero va a la que tiene justo los encendidos. La <key>llave pide rosa sí, y azul no.
+    .idea = Cada casilla toma los colores de las franjas en línea con ella. La del <pointer>puntero tiene los encendidos, y ninguno más. La de la <key>llave pide rosa sí, y azul no.
     .task = Voltea la moneda que cambia las dos luces.
     .done = Una moneda cambia las luces de sus colores.
 reason-stay =
@@ -55,7 +55,7 @@ reason-guess =
     .title = Sé el adivino.
     .idea = Las casillas en línea con un color son su **máscara**.
 reason-guess-count = Cuenta las caras de la máscara { $hue }. ¿Par o impar?
-reason-guess-press = Pulsa la casilla con justo los colores encendidos.
+reason-guess-press = Pulsa la casilla con los colores encendidos, y ninguno más.
 reason-guess-missed =
     { $is_on ->
         [yes] La luz { $hue } está encendida, y esa casilla no tiene su color.
@@ -65,21 +65,21 @@ reason-guess-found = La hallaste solo con las monedas.
 reason-flip =
     .title = Sé el volteador.
     .idea = Una luz falla si no coincide con los colores de la <key>llave.
-    .task = Marca Cambiar en las que fallan. Voltea donde se cruzan la fila y la columna claras.
+    .task = Marca Cambiar en las que fallan. Quedarán claras una fila y una columna: voltea donde se cruzan.
     .done = Sus colores eran justo los que fallaban.
 reason-yours =
     .title = Tu propio tablero.
-    .idea = Cada mezcla de tres colores tiene una fila, o una columna. Fallen las luces que fallen, hay una moneda.
-    .task = Búscala y voltéala.
+    .idea = Las filas tienen todas las mezclas de los colores de la izquierda, y las columnas, las de arriba.
+    .task = Busca la moneda de las luces que fallan.
     .done = Fallen las luces que fallen, hay exactamente una moneda con justo esos colores. **Por eso siempre basta un volteo.**
-reason-again = Prueba otra.
+reason-again = La línea blanca muestra qué franjas cambió tu moneda. Pulsa otra, y esta vuelve a su sitio.
 reason-now-you-try = Ahora tú
 
 ## Una ronda con luces
 
 lamps-task =
     { $role ->
-        [flipper] Voltea una moneda para señalar la llave.
+        [flipper] Señala la llave con un volteo.
         [assistant] Cambia una casilla para apagar todas las luces.
         [guesser] Tu amigo ya volteó. Halla la llave.
        *[magician] ¿Qué casilla cambió el invitado?

@@ -249,7 +249,7 @@ teach-edit-advice = Pulsa un nombre para cambiarlo, o para quitar su fila.
 
 bits-title = Dos números
 bits-number = Número { $row }
-bits-bit = Fila { $row }, bit { $bit }
+bits-bit = Fila { $row }, bit { $bit }: { $digit }
 bits-digit =
     { $is_known ->
         [yes] Bit { $bit }: { $digit }

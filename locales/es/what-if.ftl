@@ -3,7 +3,7 @@
 what-if-name = Y si…
 what-if-title = ¿Y si los presos probaran otra cosa?
 what-if-description = ¿Por qué no sumar? ¿Y en 6×6? ¿Y si el guardián oye el plan? Prueba tu propio plan para el tablero imposible, y mira cómo lo vence el guardián.
-what-if-lead = Un plan lee cualquier tablero como una casilla. Gana si, en todo tablero, cada una de las 64 llaves tiene un volteo que lleva a ella. [El plan de siempre](#/how), el XOR, lo consigue.
+what-if-lead = Un plan es una regla con la que el adivino saca de las monedas una casilla. Gana si, esté donde esté la llave, algún volteo hace que la regla dé esa casilla. [El plan de siempre](#/how) lo logra. Combina los números de las casillas con cara mediante XOR, que es sumar en binario sin llevar.
 
 what-if-add = ¿Por qué no sumar las caras, sin más?
     .answer = Porque cada moneda va en un solo sentido: voltear una cruz suma su número, y voltear una cara lo resta. El guardián pone las monedas, así que él elige el sentido. Con XOR, un volteo hace lo mismo esté como esté la moneda.
@@ -13,14 +13,14 @@ what-if-odd-lines = ¿Por qué no usar la fila impar y la columna impar?
 what-if-warden = ¿Y si el guardián oye el plan?
     .answer = El XOR gana igual, pues tiene un volteo para cada tablero y cada llave. Un plan que pueda perder una partida las pierde ahora todas: él prepara justo esa.
 what-if-sizes = ¿Y en 6×6?
-    .answer = Con 36 casillas, ningún plan gana siempre. Numéralas del 0 al 35, como las primeras 36 de un tablero de ajedrez. El XOR pide a menudo una moneda que no existe, y solo gana 9 partidas de 16.
+    .answer = Con 36 casillas, ningún plan gana siempre, se coloquen como se coloquen. Toma las primeras 36 de un tablero de ajedrez, del 0 al 35. El XOR pide a menudo una moneda que no existe: entre todos los tableros, solo gana 9 partidas de 16.
     .figure = Pulsa una casilla para mover la llave.
-    .reason = ¿Serviría un plan más listo? Hay 36 volteos para 36 llaves, así que cada volteo debe llevar a una llave distinta. Eso reparte todos los tableros por igual entre las 36 casillas. Pero el número de tableros es 2 × 2 × 2 y así, una vez por moneda, y 36 no lo divide, porque contiene un 3. Solo valen las [potencias de dos](#/how/sizes).
+    .reason = ¿Serviría un plan más listo? Los 36 volteos deben llevar a 36 casillas distintas. Así, cada tablero está a un volteo de exactamente uno que indica la esquina. Cada uno de esos sirve a 36, luego deben ser justo 1 de cada 36 tableros. Pero el número de tableros es 2 × 2 × 2 y así, una vez por moneda. 36 no lo divide, porque 3 es un factor de 36. Solo valen las [potencias de dos](#/how/sizes).
 what-if-short-flip =
     Las monedas <pointer>señalan la { $pointed }, y la <key>llave está en la { $key }. El XOR pide la <flip>moneda { $flip }.
     { $is_there ->
         [yes] Esa moneda existe, y esta partida se gana.
-       *[no] **Esa moneda no existe.** Pasa lo mismo con cada casilla rayada.
+       *[no] **Esa moneda no existe.** En este tablero pasa lo mismo con cada casilla rayada.
     }
 what-if-skip = ¿Se puede no voltear nada?
     .answer = En este acertijo no, pero si se permite, también valen 3, 7, 15 y 63 casillas. La casilla 0 no cambia nada: quítala, y no voltees cuando el XOR la pida. Eso no salva todos los tamaños: [con cinco sigue fallando](#/learn/why-64/five).
@@ -40,23 +40,23 @@ what-if-elsewhere = ¿Dónde más aparece esto?
 ## Un plan a prueba
 
 plan-choice = Plan
-plan-beat = El peor tablero del guardián
+plan-beat = Que el guardián intente vencerlo
 plan-count =
     .name = Contar caras
     .rule = El número de caras da la casilla, pero un volteo solo lo mueve en uno.
-    .wins = Al azar gana 2 partidas de 64.
+    .wins = Con monedas al azar gana 2 partidas de 64.
 plan-six-coins =
     .name = Seis monedas
     .rule = Las seis primeras monedas dan la casilla en binario, pero un volteo cambia un dígito como mucho.
-    .wins = Al azar gana 7 partidas de 64.
+    .wins = Con monedas al azar gana 7 partidas de 64.
 plan-odd-lines =
     .name = Fila y columna impares
     .rule = La primera fila impar y la primera columna impar dan la casilla.
-    .wins = Al azar gana unas 14 partidas de 100.
+    .wins = Con monedas al azar gana unas 14 partidas de 100.
 plan-add =
     .name = Sumar
     .rule = Suma los números de las caras, y vuelve a 0 después de 63.
-    .wins = Al azar gana 97 partidas de 128.
+    .wins = Con monedas al azar gana 97 partidas de 128.
 plan-xor =
     .name = XOR
     .rule = Haz el XOR de los números de las caras.
@@ -69,4 +69,4 @@ plan-reach =
     }
 plan-flip = Con la <key>llave en la { $key }, <flip>voltea la moneda { $flip }.
 plan-no-flip = La <key>llave está en la { $key }, y esta partida se pierde.
-plan-no-step = La suma es { $sum }, y la <key>llave está en la { $key }. Hay que sumar { $up }, pero la moneda { $up } ya es cara. O restar { $down }, pero la moneda { $down } es cruz.
+plan-no-step = La suma es { $sum }, y la <key>llave está en la { $key }. Valdría sumar { $up }, pero la moneda { $up } ya es cara. Restar { $down } daría la vuelta hasta ella, pero la moneda { $down } es cruz.

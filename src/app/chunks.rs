@@ -3,6 +3,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::storage::InBrowser;
 use crate::core::Board;
 use crate::model::links::document::Document;
 use crate::model::links::explore::ExploreRoute;
@@ -13,20 +14,25 @@ use crate::model::links::role::Role;
 use crate::model::links::route::Route;
 use crate::model::links::teach::TeachRoute;
 use crate::model::links::train::TrainRoute;
+use crate::model::play::warden::WardenGame;
+use crate::model::store::progress::Progress;
 use crate::pages::documents::DocumentPage;
 use crate::pages::explore::ExplorePage;
 use crate::pages::lab::LabPage;
 use crate::pages::learn::LearnPage;
-use crate::pages::play::{AmazePage, FrontPage, SoloPage, TwoPlayersPage, WardenPage};
+use crate::pages::play::{AmazePage, SoloPage, TwoPlayersPage, WardenPage};
 use crate::pages::teach::TeachPage;
 use crate::pages::train::TrainPage;
 
 /// `None` if the page's chunk cannot be fetched. A later call tries again.
 pub async fn page(route: Route) -> Option<Html> {
     match route {
-        Route::Play(PlayRoute::Front) => Some(html! { <FrontPage /> }),
-        Route::Play(PlayRoute::Home) => Some(html! { <SoloPage link={RoundLink::new(Role::Flipper)} /> }),
-        Route::Play(PlayRoute::Round(link)) => Some(html! { <SoloPage {link} /> }),
+        Route::Play(PlayRoute::Front) if is_first_visit() => {
+            Some(html! { <WardenPage link={WardenGame::welcome_link()} /> })
+        }
+        Route::Play(PlayRoute::Front) => round(None).await.ok(),
+        Route::Play(PlayRoute::Home) => round(Some(RoundLink::new(Role::Flipper))).await.ok(),
+        Route::Play(PlayRoute::Round(link)) => round(Some(link)).await.ok(),
         Route::Play(PlayRoute::Warden(link)) => Some(html! { <WardenPage {link} /> }),
         Route::Play(PlayRoute::TwoPlayers(link)) => two_players(link).await.ok(),
         Route::Play(PlayRoute::Amaze(board)) => amaze(board).await.ok(),
@@ -37,6 +43,10 @@ pub async fn page(route: Route) -> Option<Html> {
         Route::Train(route) => train(route).await.ok(),
         Route::Teach(route) => teach(route).await.ok(),
     }
+}
+
+fn is_first_visit() -> bool {
+    Progress::store().read(|store| store.data.is_empty())
 }
 
 /// Declares functions that fetch the named chunk before they run. Without `split` they have nothing to wait for.
@@ -56,6 +66,7 @@ macro_rules! in_chunks {
 }
 
 in_chunks! {
+    play: fn round(link: Option<RoundLink>) => SoloPage;
     learn: fn document(document: Document) => DocumentPage;
     learn: fn learn(route: LearnRoute) => LearnPage;
     explore: fn explore(route: ExploreRoute) => ExplorePage;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{LampIcon, bit_class, flag};
+use super::{LampIcon, bit_class};
 use crate::core::{Bit, Code};
 use crate::hooks::use_text;
 use crate::model::basics::message::messages;
@@ -10,7 +10,7 @@ use crate::model::view::lamp_sum::LampSum;
 
 messages! {
     enum SumMessage {
-        Bit { row: usize, bit: Bit } = "bits-bit",
+        Bit { row: usize, bit: Bit, digit: u8 } = "bits-bit",
         Digit { bit: Bit, digit: u8, is_known: bool } = "bits-digit",
     }
 }
@@ -35,22 +35,23 @@ pub fn LampSumView(LampSumProps { sum, on_toggle, on_result, fields }: &LampSumP
     let class = |bit| classes!(bit_class(bit, sum.width), (sum.column == Some(bit)).then_some("picked"));
     let lamp = |row: usize, bit: Bit, lamp: Option<bool>, on_press: Option<Callback<()>>| {
         let icon = html! { <LampIcon {lamp} has_digit=true /> };
-        let digit = SumMessage::Digit { bit, digit: u8::from(lamp == Some(true)), is_known: lamp.is_some() };
+        let digit = u8::from(lamp == Some(true));
+        let name = SumMessage::Digit { bit, digit, is_known: lamp.is_some() };
         html! {
             if let Some(on_press) = on_press {
-                <button type="button" class={class(bit)} data-repeats="" aria-pressed={flag(lamp == Some(true))}
-                    aria-label={text.of(SumMessage::Bit { row: row + 1, bit })} onclick={on_press.reform(drop)}>
+                <button type="button" class={class(bit)} data-repeats=""
+                    aria-label={text.of(SumMessage::Bit { row: row + 1, bit, digit })} onclick={on_press.reform(drop)}>
                     {icon}
                 </button>
             } else {
-                <span class={class(bit)} role="img" aria-label={text.of(digit)}>{icon}</span>
+                <span class={class(bit)} role="img" aria-label={text.of(name)}>{icon}</span>
             }
         }
     };
     let term = |((row, code), name): ((usize, &Code), &'static str)| {
         let toggle = |bit| on_toggle.as_ref().map(|on_toggle| on_toggle.reform(move |()| (row, bit)));
         html! {
-            <div class="lamp-row" data-readout={name} data-number={code.number().to_string()}>
+            <div class="lamp-row" translate="no" data-readout={name} data-number={code.number().to_string()}>
                 <b class="sign">{if row > 0 { "XOR" } else { "" }}</b>
                 {for sum.bits().map(|bit| lamp(row, bit, Some(code.has(bit)), toggle(bit)))}
                 <b class="amount">{fields.get(row).cloned().unwrap_or_else(|| code.number().into())}</b>
@@ -69,7 +70,8 @@ pub fn LampSumView(LampSumProps { sum, on_toggle, on_result, fields }: &LampSumP
             </div>
             {for sum.rows.iter().enumerate().zip(["a", "b"]).map(term)}
             if sum.rows.len() == 2 {
-                <div class="lamp-row result" data-readout={total.as_ref().map(|_| "xor")} data-number={total.clone()}>
+                <div class="lamp-row result" translate="no" data-readout={total.as_ref().map(|_| "xor")}
+                    data-number={total.clone()}>
                     <b class="sign">{"="}</b>
                     {for sum.bits().map(|bit| lamp(2, bit, sum.lamp(bit), write(bit)))}
                     <b class="amount">{total.clone().unwrap_or("?".into())}</b>

@@ -59,7 +59,7 @@ test("a browser that refuses history changes still plays", async ({ app, page })
       throw new DOMException("too fast", "SecurityError");
     };
   });
-  await app.open();
+  await app.open("#/play");
   await app.winRound();
   await app.deal();
   await app.winRound();
@@ -71,8 +71,8 @@ test("mangled links open a working page", async ({ app }) => {
     [ROUND.slice(0, 30), "“board”"],
     [ROUND.slice(0, -2), "“key”"],
     ["#/pla", "“pla”"],
-    ["#/play?help=%E0%A4%A", "“help”"],
-    [`#/play?board=${"f".repeat(1 << 20)}`, "1,048,576 digits"],
+    ["#/play/flipper?help=%E0%A4%A", "“help”"],
+    [`#/play/flipper?board=${"f".repeat(1 << 20)}`, "1,048,576 digits"],
     [`#${encodeURIComponent(ROUND.slice(1))}`],
     [ROUND.toUpperCase()],
     [`${ROUND}&junk=${"x".repeat(1 << 20)}`],

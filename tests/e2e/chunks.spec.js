@@ -1,6 +1,6 @@
 // The main module comes at once, and each chunk when it is wanted or soon after.
 import { readdirSync } from "node:fs";
-import { ROUND, SITE, expect } from "./support/app.js";
+import { DESKTOP, PHONE, ROUND, SITE, expect } from "./support/app.js";
 import { MAIN_MODULE, CHUNK_LINKS, changedRelease, expectEveryChunk, hold, running, test } from "./support/hosting.js";
 
 const CHUNKS = "**/chunk-*.wasm";
@@ -14,14 +14,12 @@ function watchChunks(page) {
   return asked;
 }
 
-test("rounds and the warden's game need only the main module", async ({ app, page }) => {
+test("the warden's game and How? need only the main module", async ({ app, page }) => {
   await page.route(CHUNKS, (route) => route.abort());
-  await app.open(ROUND);
-  await app.winRound();
-  for (const mode of ["guesser", "trick/assistant", "trick/magician", "warden"]) {
-    await app.goTo(`#/play/${mode}`);
-    await expect(app.square(63)).toBeVisible();
-  }
+  await app.open();
+  await app.choose(42);
+  for (const name of ["Done", "Send in the guesser", "How?"]) await app.press(name);
+  await expect(page.getByRole("gridcell")).toHaveCount(2);
 });
 
 test("a link's own chunk is all that its page needs", async ({ app, page }) => {
@@ -48,7 +46,7 @@ test("the other chunks follow unasked, once each, and then no page needs the hos
 
 test("while a chunk loads there is its navigation and a loading line, and then its page has the focus", async ({ app, page }) => {
   const release = await hold(page, CHUNKS);
-  await app.open(ROUND);
+  await app.open();
   for (const [section, tab] of [["Teach", "Results"], ["Explore", "Sources"]]) {
     await page.getByRole("link", { name: section, exact: true }).click();
     await expect(current(page)).toHaveText(section);
@@ -95,13 +93,13 @@ test("on a host that gives .wasm the wrong type, every chunk still runs", async 
 });
 
 test("a tab that is open during an update reloads only when it is told to, and keeps its round", async ({ app, page, site, newFolder }) => {
-  const release = await hold(page, CHUNKS);
+  const release = await hold(page, /chunk-(?!.*play)/);
   await app.open(`${ROUND}&help=none`);
   const written = page.getByLabel("Value, as a number");
   await written.fill("37");
   site.folders["/"] = changedRelease(newFolder(), "second");
   // The chunks that were on their way are gone. That alone interrupts nothing.
-  const isGone = page.waitForResponse("**/chunk-teach-*");
+  const isGone = page.waitForResponse(/chunk-(?!.*play)/);
   release();
   expect((await isGone).status()).toBe(404);
   await expect(written).toHaveValue("37");
@@ -119,18 +117,28 @@ test("a tab that is open during an update reloads only when it is told to, and k
   await expect(written).toHaveValue("37");
 });
 
-test("until the app has come, the welcome is plainly not ready", async ({ app, page }) => {
-  const release = await hold(page, MAIN_MODULE);
-  await page.goto(app.address, { waitUntil: "commit" });
-  const picture = page.locator(".welcome .board > svg").first();
-  await expect(page.locator(".welcome .board .loading")).toHaveText("Loading…");
-  await expect(picture).toHaveCSS("opacity", "0.45");
-  await expect(page.locator("#app button:enabled")).toHaveCount(0);
-  release();
-  await app.ready();
-  await expect(picture).toHaveCSS("opacity", "1");
-  await expect(page.locator(".loading")).toHaveCount(0);
-});
+for (const viewport of [PHONE, DESKTOP]) {
+  test(`a press before the app has come shows the key, and the app goes on from there, at ${viewport.width}`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    const release = await hold(page, MAIN_MODULE);
+    await page.goto(app.address, { waitUntil: "commit" });
+    await expect(page.locator("html")).toHaveClass("starting");
+    await expect(page.locator("#app button:enabled")).toHaveCount(0);
+    const link = page.getByRole("link", { name: "Square 42", exact: true });
+    const [place, coins] = [await link.boundingBox(), await page.locator(".heads").getAttribute("d")];
+    await link.click();
+    await expect(link.locator("svg")).toBeVisible();
+    await expect(page.locator(".grid-of-links a > svg:visible")).toHaveCount(1);
+    expect(await link.boundingBox()).toEqual(place);
+    release();
+    await app.ready();
+    await app.expectMarked("key", [42]);
+    await expect(page.locator(".heads")).toHaveAttribute("d", coins);
+    const now = await app.square(42).boundingBox();
+    for (const side of ["x", "y", "width"]) expect(now[side]).toBeCloseTo(place[side], 0);
+    await expect(page.locator(".loading")).toHaveCount(0);
+  });
+}
 
 test("a chunk that hangs can be asked for again after 15 seconds", async ({ app, page }) => {
   await app.freezeClock();

@@ -68,7 +68,7 @@ test.describe("homework", () => {
   });
 
   test("the browser is asked to keep its storage once there is work in it", async ({ app, page }) => {
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+    await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true)));
     await app.open(HOMEWORK);
     expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
     await start(app, "Ada");

@@ -83,7 +83,7 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
   site.folders["/inner/"] = changedRelease(newFolder(), "inner");
   const inner = new App(await context.newPage(), `${app.address}inner/`);
   for (const copy of [app, inner]) {
-    await copy.open();
+    await copy.open("#/play");
     await isKept(copy.page);
   }
   await inner.winRound();
@@ -189,7 +189,7 @@ test("the unpacked archive plays a round", async ({ app, site, newFolder }) => {
   const files = unzipSync(readFileSync(inProject("package/impossible-chessboard.zip")));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   site.folders["/"] = folder;
-  await app.open();
+  await app.open("#/play");
   await app.winRound();
 });
 

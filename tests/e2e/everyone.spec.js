@@ -19,7 +19,7 @@ for (const colorScheme of ["light", "dark"]) {
         await step();
         await app.expectAccessible();
       }
-      for (const name of ["How?", "Next", "Next", "Next", "Flip that coin", "Next", "Flip that coin"]) {
+      for (const name of ["How?", "Skip", "Skip", "Skip", "Even", "Skip", "Skip"]) {
         await app.press(name);
         await app.expectAccessible();
       }
@@ -30,6 +30,7 @@ for (const colorScheme of ["light", "dark"]) {
       for (const step of [
         () => app.press("Mask 16"),
         () => app.pressOption("Guide me").then(() => app.press("Even")),
+        () => app.pressOption("With lamps"),
         () => app.pressOption("On my own"),
         () => app.press("Step through").then(() => app.press("Next")),
         () => app.press("Close"),
@@ -125,6 +126,7 @@ test("the focus shows after following a link and after the last answer, and Tab 
   await expect(page.getByRole("heading")).toBeFocused();
   expect(await ring()).toBe("solid");
   await app.pressOption("Guide me");
+  await app.press("Use binary");
   for (let bit = 0; bit < 6; bit++) await app.press("Hint");
   await app.answer(await app.value());
   await expect.poll(ring).toBe("solid");

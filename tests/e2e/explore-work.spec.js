@@ -27,7 +27,7 @@ for (const ending of ["Close", "Undo"]) {
     await app.press(ending);
     await expect(page.getByRole("region", { name: "An idle flip" })).toHaveCount(0);
     await expect.poll(app.heads).toEqual([0, 15]);
-    await expect(page.locator("[data-board=main] .notes text")).toHaveCount(16);
+    await expect(page.locator("[data-board=main] .landings")).toHaveCount(1);
   });
 }
 

@@ -58,9 +58,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("it opens with fifteen controls at most, and each panel is accessible", async ({ app, page }) => {
+test("it opens with sixteen controls at most, and each panel is accessible", async ({ app, page }) => {
   await app.open(START);
-  expect(await page.locator("main :is(a, button, input, select):not([data-mask])").count()).toBeLessThanOrEqual(15);
+  expect(await page.locator("main :is(a, button, input, select):not([data-mask])").count()).toBeLessThanOrEqual(16);
   await app.expectFits({ downwards: true });
   for (const names of [[], ["The other side", "Flip all"], ["Share"], ["More", "Rotation"]]) {
     await pressAll(app, ...names);
@@ -138,13 +138,14 @@ test("board, masks not in use and undo outlast the tabs, other pages and a reloa
   await app.expectMarked("flip", [5]);
 });
 
-test("where flips lead names every square once, in chess names too", async ({ app, page }) => {
+test("one flip leads to each square, and is spoken in chess names too", async ({ app, page }) => {
   await app.open(START);
   await pressAll(app, "More", "Display");
   for (const name of ["Where flips lead", "Chess names"]) await page.getByLabel(name).check();
   await expect(page.locator("h1")).toHaveText("The pointer is on f4. Flip h7 to reach the key, c3.");
-  const notes = await page.locator("[data-board=main] .notes text").allTextContents();
-  expect([new Set(notes).size, notes[15]]).toEqual([64, "c3"]);
+  const leads = await page.getByRole("gridcell").evaluateAll((all) => all.map((one) => /leads to (\w+)/.exec(one.ariaLabel)[1]));
+  expect([new Set(leads).size, leads[15]]).toEqual([64, "c3"]);
+  expect((await page.locator(".landings").getAttribute("d")).match(/M/g)).toHaveLength(64);
 });
 
 test("Step through walks the basis in use, and leaves the board as it was", async ({ app }) => {

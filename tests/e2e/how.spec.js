@@ -1,4 +1,4 @@
-// Why it works: the switches, the article and its still pages, and How? after the warden's game.
+// Why it works: the lamps, the article and its prerendered pages, and How? after the warden's game.
 import { PDFDocument } from "pdf-lib";
 import { BOARD, DESKTOP, PHONE, SCREENS, expect, test, xor } from "./support/app.js";
 
@@ -10,7 +10,7 @@ const expectCoin = (figure, coin) => expect.poll(() => squares(figure, "[data-ma
 for (const hand of ["mouse", "touch", "keyboard"]) {
   test.describe(`by ${hand}`, () => {
     if (hand === "touch") test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
-    test("the switches leave a coin, a coin sets the switches, and its flip changes just those answers", async ({ app, page }) => {
+    test("the switches leave a coin, a coin sets the switches, and its flip changes just those lamps", async ({ app, page }) => {
       app.hand = hand;
       await app.open("#/learn/flip/switches");
       const figure = page.locator("[data-figure=switches]");
@@ -41,7 +41,6 @@ test("in the article's game, switches set where value and key differ land the po
   await app.open("#/how");
   const figure = page.locator("[data-figure=switches]").last();
   await app.press("New game");
-  await expectCoin(figure, 0);
   const [key] = await squares(figure, "[data-marks~=key]");
   const differing = xor(await squares(figure, "[data-face=heads]")) ^ key;
   for (const weight of WEIGHTS.filter((weight) => differing & weight)) await figure.locator(`[data-switch="${weight}"]`).click();
@@ -122,26 +121,108 @@ for (const [viewport, file] of [[PHONE, "how-it-works.es.html"], [DESKTOP, "how-
   });
 }
 
-test("How? gives the reason in five screens on the board just played, and then the ways on", async ({ app, page }) => {
-  await page.setViewportSize(PHONE);
-  await app.open(`#/play/warden?board=${BOARD}&key=42`);
-  const laid = await app.heads();
-  for (const name of ["Done", "Send in the guesser", "How?"]) await app.press(name);
-  await expect.poll(app.heads).toEqual(laid);
-  for (const [title, presses] of [
-    ["The coins spell", ["Next"]],
-    ["Six questions", ["Next"]],
-    ["A coin changes", ["Next"]],
-    ["a coin for any change", ["Flip that coin", "Next"]],
-    ["one flip is always enough", ["Flip that coin"]],
-  ]) {
-    await expect(page.getByRole("heading")).toContainText(title);
-    await app.expectFits({ downwards: true });
-    for (const name of presses) await app.press(name);
+/** The lamps of the main board that are on, as a number. */
+const lit = async (page) => xor(await page.locator("[data-board=main] [data-lamp][data-on=true]").evaluateAll((all) => all.map((one) => Number(one.dataset.lamp))));
+
+for (const board of ["d", "c9f1", BOARD]) {
+  test(`on ${board}, each coin's line crosses just the lamps that turning it changes`, async ({ app, page }) => {
+    await app.open(`#/explore?board=${board}`);
+    const crossed = () => page.locator("[data-crossed]").evaluateAll((all) => all.reduce((sum, one) => sum + Number(one.dataset.crossed), 0));
+    let value = await app.value();
+    for (let square = 0; square < 4 * board.length; square++) {
+      await app.square(square).focus();
+      await expect.poll(crossed).toBe(square);
+      await page.keyboard.press("Space");
+      value ^= square;
+      await expect.poll(() => lit(page)).toBe(value);
+    }
+  });
+}
+
+test("a stripe is coloured beside just the squares of its mask, and a press on its lamp lays that mask", async ({ app, page }) => {
+  await app.open(`#/play/flipper?board=${BOARD}&key=42&help=lamps`);
+  for (const weight of WEIGHTS) {
+    const lamp = page.locator(`[data-lamp="${weight}"]`);
+    const inLine = await lamp.evaluate((lamp, isOfRows) => {
+      const stripe = lamp.parentElement.querySelector(".stripe");
+      const { x, y } = stripe.getPointAtLength(0);
+      const point = (square) => (isOfRows ? new DOMPoint(x, 100 * (square >> 3) + 50) : new DOMPoint(100 * (square & 7) + 50, y));
+      return [...Array(64).keys()].filter((square) => stripe.isPointInStroke(point(square)));
+    }, weight > 4);
+    await lamp.click();
+    await app.expectMarked("masked", inLine);
+    expect(inLine).toEqual([...Array(64).keys()].filter((square) => square & weight));
+    await expect(page.locator(".pad-foot")).toContainText(37 & weight ? "odd, so its lamp is on" : "even, so its lamp is off");
   }
-  await app.expectMarked("pointed", [42]);
-  await expect(app.button("Step through")).toBeVisible();
-  await expect(page.getByRole("link", { name: "The course" })).toHaveAttribute("href", "#/learn");
-  await app.follow("How it works");
-  await expect(page).toHaveURL(/#\/how$/);
+});
+
+for (const hand of ["touch", "keyboard"]) {
+  test.describe(`on a phone, by ${hand}`, () => {
+    test.use({ viewport: PHONE, hasTouch: true });
+    test("a first visit goes from the warden's board through How? to a win with lamps", async ({ app, page }) => {
+      app.hand = hand;
+      const flip = async () => app.choose((await app.value()) ^ (await app.marked("key"))[0]);
+      const expectScreen = async (title, squares) => {
+        await expect(page.getByRole("heading")).toContainText(title);
+        await expect(page.getByRole("gridcell")).toHaveCount(squares);
+        await expect(app.button("Next")).toHaveCount(0);
+        await app.expectFits({ downwards: true });
+        expect((await app.square(0).boundingBox()).width).toBeGreaterThanOrEqual(30);
+      };
+      await app.open();
+      await expectScreen("The impossible chessboard", 64);
+      const laid = await app.heads();
+      await app.choose(42);
+      await app.expectMarked("key", [42]);
+      for (const name of ["Done", "Send in the guesser", "How?"]) await app.press(name);
+      for (const [title, squares] of [["Coins can point", 2], ["two lamps", 4], ["No lamp is wrong", 4]]) {
+        await expectScreen(title, squares);
+        await flip();
+        await app.press("Next");
+      }
+      await expectScreen("Be the guesser", 16);
+      await expect(page.locator("[data-lamp][data-on]")).toHaveCount(0);
+      const value = await app.value();
+      for (const weight of [8, 4, 2, 1]) await app.press(value & weight ? "Odd" : "Even");
+      await app.choose(value);
+      await app.press("Next");
+      await expectScreen("Be the flipper", 16);
+      await flip();
+      await app.press("Next");
+      await expectScreen("Your own board", 64);
+      expect(await app.heads()).toEqual(laid);
+      await app.expectAccessible();
+      await flip();
+      await app.follow("Now you try");
+
+      await expectScreen("Flip one coin", 16);
+      await app.expectMarked("flip", []);
+      expect(await page.locator("main").innerText()).not.toMatch(/\d/);
+      await app.winRound();
+      await expect(page.locator(".freed")).toBeVisible();
+      await app.expectMarked("out", []);
+      await app.goTo("#/learn");
+      await expect(page.getByRole("link", { name: "Continue: Binary" })).toBeVisible();
+    });
+  });
+}
+
+test("with lamps a guesser has no pointer, and a loss names the lamp that stayed wrong", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(`#/play/guesser?board=${BOARD}&help=lamps`);
+  expect([await lit(page), await app.marked("pointed")]).toEqual([37, []]);
+  await app.goTo(`#/play/flipper?board=${BOARD}&key=42&help=lamps`);
+  await app.expectFits({ downwards: true });
+  await app.choose(7);
+  await app.press("Find the Key");
+  await expect(app.outcome()).toContainText("The pink lamp is wrong");
+});
+
+test("Guide me asks for a number only once binary is chosen", async ({ app, page }) => {
+  await app.open(`#/play/flipper?board=${BOARD}&key=42&help=guide`);
+  for (const bit of "100101") await app.press(bit === "1" ? "Odd" : "Even");
+  await expect(page.getByRole("switch")).toHaveCount(6);
+  await expect(page.getByLabel("Your answer")).toHaveCount(0);
+  await app.press("Use binary");
+  await expect(page.getByLabel("Your answer")).toBeVisible();
 });

@@ -59,13 +59,18 @@ async function missAndSolve(app, solver, usual, picture) {
   const { page } = app;
   const moves = await movesFor(app, solver);
   await expect(onward(app)).toHaveCount(0);
-  await expectPlaces(page, usual.phone);
+  const asked = await places(page);
+  // A board whose 64 squares must be pressed takes more room, and a long working then scrolls under it.
+  const isLarge = (await page.locator(".large-board, .lesson-game").count()) > 0;
+  if (isLarge) expect((await app.square(0).boundingBox()).width).toBeGreaterThanOrEqual(30);
+  const expectNeeds = () => (isLarge ? expectInView(app, moves, ".stage, .reply, .actions > *") : expectNeedsInView(app, moves));
+  await expectPlaces(page, isLarge ? { ...asked, button: usual.phone.button } : usual.phone);
   await picture("asked");
   if (moves.miss) {
     await moves.miss(app);
     await expect(reply(app, moves, false), page.url()).toBeVisible();
   }
-  await expectNeedsInView(app, moves);
+  await expectNeeds();
   await app.expectFits();
   await app.expectAccessible();
   await page.setViewportSize(ON_ITS_SIDE);
@@ -84,7 +89,7 @@ async function missAndSolve(app, solver, usual, picture) {
   await picture("solved");
   await page.setViewportSize(PHONE);
   await reply(app, moves, true).evaluate((reply) => reply.scrollIntoView({ block: "nearest" }));
-  await expectNeedsInView(app, moves);
+  await expectNeeds();
 }
 
 // The one walk through the whole course.
@@ -124,7 +129,7 @@ for (const [index, lesson] of LESSONS.entries()) {
     for (const [star, solver] of stars.entries()) {
       if (star > 0) await nextProblem(app);
       const moves = await movesFor(app, solver);
-      await expectNeedsInView(app, moves);
+      await expectInView(app, moves, ".stage, .ask, .actions > *");
       if (!Object.values(steps).includes(solver)) await app.expectAccessible();
       await picture("stars-asked");
       await moves.solve(app);
@@ -157,7 +162,7 @@ test("the index leads to the first step that is not solved", async ({ app, page 
   const text = JSON.stringify({ format: "impossible-chessboard", version: 1, progress });
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, text]);
   await app.open("#/learn");
-  await expect(page.getByRole("link", { name: "Continue: In your head" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Continue: Six questions" })).toBeVisible();
 });
 
 test("lessons can be taken by keyboard", async ({ app, page }) => {
@@ -202,7 +207,7 @@ test("a miss is explained and costs its star, and the best result stays", async 
 });
 
 test("a seed fixes a step's problem, and Another one follows only a solved one", async ({ app, page }) => {
-  await app.open("#/learn/9/2?seed=5");
+  await app.open("#/learn/flip/full?seed=5");
   const { heads: first } = await readScreen(app);
   await expect(page).toHaveTitle(/^Be the flipper · The flip/);
   await expect(app.button("Another one")).toHaveCount(0);
@@ -219,10 +224,13 @@ test("a seed fixes a step's problem, and Another one follows only a solved one",
 test("a term shows its picture and one line", async ({ app, page }) => {
   await app.open("#/learn/read/one-mask");
   await app.press("mask");
-  await expect(page.locator(".meaning")).toContainText("A mask covers some of the squares");
+  await expect(page.locator(".meaning")).toContainText("A mask is all the squares");
   await expect(page.locator(".meaning svg")).toBeVisible();
   await app.expectAccessible();
   await page.keyboard.press("Escape");
+  await expect(page.locator(".meaning")).toHaveCount(0);
+  await app.press("mask");
+  await app.press("1");
   await expect(page.locator(".meaning")).toHaveCount(0);
 });
 
@@ -238,7 +246,7 @@ test("a double click acts once, on a right square and on Next", async ({ app, pa
 
 test("a double click on Check leaves its reply on screen", async ({ app, page }) => {
   await app.open("#/learn/xor/table");
-  for (const bit of [4, 2]) await page.getByRole("button", { name: `, bit ${bit}:` }).click();
+  for (const bit of [4, 2]) await page.getByRole("button", { name: `Row 3, bit ${bit}:` }).click();
   await app.button("Check").dblclick();
   await expect(page.locator(".reply.right")).toBeVisible();
   await expect(page).toHaveURL(/xor\/table$/);

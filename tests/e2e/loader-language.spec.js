@@ -36,7 +36,7 @@ test("the prerendered home page and the loading line are in that language", asyn
   await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es"] }));
   await visit("");
   await expect(page.locator(".loading")).toHaveText("Cargando…");
-  await expect(page.locator(".cast strong")).toHaveText(["guardián", "volteador", "adivino"]);
+  await expect(page.locator(".stakes strong")).toHaveText(["guardián", "volteador", "adivino"]);
 });
 
 test("words that failed to load are asked for again, and those that loaded are not", async ({ page, visit }) => {
@@ -44,5 +44,6 @@ test("words that failed to load are asked for again, and those that loaded are n
   await page.route("**/words-es-*", (route) => route.abort(), { times: 1 });
   const load = () => page.evaluate(() => window.loader.loadWords("es").catch(() => "failed"));
   expect([await load(), await load(), await load()]).toEqual(["failed", expect.stringContaining("play-hint = Pista"), expect.not.stringContaining("###")]);
-  expect(asked).toEqual(["en", "es", "es"]);
+  // A failure is followed by one more request, which tells a lost connection from a bad file.
+  expect(asked).toEqual(["en", "es", "es", "es"]);
 });

@@ -49,8 +49,9 @@ test("the article's address follows its language", async ({ app, page }) => {
 });
 
 test("a game of two players outlasts Forward into a closed Step through", async ({ app, page }) => {
-  await app.open(`#/play/two?board=${BOARD}&key=42&turn=flipper`);
-  await page.locator("main .primary").click();
+  await app.open(`#/play/two?board=${BOARD}`);
+  await app.choose(42);
+  await app.press("Done");
   for (const name of ["Step through", "Close"]) await app.press(name);
   await expect(app.button("Step through")).toBeVisible();
   await app.choose(15);
@@ -68,7 +69,7 @@ test("in a frame, Play this board has a way back", async ({ app, page }) => {
   await page.goto(`${app.address}school.html`);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Share" }).click();
-  await frame.getByRole("link", { name: "Play this board" }).click();
+  await frame.getByRole("button", { name: "Play this board" }).click();
   await frame.getByRole("link", { name: "Back" }).click();
   await expect(frame.getByRole("button", { name: "Paste a board" })).toBeVisible();
 });

@@ -51,6 +51,7 @@ test("masks are laid by hover, focus and press, and a square shows its bits", as
 
 test("Guide me explains a wrong entry, and keeps the focus to the end", async ({ app, page }) => {
   await app.open(`${ROUND}&help=guide`);
+  await app.press("Use binary");
   await app.press("Even");
   await expect(page.getByText("Not quite. Mask 32 covers 23 heads")).toBeVisible();
   for (const bit of "100101") await app.press(bit === "1" ? "Odd" : "Even");
@@ -108,7 +109,7 @@ for (const viewport of SCREENS) {
   });
 }
 
-for (const viewport of [PHONE, DESKTOP]) {
+for (const viewport of [{ width: 390, height: 720 }, DESKTOP]) {
   test(`a round's task, board and working are one screen with at most ten controls, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open();
@@ -138,9 +139,9 @@ test("a returning visitor gets Continue above the round, and the help that they 
   const link = page.getByRole("link", { name: /^Continue/ });
   await app.open(ROUND);
   await app.winRound();
-  await app.follow("Try with less help");
+  await app.follow("Now find it yourself, with lamps");
   await app.open();
-  await expect(app.button("Odd")).toBeVisible();
+  await expect(page.getByRole("switch")).toHaveCount(6);
   await expect(link).toHaveCount(0);
   await app.goTo("#/learn/puzzle/message");
   await app.press("The pattern of heads");
@@ -149,8 +150,8 @@ test("a returning visitor gets Continue above the round, and the help that they 
   await app.expectInView(link);
   await expect(app.square(63)).toBeVisible();
   await app.expectAccessible();
-  await app.follow("Continue: The puzzle");
-  await expect(page).toHaveURL(/learn\/puzzle\/warden$/);
+  await app.follow("Continue: Two squares");
+  await expect(page).toHaveURL(/learn\/two-squares\/send$/);
 });
 
 test("the grid has one tab stop, Home and End", async ({ app, page }) => {
@@ -166,14 +167,15 @@ test("the grid has one tab stop, Home and End", async ({ app, page }) => {
 test.describe("on a touch screen", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
   test("a scroll that starts on the board does not act", async ({ app, page, context }) => {
-    await app.open();
+    await app.open("#/explore");
+    const dealt = await app.heads();
     const { x, y } = await app.square(52).boundingBox();
     const touch = await context.newCDPSession(page);
     for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120], ["touchEnd"]]) {
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints: up === undefined ? [] : [{ x: x + 9, y: y + 9 - up }] });
     }
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    await app.expectMarked("chosen", []);
+    expect(await app.heads()).toEqual(dealt);
   });
 });
 
@@ -202,7 +204,7 @@ test("the size control deals that size, and a loss on 8×8 offers 4×4", async (
   await app.pressOption("2×2");
   await expect(page.getByRole("gridcell")).toHaveCount(4);
   await app.winRound();
-  await expect(page.getByRole("link", { name: "Try with less help" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Now find it yourself, with lamps" })).toBeVisible();
 });
 
 test("a real table has no numbers until the verdict, and is remembered", async ({ app, page }) => {
@@ -230,6 +232,7 @@ for (const viewport of SCREENS) {
   test(`Guide me's question and answers are in view with the board, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open(`${ROUND}&help=guide`);
+  await app.press("Use binary");
     const expectInView = async (...parts) => {
       for (const part of [app.square(0), app.square(63), ...parts]) await app.expectInView(part);
     };
@@ -260,20 +263,26 @@ test("a round's embed code opens it without the navigation, and board and workin
   await expect(page).toHaveURL(/embed=1/);
 });
 
-test("the welcome outlasts a reload and the warden's game, at its bare address", async ({ app, page }) => {
+test("the home page keeps its bare address until it is pressed, and its Play opens a round", async ({ app, page }) => {
   await app.open();
-  const dealt = await app.heads();
-  for (const leave of [() => app.reload(), () => app.follow("Hide the key yourself").then(() => page.goBack())]) {
-    await leave();
-    await expect(page.getByRole("link", { name: "Hide the key yourself" })).toBeVisible();
-    await expect(page).toHaveURL(app.address);
-    await expect.poll(app.heads).toEqual(dealt);
-  }
+  await app.reload();
+  await expect(page).toHaveURL(app.address);
+  expect(await page.locator("main .paper").innerText()).not.toMatch(/\d/);
+  await app.expectInView(page.getByRole("link", { name: "How it works" }));
+  await app.deal();
+  await expect.poll(() => app.marked("flip")).toEqual([(await app.value()) ^ (await app.marked("key"))[0]]);
+});
+
+test("Escape closes the options", async ({ app, page }) => {
+  await app.open(ROUND);
+  await app.openOptions();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Options")).toHaveAttribute("aria-expanded", "false");
 });
 
 test("Back closes a walk-through, and leaves the game as it stood", async ({ app, page }) => {
   await app.open(`#/play/warden?board=${BOARD}&key=42`);
-  for (const name of ["Done", "Send in the guesser", "How?", "Next"]) await app.press(name);
+  for (const name of ["Done", "Send in the guesser", "How?", "Skip"]) await app.press(name);
   await page.goBack();
   await expect(app.outcome()).toContainText("Prisoners 1");
   await app.goTo(`${ROUND}&help=none`);

@@ -33,8 +33,8 @@ for (const [kind, double] of Object.entries(DOUBLES)) {
     test("answers one question of Guide me", async ({ app, page }) => {
       await app.open(`${ROUND}&help=guide`);
       await twice(page, app.button("Odd"));
-      await expect(page.getByText("Mask 32 covers 23 heads")).toBeVisible();
-      await expect(page.getByText("Not quite")).toHaveCount(0);
+      await expect(page.getByText("The orange mask has 23 heads")).toBeVisible();
+      await expect(page.locator(".reply.wrong")).toHaveCount(0);
     });
 
     test("on a label's words ticks its box once, as a single one does", async ({ app, page }) => {

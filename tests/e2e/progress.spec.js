@@ -122,7 +122,7 @@ test("a bad file, or a cancelled import, changes nothing", async ({ app, page })
   for (const [text, cause] of [
     ["hello", "not a progress file"],
     [VERSION_1.slice(0, 200), "damaged"],
-    [VERSION_1.replace('"version":1', '"version":4'), "newer version"],
+    [VERSION_1.replace('"version":1', '"version":5'), "newer version"],
     [VERSION_1.replace('"won":4', '"won":4294967295'), "impossible numbers"],
     [VERSION_1 + " ".repeat(3_000_000), "256 KiB"],
   ]) {

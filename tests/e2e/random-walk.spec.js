@@ -16,7 +16,9 @@ for (const [index, start] of PAGES.entries()) {
       const KINDS = ["main button", "main button", "main button", "[data-board=main] [data-square]", "main select", "input:not([type=file]), textarea"];
       let pressed = 0;
       for (let step = 0; step < 100; step++) {
-        const target = pick([...document.querySelectorAll(step % 50 === 49 ? 'a[href^="#"]' : pick(KINDS))].filter((one) => !/^Export/.test(one.innerText)));
+        const present = KINDS.filter((kind) => document.querySelector(kind));
+        const kind = step % 50 === 49 || present.length === 0 ? 'a[href^="#"]' : pick(present);
+        const target = pick([...document.querySelectorAll(kind)].filter((one) => !/^Export/.test(one.innerText)));
         if (target) pressed++;
         target?.focus();
         if (target?.matches("select")) {
@@ -35,7 +37,7 @@ for (const [index, start] of PAGES.entries()) {
         for (let waits = 0; isFocusLost() && waits < 100; waits++) await new Promise((done) => setTimeout(done, 100));
         if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
-      if (pressed < 10) return `only ${pressed} of 100 steps found something to press`;
+      if (pressed < 50) return `only ${pressed} of 100 steps found something to press`;
     }, index + 1);
     expect(fault).toBeUndefined();
   });

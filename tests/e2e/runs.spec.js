@@ -12,7 +12,7 @@ async function run(app, right) {
     await answer(app, board < right ? 0 : 1);
     if (board >= right) await app.press("Go on");
   }
-  await expect(prompt(app)).toContainText(`Run over: ${right} of 5`);
+  await expect(prompt(app)).toContainText(`a board, ${right} of 5 right`);
 }
 
 test("with storage full, a run claims no record, and the warning is in view beside its result", async ({ app, page }) => {
@@ -29,7 +29,7 @@ test("a run is compared with the best of another tab", async ({ app, context }) 
   const other = new App(await context.newPage(), app.address);
   for (const tab of [app, other]) await tab.open("#/train/read-board?size=4");
   await run(app, 5);
-  await expect(other.page.getByText("Best: 5 of 5")).toBeVisible();
+  await expect(other.page.getByText(/^Best: .* 5 of 5 right/)).toBeVisible();
   await run(other, 2);
   await expect(prompt(other)).toContainText("It is in your record.");
 });

@@ -13,7 +13,6 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
 
     test("the prisoners find the warden's key, and How? shows how", async ({ app, page }) => {
       await app.open();
-      await app.follow("Hide the key yourself");
       await app.choose(20);
       await expect.poll(() => app.marked("key")).toEqual([20]);
       const face = await app.square(33).getAttribute("data-face");
@@ -26,10 +25,9 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await app.press("Send in the guesser");
       await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck alone, that would happen 1 time in 64.");
       await expect(app.button("How?")).toBeVisible();
-      await expect.poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([[20], [20], [20]]);
+      await expect.poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([SQUARES, [20], [20]]);
       await app.press("How?");
-      await expect(page.getByRole("heading")).toContainText("The coins spell a square");
-      await expect.poll(async () => [await app.heads(), await app.marked("key")]).toEqual([laid, [20]]);
+      await expect(page.getByRole("heading")).toContainText("Coins can point");
     });
 
     test("the walk-through narrows to the pointer, and then to the flip", async ({ app, page }) => {
@@ -100,7 +98,7 @@ test.describe("with motion", () => {
       await expect.poll(() => lit(app)).toHaveLength(32);
       await page.keyboard.press("x");
       await expect(page.getByRole("heading")).toContainText(/Won|Right/);
-      await expect.poll(() => lit(app)).toHaveLength(1);
+      await expect.poll(() => lit(app)).toHaveLength(64);
     });
   }
 });
@@ -131,14 +129,11 @@ test("the warden paints a row in one stroke", async ({ app, page }) => {
   await expect.poll(() => app.heads()).toEqual([8, 9, 10, 11, 12, 13, 14, 15]);
 });
 
-test("the welcome stands in front of a whole round, until there is progress", async ({ app, page }) => {
+test("the home page is the warden's board until there is progress, and then a round", async ({ app, page }) => {
   await app.open();
   await expect(page.getByRole("heading")).toHaveText("The impossible chessboard");
   await expect(page.locator("[data-board=main] :is(.square-labels text, .corner-badge)")).toHaveCount(0);
-  const [[key], [flip]] = [await app.marked("key"), await app.marked("flip")];
-  await expect(app.readout("value")).toHaveAttribute("data-number", String(key ^ flip));
-  await app.press("Be the flipper");
-  await expect(page.locator("[data-board=main] .corner-badge")).toHaveCount(3);
+  await app.deal();
   await app.winRound();
   await expect(page.getByRole("heading", { name: "Won. Your friend finds the key" })).toBeInViewport();
   await app.open();
@@ -152,13 +147,13 @@ for (const viewport of SCREENS) {
     const held = new Promise((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(app.address, { waitUntil: "commit" });
-    const parts = page.locator(".light-squares, .sections a, h1, .stakes, .cast p, .cast svg, .way-in > *");
+    const parts = page.locator(".light-squares, .sections a, h1, .stakes, .beat-title, .actions > *");
     const seen = () => parts.evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.getBoundingClientRect().toJSON()]));
-    await expect(parts).toHaveCount(17);
+    await expect(parts).toHaveCount(11);
     const before = await seen();
     release();
     await app.ready();
     expect(await seen()).toEqual(before);
-    for (const part of [app.square(63), page.locator(".cast"), page.getByRole("link", { name: "Hide the key yourself" })]) await app.expectInView(part);
+    for (const part of [app.square(63), page.locator(".stakes"), app.button("Play")]) await app.expectInView(part);
   });
 }

@@ -1,7 +1,5 @@
 // Nothing in Train is hidden, broken or moved on a phone.
-import { readFileSync } from "node:fs";
-import { PHONE, expect, inProject, test } from "./support/app.js";
-import { PROGRESS_KEY } from "./support/storage.js";
+import { PHONE, expect, test } from "./support/app.js";
 import { answer, prompt } from "./support/train.js";
 
 test.use({ viewport: PHONE });
@@ -47,16 +45,8 @@ test("no word is broken beside the buttons for lines, in Spanish", async ({ app,
   await app.expectFits();
 });
 
-test("of two charts, each caption is nearest to its own", async ({ app, page }) => {
-  const file = JSON.parse(readFileSync(inProject("tests/fixtures/progress/version-2.json"), "utf8"));
-  const runs = [90_000, 80_000].map((millis) => ({ right: 5, missed: 0, millis }));
-  file.progress.drills = [{ drill: "read-board-8", best: runs[1], runs, weakness: [] }];
-  await app.open();
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [PROGRESS_KEY, JSON.stringify(file)]);
-  await app.open("#/train/read-board");
-  await expect(page.locator(".chart")).toHaveCount(2);
-  const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-  const [captions, plots] = [await boxes(".chart figcaption"), await boxes(".chart > svg")];
-  const gap = (one, other) => Math.max(one.top - other.bottom, other.top - one.bottom);
-  for (const own of [0, 1]) expect(gap(captions[own], plots[own]) + 8).toBeLessThan(gap(captions[own], plots[1 - own]));
+test("a square of 8×8 is 30 px wide on the shortest phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open("#/train/practice");
+  expect((await app.square(0).boundingBox()).width).toBeGreaterThanOrEqual(30);
 });

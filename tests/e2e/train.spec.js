@@ -14,7 +14,7 @@ for (const drill of [...SMALL, ...WHOLE]) {
     await app.open(`#/train/${drill}`);
     await page.getByRole("button", { name: /^Time/ }).click();
     await answer(app, 1);
-    await expect(page.getByText("Missed.")).toBeVisible();
+    await expect(page.locator(".reply.wrong")).toBeVisible();
     await app.expectAccessible();
     if (hasBoard(drill)) await page.keyboard.press("Enter");
     for (let right = 0; right < 4; right++) {
@@ -23,11 +23,11 @@ for (const drill of [...SMALL, ...WHOLE]) {
       await answer(app);
     }
     if (SMALL.includes(drill)) await expect(standing(page)).toContainText("4 right");
-    await page.clock.fastForward(31_000);
-    const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 in";
-    await expect(prompt(app)).toContainText(`Run over: ${result}`);
-    await app.goTo("#/train");
-    await expect(page.getByText(result)).toBeVisible();
+    await page.clock.runFor(31_000);
+    const result = SMALL.includes(drill) ? "score 3 (4 right, 1 missed)" : "4 of 5 right";
+    await expect(prompt(app)).toContainText(result);
+    await app.open(SMALL.includes(drill) ? "#/train" : `#/train/${drill}`);
+    await expect(page.getByText(/^Best/).filter({ hasText: result })).toBeVisible();
   });
 }
 
@@ -71,14 +71,17 @@ test("a run pauses while the tab is hidden, and a hint keeps it off the record",
   await app.freezeClock();
   await app.open("#/train/triples");
   await app.press("Time 30 s");
-  await page.clock.fastForward(10_000);
+  await page.clock.runFor(10_000);
   await setHidden(true);
   await page.clock.fastForward(600_000);
   await setHidden(false);
   await expect(page.getByText("20 s left")).toBeVisible();
+  // As when the device sleeps.
+  await page.clock.fastForward(600_000);
+  await expect(page.getByText("20 s left")).toBeVisible();
   await app.press("Hint");
   await answer(app);
-  await page.clock.fastForward(21_000);
+  await page.clock.runFor(21_000);
   await expect(page.getByText("not recorded")).toBeVisible();
   await expect(page.getByText("No best run yet")).toBeVisible();
 });
@@ -90,7 +93,7 @@ test("a tap that comes as a run ends leaves its result on screen", async ({ app,
     await app.open(`#/train/${drill}`);
     await app.press("Time 30 s");
     const { x, y, width, height } = await app.button(name).boundingBox();
-    await page.clock.fastForward(31_000);
+    await page.clock.runFor(31_000);
     await expect(prompt(app)).toContainText("Run over");
     await page.mouse.click(x + width / 2, y + height / 2);
     await expect(prompt(app)).toContainText("You gave no answers, so it is not recorded.");

@@ -54,7 +54,7 @@ pub fn Drawing(DrawingProps { layers, pointed_at, on_lamp }: &DrawingProps) -> H
             </g>
             <g>
                 if let (Some(square), true) = (line, has_line) {
-                    <CoinLine {frame} {square} />
+                    <CoinLine {frame} {square} has_digits={layers.stripes.is_some_and(|stripes| stripes.has_digits)} />
                 }
             </g>
             <SquareLabels {size} labels={layers.labels} marked={layers.marked() | layers.missing}

@@ -118,20 +118,24 @@ fn Stripe(&StripeProps { lane, has_digits }: &StripeProps) -> Html {
 pub struct CoinLineProps {
     pub frame: BoardFrame,
     pub square: Square,
+    /// Then it stops at the frame and rings them, so that they can be read.
+    pub has_digits: bool,
 }
 
 /// From a coin to the frame, with a bead on each stripe that it crosses. It runs under the coins.
 #[component]
-pub fn CoinLine(&CoinLineProps { frame, square }: &CoinLineProps) -> Html {
+pub fn CoinLine(&CoinLineProps { frame, square, has_digits }: &CoinLineProps) -> Html {
     let (x, y) = centre(frame.size, square);
-    let left = if frame.size.bits_along(Axis::Row) > 0 { -frame.near } else { x };
-    let path = format!("M{left} {y}H{x}V{}", -frame.near);
+    let end = if has_digits { 0 } else { -frame.near };
+    let left = if frame.size.bits_along(Axis::Row) > 0 { end } else { x };
+    let path = format!("M{left} {y}H{x}V{end}");
+    let radius = frame.lane() * if has_digits { 3 } else { 2 } / 5;
     let bead = |bit| {
         let lane = Lane::of(frame, bit);
         let (x, y) = lane.beside(frame.size.line_of(lane.axis, square));
         html! {
             <circle data-crossed={bit.to_string()} cx={x.to_string()} cy={y.to_string()}
-                r={(frame.lane() * 2 / 5).to_string()} fill={bright_colour(bit, frame.size)} />
+                r={radius.to_string()} fill={(!has_digits).then(|| bright_colour(bit, frame.size))} />
         }
     };
     let width = frame.size.width().max(3);

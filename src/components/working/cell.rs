@@ -54,7 +54,8 @@ pub fn CellView(props: &CellViewProps) -> Html {
             {match content {
                 Content::Blank => html! {},
                 Content::Unknown => html! { <span class="unknown" translate="no">{"?"}</span> },
-                Content::Number(number) => html! { <span class="number" translate="no">{number}</span> },
+                // Without styles, as in a reader mode, only the space keeps it from the cell before.
+                Content::Number(number) => html! { <span class="number" translate="no">{format!(" {number}")}</span> },
                 Content::Count(heads) => html! { <><b translate="no">{heads}</b>{parity_word(Parity::of(heads))}</> },
                 Content::Parity(parity) => parity_word(parity),
                 Content::Lamp(lamp) => html! { <ShownLamp of={props.clone()} {lamp} /> },
@@ -67,7 +68,6 @@ pub fn CellView(props: &CellViewProps) -> Html {
                 Content::Entry(Entry::Lamp, value) => html! { <LampEntry of={props.clone()} {value} /> },
                 Content::Entry(_, value) => html! { <BitEntry of={props.clone()} {value} /> },
             }}
-            {(column != Column::Total).then_some(" ")}
         </span>
     }
 }

@@ -61,7 +61,7 @@ pub fn LampShape(&LampProps { ref colour, lamp, has_digit, is_wrong }: &LampProp
 #[component]
 pub fn LampIcon(&LampIconProps { lamp, has_digit, is_wrong }: &LampIconProps) -> Html {
     html! {
-        <svg class="lamp" viewBox="-19 -19 38 38" aria-hidden="true">
+        <svg class="lamp" viewBox="-19 -19 38 38" aria-hidden="true" translate="no">
             <LampShape colour="var(--bright)" {lamp} {has_digit} {is_wrong} />
         </svg>
     }

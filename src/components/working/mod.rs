@@ -67,8 +67,7 @@ fn RowView(RowViewProps { row, size, on_highlight, on_edit }: &RowViewProps) -> 
                 if let Some(badge) = row.badge {
                     <BadgeIcon {badge} />
                 }
-                // Without styles, as in a reader mode, only the spaces keep the cells apart.
-                {text.of(&row.label)}{" "}
+                {text.of(&row.label)}
             </span>
             for &cell in &row.cells {
                 <CellView {cell} row={row.name} label={row.label.clone()} size={*size} {on_highlight}

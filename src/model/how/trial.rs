@@ -70,7 +70,8 @@ messages! {
 impl Default for PlanTrial {
     fn default() -> Self {
         let board = Dice::new(4).board(SIZE);
-        Self { choice: PlanChoice::Add, board, key: Add.unreachable(&board).iter().nth(5), hides_key: false }
+        let key = Add.unreachable(&board).iter().find(|&key| key > Add.read(&board));
+        Self { choice: PlanChoice::Add, board, key, hides_key: false }
     }
 }
 

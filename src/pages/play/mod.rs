@@ -13,7 +13,7 @@ pub use self::solo::SoloPage;
 use self::toolbar::Toolbar;
 pub use self::two_players::TwoPlayersPage;
 use crate::components::WardenScreen;
-use crate::hooks::{use_model, use_progress};
+use crate::hooks::use_model;
 use crate::model::links::play::WardenLink;
 use crate::model::play::warden::WardenGame;
 
@@ -26,18 +26,4 @@ pub struct WardenPageProps {
 pub fn WardenPage(props: &WardenPageProps) -> Html {
     let game = use_model(|context| WardenGame::open(props.link, context));
     html! { <WardenScreen game={(*game).clone()} on_action={&game.on_action} lead={html! { <Toolbar /> }} /> }
-}
-
-/// The address with no fragment: the warden's board on a first visit, and later a round.
-#[component]
-pub fn FrontPage() -> Html {
-    let progress = use_progress();
-    let is_first_visit = use_state(|| progress.is_empty());
-    html! {
-        if *is_first_visit {
-            <WardenPage link={WardenGame::welcome_link()} />
-        } else {
-            <SoloPage />
-        }
-    }
 }

@@ -3,7 +3,7 @@
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** A square that can be pressed, which those of the still welcome cannot. */
+/** A square that can be pressed, in the app itself. */
 const SQUARE = "html:not(.starting) [data-board=main] [data-square]";
 /** 1.6 Mbit/s, with 150 ms of delay. */
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
@@ -35,7 +35,7 @@ async function timeToDraw(page, address, part) {
   const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
   await page.addInitScript(([selector, needsLoader]) => {
     const check = () => {
-      // Until the loader has run, nothing marks the still page as one.
+      // Until the loader has run, nothing marks the prerendered page as one.
       if ((needsLoader && document.readyState === "loading") || !document.querySelector(selector)) return;
       watcher.disconnect();
       document.removeEventListener("readystatechange", check);
@@ -62,6 +62,30 @@ export function load(browser, address, part = SQUARE) {
     await protocol.send("Network.enable");
     await protocol.send("Network.emulateNetworkConditions", SLOW_LINK);
     return timeToDraw(page, address, part);
+  });
+}
+
+/**
+ * Milliseconds until the key has been drawn, on a slow link, for someone who presses a coin as soon as they see it.
+ * @param {Browser} browser
+ * @param {string} address
+ */
+export function firstPress(browser, address) {
+  return inFreshPage(browser, async (page, protocol) => {
+    await protocol.send("Network.enable");
+    await protocol.send("Network.emulateNetworkConditions", SLOW_LINK);
+    await page.addInitScript(() => {
+      const press = () => {
+        const link = document.querySelector(".grid-of-links > a:nth-of-type(43)");
+        if (!(link instanceof HTMLElement)) return void requestAnimationFrame(press);
+        setTimeout(() => {
+          link.click();
+          if (link.matches(":target")) document.documentElement.classList.add("pressed");
+        });
+      };
+      requestAnimationFrame(press);
+    });
+    return timeToDraw(page, address, "html.pressed");
   });
 }
 
@@ -153,7 +177,7 @@ export function memory(browser, address) {
       /** @type {(compiled: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.Instance} */
       const instantiate = (compiled, imports) => {
         const instance = new WebAssembly.Instance(compiled, imports);
-        // The later parts share the first one's memory.
+        // The chunks share the main module's memory.
         if (instance.exports.memory) Object.assign(window, { wasmMemory: instance.exports.memory });
         return instance;
       };

@@ -26,7 +26,7 @@ async function alternate(rounds, trials) {
   return results.map((times) => quantile(times));
 }
 
-const host = await serve({ "/site/": "dist", "/baseline/": "scripts/benchmark/baseline" });
+const host = await serve({ "/site/": "dist", "/baseline/": "tests/e2e/benchmark/baseline" });
 const [site, baseline] = [`${host.origin}/site/`, `${host.origin}/baseline/`];
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
@@ -34,15 +34,17 @@ console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mode
 /** @type {Record<string, () => Promise<void>>} */
 const parts = {
   async load() {
-    const [base, story, article, board] = await alternate(9, [
+    const [base, story, press, article, board] = await alternate(9, [
       () => measure.load(browser, baseline),
-      () => measure.load(browser, site, ".way-in"),
+      () => measure.load(browser, site, ".stakes"),
+      () => measure.firstPress(browser, site),
       () => measure.load(browser, `${site}how-it-works.html`, "main h2"),
       () => measure.load(browser, site),
     ]);
     compare("The story is readable, on a slow link", story, base, "ms");
+    compare("A press shows the key, on a slow link", press, base, "ms");
     compare("The static article is readable, on a slow link", article, base, "ms");
-    compare("A playable board, on a slow link", board, base, "ms");
+    compare("The app has come, on a slow link", board, base, "ms");
   },
   async flip() {
     const addresses = [baseline, ...[1, 4].map((repeats) => `${site}#/explore?board=${BOARD.repeat(repeats)}&key=42`)];
@@ -66,7 +68,7 @@ const parts = {
   async size() {
     // The browser asks for the icon when it likes, and nothing waits for it.
     const files = (await measure.download(browser, site)).filter(({ file }) => !file.endsWith("icon-192.png"));
-    console.log(`Downloaded before the board is playable, gzipped: ${files.reduce((total, { bytes }) => total + bytes, 0)} bytes`);
+    console.log(`Downloaded before the app has come, gzipped: ${files.reduce((total, { bytes }) => total + bytes, 0)} bytes`);
     for (const { file, bytes } of files) console.log(`  ${bytes} ${file}`);
   },
   async memory() {

@@ -20,6 +20,7 @@ export const PAGES = [
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
   ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
   ...["#/train/tonight/flip", "#/train/tonight/guesser", "#/train/tonight/guests", "#/train/card?size=4"],
+  ...["#/explore/what-if", "#/teach/bits", "#/train/practice", "#/learn/read/lamps"],
   ...["#/teach/present/1", "#/teach/homework", "#/teach/results", "#/homework?seed=7"],
 ];
 export const xor = (numbers) => numbers.reduce((total, number) => total ^ number, 0);

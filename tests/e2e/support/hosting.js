@@ -56,6 +56,7 @@ export const isKept = (page) =>
 
 /** A link for each way into a chunk, with that chunk's name. */
 export const CHUNK_LINKS = [
+  ["#/play/guesser", "play"],
   ...["#/learn", "#/learn/binary", "#/how"].map((link) => [link, "learn"]),
   ...["#/explore", "#/explore/checkerboard"].map((link) => [link, "explore"]),
   ...["#/train", "#/play/two", "#/play/trick/amaze"].map((link) => [link, "train"]),

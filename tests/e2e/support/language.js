@@ -35,7 +35,7 @@ export async function speakPseudo(page) {
 export function plainWords() {
   const notWords = /XOR|English|Español|https?:\S+|\b(?=[a-f]*\d)[\da-f]+\b/g;
   const texts = [document.title];
-  for (const element of document.querySelectorAll("#app *:not([translate=no] span)")) {
+  for (const element of document.querySelectorAll("#app *:not([translate=no] span, .snippet [translate=no], code)")) {
     texts.push(...["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"].map((name) => element.getAttribute(name) ?? ""));
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
     texts.push(...["::before", "::after"].map((part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? ""));

@@ -80,6 +80,11 @@ const switchTo = (coin) => async (app) => {
 };
 const switches = () => ({ miss: switchTo(0), solve: switchTo(28) });
 const aim = (seen) => ({ miss: switchTo(flip(seen).square ^ 1), solve: switchTo(flip(seen).square) });
+const inLastRow = (bit) => `Row 3, bit ${bit}`;
+const parityBit = (slip) => async (app) => {
+  const ones = await app.readout("a").getByRole("img", { name: /: 1$/ }).count();
+  await app.press(String((ones + slip) % 2));
+};
 const totals = ({ heads }) => ({ number: xor(heads) >> 3 });
 const triples = (seen) => ({ miss: presses(`${seen.numbers.at(-1)}`), solve: presses(`${lastTwo(seen)}`) });
 const guest = ({ chosen }) => ({ number: chosen[0] });
@@ -103,9 +108,8 @@ export const COURSE = {
     ],
   },
   "two-squares": {
-    path: {
-      send: speak,
-      stay: speak,
+    path: { send: speak, stay: speak },
+    aside: {
       plan: () => ({ miss: plan(() => "left"), solve: plan((coins) => (coins[1] === "H" ? "right" : "left")) }),
     },
     stars: [
@@ -122,27 +126,28 @@ export const COURSE = {
     stars: [count, flipInside, ({ heads }) => ({ square: xor(heads) & 12 })],
   },
   "four-squares": { path: { name: value, both: square(3), round: flip }, aside: { one: square(2), neither: square(0) }, stars: [value, flip, flip] },
-  questions: {
-    path: { "sixty-four": narrow },
-    aside: { sixteen: narrow, cover, paint: () => paint(1), "paint-next": () => paint(2), stripes: choice(1) },
-    stars: [cover, locate, locate],
-  },
-  read: { path: { small: valueBits, guess: value }, aside: { "one-mask": oneMask, tails: choice(0) }, stars: [oneMask, valueBits, value] },
+  read: { path: { lamps: value }, aside: { small: valueBits, guess: value, "one-mask": oneMask, tails: choice(0) }, stars: [oneMask, valueBits, value] },
   flip: { path: { switches, aim }, aside: { small: flip, full: flip, already: flip, reach: choice(2) }, stars: [flip, flip, flip] },
   binary: {
-    path: { cards, masks: cover },
+    path: { cards, masks: cover, value },
     aside: {
       tens: ({ numbers: [whole, digit] }) => ({ number: digit * (Math.floor(whole / 100) === digit ? 100 : 10) }),
       read: readBits,
       write: firstInBits,
+      byte: () => ({ miss: parityBit(1), solve: parityBit(0) }),
     },
     stars: [cards, readBits, firstInBits],
   },
-  xor: { path: { differ }, aside: { table: () => ({ bits: 6 }), "no-carry": xorAsked, undo: xorAsked }, stars: [differ, xorAsked, differ] },
+  xor: { path: { differ }, aside: { table: () => ({ bits: 6, named: inLastRow }), sum: (seen) => ({ ...differ(seen), named: inLastRow }), "no-carry": xorAsked, undo: xorAsked }, stars: [differ, xorAsked, differ] },
   ladder: {
     path: { recap: flip, flipper: round, counted: round },
     aside: { guesser: round, "guesser-8": round, "flipper-8": round },
     stars: [round, round, round],
+  },
+  questions: {
+    path: { sixteen: narrow, "sixty-four": narrow },
+    aside: { cover, paint: () => paint(1), "paint-next": () => paint(2), stripes: choice(1) },
+    stars: [cover, locate, locate],
   },
   "in-your-head": {
     path: { column: valueBits, pairs: choice(2), totals, table: xorAsked, triples, lines: value },

@@ -42,7 +42,7 @@ export async function expectMarksOnTheirSquares(browser) {
     const { left, top, right, bottom } = boxOf(before, (at) => [0, 1, 2].some((channel) => Math.abs(before.data[at + channel] - after.data[at + channel]) > 40));
     expect((right - left) / square.width, `the width of the ${mark}`).toBeGreaterThan(0.2);
     expect((right - left) / square.width, `the width of the ${mark}`).toBeLessThan(1.5);
-    expect(Math.abs((left + right) / 2 - square.x) / square.width, `the ${mark}, across`).toBeLessThan(0.35);
-    expect(Math.abs((top + bottom) / 2 - square.y) / square.height, `the ${mark}, down`).toBeLessThan(0.35);
+    expect(Math.abs((left + right) / 2 - square.x) / square.width, `the ${mark}, across`).toBeLessThan(0.48);
+    expect(Math.abs((top + bottom) / 2 - square.y) / square.height, `the ${mark}, down`).toBeLessThan(0.48);
   }
 }

@@ -9,7 +9,7 @@ async function read(canWait) {
   const once = () => ({
     ask: texts(".ask, .train-prompt").join(),
     choices: texts(".choices > button"),
-    digits: texts("[data-line=number] .number").join(""),
+    digits: texts("[data-line=number] .number").join("").replaceAll(" ", ""),
     terms: texts(".train-term"),
     listedLines: texts(".train-lines p").join(" "),
     pressedLines: all(".train-lines [aria-pressed=true]").map((one) => one.ariaLabel),

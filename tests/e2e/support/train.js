@@ -23,7 +23,7 @@ function solve({ ask: asked, terms: written, heads, masked, key = 0, listedLines
   if (/corner/.test(asked)) {
     const [, row, column] = numbersIn(asked);
     const [down, across] = { 0: [8, 1], 7: [-1, 8], 63: [-8, -1], 56: [1, -8] }[masked[0]];
-    return { square: masked[0] + down * row + across * (column ^ slip), digits: [`${row}`, `${column ^ slip}`] };
+    return { square: masked[0] + down * row + across * (column ^ slip), mustPress: true };
   }
   if (/pass the check/.test(asked)) {
     return { button: (numbersIn(listedLines).length ^ slip) % 2 ? "It fails" : "It passes" };
@@ -39,7 +39,8 @@ function solve({ ask: asked, terms: written, heads, masked, key = 0, listedLines
 /** Answers from what is on screen, with the right answer XOR `slip`: by pressing if the hand is "touch", or else by typing. */
 export async function answer(app, slip = 0) {
   const seen = await readScreen(app);
-  const { digits, needsEnter, button, square } = solve(seen, slip);
+  const { digits, needsEnter, button, square, mustPress } = solve(seen, slip);
+  if (mustPress) return app.choose(square);
   if (app.hand === "touch") {
     if (square !== undefined) return app.choose(square);
     for (const name of button ? [button] : [...digits, ...(needsEnter ? ["OK"] : [])]) await app.press(name);

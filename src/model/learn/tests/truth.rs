@@ -1,13 +1,13 @@
 //! Holds every number and claim of a scene to the board that it shows, worked out without `core`'s bases.
 
 use super::*;
+use crate::core::Code;
 use crate::core::{Axis, Bit, SquareSet};
 use crate::model::basics::message::{Arg, BitSum, Message, Parity};
 use crate::model::learn::scene::Scene;
-use crate::core::Code;
-use crate::model::view::stripes::LampFact;
 use crate::model::view::facts::Fact;
 use crate::model::view::layers::{Layers, odd_lines};
+use crate::model::view::stripes::LampFact;
 use crate::model::view::working::{Column, Content, RowName, WorkingTable};
 
 fn value(layers: &Layers) -> u8 {
