@@ -71,11 +71,16 @@
 
   /** Returns what takes the line away again. */
   const showLoading = () => {
-    const line = Object.assign(document.createElement("div"), { className: app.querySelector("main") ? "loading at-foot" : "loading" });
+    const line = Object.assign(document.createElement("div"), {
+      className: app.querySelector("main") ? "loading at-foot" : "loading",
+    });
     line.setAttribute("role", "status");
     line.append(saying("p", "boot-loading"));
     document.body.append(line);
-    const timer = setTimeout(() => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")), PATIENCE_MS);
+    const timer = setTimeout(
+      () => line.replaceChildren(saying("p", "boot-slow"), reloadButton("boot-reload")),
+      PATIENCE_MS,
+    );
     return () => {
       clearTimeout(timer);
       line.remove();
@@ -122,7 +127,8 @@
    * @param {string | URL} [base]
    */
   const loadWords = async (code, base) => {
-    const words = loadedWords.get(code) ?? new TextDecoder().decode(await download(release.languages[code].words, base));
+    const words =
+      loadedWords.get(code) ?? new TextDecoder().decode(await download(release.languages[code].words, base));
     loadedWords.set(code, words);
     return words;
   };
@@ -262,7 +268,8 @@
   const violation = new Promise((resolve) => {
     document.addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective, blockedURI }) => {
       const isOurs = /^(wasm-eval|eval|data)$/.test(blockedURI) || blockedURI.startsWith(location.origin);
-      if (disposition === "enforce" && isOurs && /^(script|connect|default)-src/.test(effectiveDirective)) resolve(effectiveDirective);
+      if (disposition === "enforce" && isOurs && /^(script|connect|default)-src/.test(effectiveDirective))
+        resolve(effectiveDirective);
     });
   });
 

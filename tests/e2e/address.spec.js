@@ -14,7 +14,11 @@ test("300 quick flips survive a reload, and Back leaves the page", async ({ app,
         await tick();
       }
       await tick();
-      window.name = JSON.stringify([...document.querySelectorAll("[data-board=main] [data-face=heads]")].map((square) => Number(square.dataset.square)));
+      window.name = JSON.stringify(
+        [...document.querySelectorAll("[data-board=main] [data-face=heads]")].map((square) =>
+          Number(square.dataset.square),
+        ),
+      );
       location.reload();
     });
   });
@@ -37,7 +41,10 @@ for (const [way, leave, arrival, comeBack] of [
     // Timers are held until popstate: the browser has moved by then, but has not yet sent hashchange.
     await page.evaluate(() => {
       const [held, { setTimeout, clearTimeout }] = [[], window];
-      Object.assign(window, { setTimeout: (run) => -held.push(run), clearTimeout: (id) => (id < 0 ? delete held[-id - 1] : clearTimeout(id)) });
+      Object.assign(window, {
+        setTimeout: (run) => -held.push(run),
+        clearTimeout: (id) => (id < 0 ? delete held[-id - 1] : clearTimeout(id)),
+      });
       const release = () => {
         window.setTimeout = setTimeout;
         held.forEach((run) => run());

@@ -4,7 +4,10 @@ import { DESKTOP, PHONE, ROUND, SITE, expect } from "./support/app.js";
 import { MAIN_MODULE, CHUNK_LINKS, changedRelease, expectEveryChunk, hold, running, test } from "./support/hosting.js";
 
 const CHUNKS = "**/chunk-*.wasm";
-const chunkFiles = () => readdirSync(SITE).filter((file) => file.startsWith("chunk-")).sort();
+const chunkFiles = () =>
+  readdirSync(SITE)
+    .filter((file) => file.startsWith("chunk-"))
+    .sort();
 const current = (page) => page.locator(".sections [aria-current]");
 
 /** The files of chunks that the page asks for from now on. */
@@ -44,10 +47,16 @@ test("the other chunks follow unasked, once each, and then no page needs the hos
   await expectEveryChunk(app);
 });
 
-test("while a chunk loads there is its navigation and a loading line, and then its page has the focus", async ({ app, page }) => {
+test("while a chunk loads there is its navigation and a loading line, and then its page has the focus", async ({
+  app,
+  page,
+}) => {
   const release = await hold(page, CHUNKS);
   await app.open();
-  for (const [section, tab] of [["Teach", "Results"], ["Explore", "Sources"]]) {
+  for (const [section, tab] of [
+    ["Teach", "Results"],
+    ["Explore", "Sources"],
+  ]) {
     await page.getByRole("link", { name: section, exact: true }).click();
     await expect(current(page)).toHaveText(section);
     await expect(page.getByRole("status")).toHaveText("Loading…");
@@ -92,7 +101,12 @@ test("on a host that gives .wasm the wrong type, every chunk still runs", async 
   await expectEveryChunk(app);
 });
 
-test("a tab that is open during an update reloads only when it is told to, and keeps its round", async ({ app, page, site, newFolder }) => {
+test("a tab that is open during an update reloads only when it is told to, and keeps its round", async ({
+  app,
+  page,
+  site,
+  newFolder,
+}) => {
   const release = await hold(page, /chunk-(?!.*play)/);
   await app.open(`${ROUND}&help=none`);
   const written = page.getByLabel("Value, as a number");
@@ -103,7 +117,6 @@ test("a tab that is open during an update reloads only when it is told to, and k
   release();
   expect((await isGone).status()).toBe(404);
   await expect(written).toHaveValue("37");
-  
 
   await page.getByRole("link", { name: "Train", exact: true }).click();
   await expect(app.alert()).toContainText("has been updated");
@@ -118,7 +131,10 @@ test("a tab that is open during an update reloads only when it is told to, and k
 });
 
 for (const viewport of [PHONE, DESKTOP]) {
-  test(`a press before the app has come shows the key, and the app goes on from there, at ${viewport.width}`, async ({ app, page }) => {
+  test(`a press before the app has come shows the key, and the app goes on from there, at ${viewport.width}`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const release = await hold(page, MAIN_MODULE);
     await page.goto(app.address, { waitUntil: "commit" });

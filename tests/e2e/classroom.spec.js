@@ -13,9 +13,22 @@ const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
 
 /** A result code for all topics on 8×8 with seed 7, made as docs/teach.md describes. */
 function codeOf(name, answer = 1) {
-  const content = Buffer.from([Buffer.byteLength(name), ...Buffer.from(name), 0, 0, 0, 7, 0x9f, ...Array(10).fill(answer)]);
-  const bits = [...content].map((byte) => byte.toString(2).padStart(8, "0")).join("") + crc32(content).toString(2).padStart(32, "0");
-  const symbols = bits.match(/.{1,5}/g).map((five) => "0123456789ABCDEFGHJKMNPQRSTVWXYZ"[parseInt(five.padEnd(5, "0"), 2)]);
+  const content = Buffer.from([
+    Buffer.byteLength(name),
+    ...Buffer.from(name),
+    0,
+    0,
+    0,
+    7,
+    0x9f,
+    ...Array(10).fill(answer),
+  ]);
+  const bits =
+    [...content].map((byte) => byte.toString(2).padStart(8, "0")).join("") +
+    crc32(content).toString(2).padStart(32, "0");
+  const symbols = bits
+    .match(/.{1,5}/g)
+    .map((five) => "0123456789ABCDEFGHJKMNPQRSTVWXYZ"[parseInt(five.padEnd(5, "0"), 2)]);
   return ["ICHB1", ...symbols.join("").match(/.{1,5}/g)].join("-");
 }
 
@@ -33,7 +46,10 @@ test.describe("homework", () => {
     await expect(other.page.locator(".reply")).toContainText("You gave 99");
   });
 
-  test("a name is the same however a keyboard spells it, and one that shows nothing is asked again", async ({ app, page }) => {
+  test("a name is the same however a keyboard spells it, and one that shows nothing is asked again", async ({
+    app,
+    page,
+  }) => {
     await app.open(HOMEWORK);
     await start(app, "José O'Neil");
     await app.answer(99);
@@ -68,7 +84,9 @@ test.describe("homework", () => {
   });
 
   test("the browser is asked to keep its storage once there is work in it", async ({ app, page }) => {
-    await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true)));
+    await page.addInitScript(
+      () => navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true)),
+    );
     await app.open(HOMEWORK);
     expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
     await start(app, "Ada");
@@ -86,7 +104,10 @@ test.describe("homework", () => {
 
   test("the link that was set stays, and the pupil's page names it as the teacher's does", async ({ app, page }) => {
     await app.open("#/teach/homework");
-    const [link, label] = [await sharedLink(page).textContent(), await page.getByText(/^All topics, 8×8, seed/).textContent()];
+    const [link, label] = [
+      await sharedLink(page).textContent(),
+      await page.getByText(/^All topics, 8×8, seed/).textContent(),
+    ];
     await app.follow("Results");
     await app.follow("Homework");
     await expect(sharedLink(page)).toHaveText(link);
@@ -108,7 +129,9 @@ test.describe("homework", () => {
     await app.open(HOMEWORK);
     const regions = await page.evaluateHandle(() => [...document.querySelectorAll("[aria-live], [role=status]")]);
     await start(app, "Ada");
-    await expect.poll(() => regions.evaluate((all) => all.map((one) => one.isConnected && one.textContent).join())).toContain("not saving your work");
+    await expect
+      .poll(() => regions.evaluate((all) => all.map((one) => one.isConnected && one.textContent).join()))
+      .toContain("not saving your work");
   });
 });
 
@@ -168,7 +191,10 @@ test.describe("results", () => {
     await expect(page.getByText("1 pupil was added.")).toBeHidden();
   });
 
-  for (const [locale, separator] of [["es-MX", ","], ["de-DE", ";"]]) {
+  for (const [locale, separator] of [
+    ["es-MX", ","],
+    ["de-DE", ";"],
+  ]) {
     test.describe(`in ${locale}`, () => {
       test.use({ locale });
       test("the CSV has the region's separator, whatever the page's language", async ({ app, page }) => {
@@ -182,7 +208,9 @@ test.describe("results", () => {
 
   test("in Spanish, names are in its order", async ({ app, page }) => {
     await app.open("#/teach/results?lang=es");
-    await page.getByLabel("Códigos de resultados").fill(["Zoe", "Ñaki", "Łucja", "Nuria", "Álvaro"].map((name) => codeOf(name)).join("\n"));
+    await page
+      .getByLabel("Códigos de resultados")
+      .fill(["Zoe", "Ñaki", "Łucja", "Nuria", "Álvaro"].map((name) => codeOf(name)).join("\n"));
     await app.press("Cargar");
     await expect(rowNames(page)).toHaveText(["Álvaro", "Łucja", "Nuria", "Ñaki", "Zoe"]);
   });
@@ -318,8 +346,14 @@ test.describe("shared links", () => {
   test("warn only when they name this computer", async ({ context }) => {
     const page = await context.newPage();
     // Every request is answered from the built files, so none is sent.
-    await page.route("**", (route) => route.fulfill({ path: SITE + new URL(route.request().url()).pathname.replace(/\/$/, "/index.html") }));
-    for (const [host, warnings] of [["[::1]:8080", 1], ["0.0.0.0:8080", 1], ["school.example", 0]]) {
+    await page.route("**", (route) =>
+      route.fulfill({ path: SITE + new URL(route.request().url()).pathname.replace(/\/$/, "/index.html") }),
+    );
+    for (const [host, warnings] of [
+      ["[::1]:8080", 1],
+      ["0.0.0.0:8080", 1],
+      ["school.example", 0],
+    ]) {
       await new App(page, `http://${host}/`).open("#/teach/homework");
       await expect(sharedLink(page)).toContainText(host);
       await expect(page.getByText("will not open on other devices"), host).toHaveCount(warnings);
@@ -331,7 +365,9 @@ test.describe("shared links", () => {
     await app.open("#/explore");
     await app.press("Share");
     await app.press("Copy embed code");
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain('allow="clipboard-write; fullscreen"');
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain('allow="clipboard-write; fullscreen"');
   });
 });
 
@@ -357,7 +393,10 @@ test.describe("far down a school's page", () => {
   test("homework says that a frame may forget, and opens alone", async ({ app, context }) => {
     const frame = await embed(app, HOMEWORK);
     await expect(frame.getByText("some browsers forget your work")).toBeVisible();
-    const [alone] = await Promise.all([context.waitForEvent("page"), frame.getByRole("link", { name: "tab of its own" }).click()]);
+    const [alone] = await Promise.all([
+      context.waitForEvent("page"),
+      frame.getByRole("link", { name: "tab of its own" }).click(),
+    ]);
     await expect(alone).toHaveURL(`${app.address}${HOMEWORK}&lang=en`);
   });
 });
@@ -385,11 +424,16 @@ test.describe("paper", () => {
       await app.open(`#/print?seed=102&${problems}&answers=table&lang=es`);
       await readyToPrint(page);
       await page.emulateMedia({ media: "print" });
-      const spills = await page.locator(".sheet:has(.key-table)").evaluateAll((all) => all.map((sheet) => {
-        const cells = [...sheet.querySelectorAll("td")];
-        const right = Math.max(...cells.map((cell) => cell.getBoundingClientRect().right));
-        return right > sheet.getBoundingClientRect().right + 1 || cells.some((cell) => cell.scrollWidth > cell.clientWidth + 1);
-      }));
+      const spills = await page.locator(".sheet:has(.key-table)").evaluateAll((all) =>
+        all.map((sheet) => {
+          const cells = [...sheet.querySelectorAll("td")];
+          const right = Math.max(...cells.map((cell) => cell.getBoundingClientRect().right));
+          return (
+            right > sheet.getBoundingClientRect().right + 1 ||
+            cells.some((cell) => cell.scrollWidth > cell.clientWidth + 1)
+          );
+        }),
+      );
       expect(new Set(spills), problems).toEqual(new Set([false]));
     }
   });

@@ -19,10 +19,13 @@ const update = (page) =>
     const registration = await navigator.serviceWorker.getRegistration();
     // The browser's own check may have found it first.
     const begun = registration.installing ?? registration.waiting;
-    const found = new Promise((done) => registration.addEventListener("updatefound", () => done(registration.installing)));
+    const found = new Promise((done) =>
+      registration.addEventListener("updatefound", () => done(registration.installing)),
+    );
     if (!begun) await registration.update();
     const worker = begun ?? (await found);
-    while (!["installed", "activating", "activated", "redundant"].includes(worker.state)) await new Promise((done) => (worker.onstatechange = done));
+    while (!["installed", "activating", "activated", "redundant"].includes(worker.state))
+      await new Promise((done) => (worker.onstatechange = done));
     return worker.state === "redundant" ? "refused" : "installed";
   });
 
@@ -30,7 +33,12 @@ test(`at most ${SIZE_LIMIT} KB, gzipped, is downloaded before the board is playa
   // The rest is fetched after a pause, which now never ends.
   await app.freezeClock();
   const files = new Set();
-  page.on("request", (request) => request.url().startsWith(app.address) && files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"));
+  page.on(
+    "request",
+    (request) =>
+      request.url().startsWith(app.address) &&
+      files.add(new URL(request.url()).pathname.split("/").pop() || "index.html"),
+  );
   await app.open();
   expect([...files].filter((file) => /\.wasm$|^words-/.test(file))).toHaveLength(2);
   const sizes = [...files].map((file) => gzipSync(readFileSync(`${SITE}/${file}`)).length);
@@ -38,10 +46,17 @@ test(`at most ${SIZE_LIMIT} KB, gzipped, is downloaded before the board is playa
 });
 
 test("the styles need nothing newer than Safari 16.4, Chrome 100 or Firefox 100", () => {
-  const styles = readFileSync(`${SITE}/index.html`, "utf8").match(/<style>.*?<\/style>/gs).join().replace(/\/\*.*?\*\//gs, "");
+  const styles = readFileSync(`${SITE}/index.html`, "utf8")
+    .match(/<style>.*?<\/style>/gs)
+    .join()
+    .replace(/\/\*.*?\*\//gs, "");
   expect(styles).toContain("@media");
   expect(styles.match(/@container/g), "only for paper on its side").toHaveLength(1);
-  expect(styles.match(/:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate|mask|mask-image):/g)).toBeNull();
+  expect(
+    styles.match(
+      /:has\(|\dcq[whib]|color-mix\(|light-dark\(|oklch\(|subgrid|@media[^{]*[<>]|[;{]\s*&|[;{]\s*(rotate|scale|translate|mask|mask-image):/g,
+    ),
+  ).toBeNull();
 });
 
 test("after one visit it can be installed, and opens with the server gone", async ({ app, page, context, site }) => {
@@ -90,7 +105,10 @@ test("two copies on one host keep apart", async ({ app, page, context, site, new
   site.folders["/"] = changedRelease(newFolder(), "second");
   expect(await update(page)).toBe("installed");
   site.close();
-  for (const [copy, id, folder, wins] of [[app, "second", "/", 0], [inner, "inner", "/inner/", 1]]) {
+  for (const [copy, id, folder, wins] of [
+    [app, "second", "/", 0],
+    [inner, "inner", "/inner/", 1],
+  ]) {
     await copy.open();
     expect(await running(copy.page)).toBe(id);
     await expect.poll(() => storedWins(copy.page, folder)).toBe(wins);
@@ -129,7 +147,11 @@ test("a chunk that fails once and then loads still leaves an offline copy", asyn
   await expect(page.getByRole("link", { name: "Present" })).toBeVisible();
 });
 
-test("on a host that drops .html, the article opens offline, and links lead to the home page", async ({ app, page, site }) => {
+test("on a host that drops .html, the article opens offline, and links lead to the home page", async ({
+  app,
+  page,
+  site,
+}) => {
   site.answers["/how-it-works"] = { status: 200, page: readFileSync(`${SITE}/how-it-works.html`, "utf8") };
   await app.open("how-it-works");
   await isKept(page);
@@ -139,7 +161,10 @@ test("on a host that drops .html, the article opens offline, and links lead to t
   await expect(page.locator("[data-shared-link]")).toContainText(`${app.address}#/homework`);
 });
 
-for (const [fate, answer] of [["removed", { status: 404, page: "<h1>Gone</h1>" }], ["replaced", { status: 200, page: "<h1>Gone</h1>" }]]) {
+for (const [fate, answer] of [
+  ["removed", { status: 404, page: "<h1>Gone</h1>" }],
+  ["replaced", { status: 200, page: "<h1>Gone</h1>" }],
+]) {
   test(`the offline copy lets go of a site that is ${fate}`, async ({ app, page, site }) => {
     await app.open(ROUND);
     await isKept(page);
@@ -162,7 +187,10 @@ test("the offline copy outlasts a host that is down", async ({ app, page, contex
 });
 
 test("a deleted cache refills", async ({ app, page, site }) => {
-  const cacheSizes = () => page.evaluate(async () => Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)));
+  const cacheSizes = () =>
+    page.evaluate(async () =>
+      Promise.all((await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length)),
+    );
   await app.open(ROUND);
   await isKept(page);
   const whole = await cacheSizes();
@@ -176,7 +204,10 @@ test("a deleted cache refills", async ({ app, page, site }) => {
 
 test("a host that refuses folder addresses and strips comments gets an offline copy", async ({ app, page, site }) => {
   site.answers["/"] = { status: 403 };
-  site.answers["/index.html"] = { status: 200, page: readFileSync(`${SITE}/index.html`, "utf8").replace(/<!--.*?-->/gs, "") };
+  site.answers["/index.html"] = {
+    status: 200,
+    page: readFileSync(`${SITE}/index.html`, "utf8").replace(/<!--.*?-->/gs, ""),
+  };
   await app.open(`index.html${ROUND}`);
   await isKept(page);
   site.close();

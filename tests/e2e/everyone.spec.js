@@ -15,7 +15,12 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("axe finds nothing in any beat of the warden's game, or of How?", async ({ app }) => {
       await app.open("#/play/warden");
-      for (const step of [() => app.press("Done"), () => app.choose(5), () => app.press("Done"), () => app.press("Send in the guesser")]) {
+      for (const step of [
+        () => app.press("Done"),
+        () => app.choose(5),
+        () => app.press("Done"),
+        () => app.press("Send in the guesser"),
+      ]) {
         await step();
         await app.expectAccessible();
       }
@@ -65,7 +70,10 @@ for (const [name, options] of Object.entries({
 }
 
 test("in forced colours, the board keeps the colours that tell its coins and marks apart", async ({ app, page }) => {
-  const colours = () => page.locator("[data-board=main] :is(.heads, .tails, .badge)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+  const colours = () =>
+    page
+      .locator("[data-board=main] :is(.heads, .tails, .badge)")
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
   await app.open(ROUND);
   const usual = await colours();
   expect(new Set(usual).size).toBe(5);
@@ -75,11 +83,16 @@ test("in forced colours, the board keeps the colours that tell its coins and mar
 });
 
 test("Dark Reader leaves the board alone, which it would otherwise recolour", async ({ app, page }) => {
-  const colours = () => page.locator("[data-board=main] :is(.heads, .head-letters)").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+  const colours = () =>
+    page
+      .locator("[data-board=main] :is(.heads, .head-letters)")
+      .evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
   const darken = async () => {
     await page.addScriptTag({ path: inProject("tests/e2e/node_modules/darkreader/darkreader.js") });
     // It does its work in the next frame.
-    await page.evaluate("DarkReader.enable({}), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    await page.evaluate(
+      "DarkReader.enable({}), new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))",
+    );
   };
   await app.open(ROUND);
   const usual = await colours();
@@ -91,7 +104,11 @@ test("Dark Reader leaves the board alone, which it would otherwise recolour", as
   await expect.poll(colours).not.toEqual(usual);
 });
 
-test("with large text on a phone, nothing scrolls sideways, and no heading lies on the board", async ({ app, page, context }) => {
+test("with large text on a phone, nothing scrolls sideways, and no heading lies on the board", async ({
+  app,
+  page,
+  context,
+}) => {
   await page.setViewportSize(PHONE);
   await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
   await app.open();
@@ -101,25 +118,41 @@ test("with large text on a phone, nothing scrolls sideways, and no heading lies 
     await app.expectFits();
   }
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe("24px");
-  const [board, heading] = await Promise.all(["[data-board=main]", "h1"].map((part) => page.locator(part).boundingBox()));
+  const [board, heading] = await Promise.all(
+    ["[data-board=main]", "h1"].map((part) => page.locator(part).boundingBox()),
+  );
   expect(heading.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
-test("no field is small enough for an iPhone to zoom in on, and every page has a title of its own", async ({ app, page }) => {
+test("no field is small enough for an iPhone to zoom in on, and every page has a title of its own", async ({
+  app,
+  page,
+}) => {
   const titles = [];
   await app.open();
   for (const link of PAGES) {
     await app.goTo(link);
-    const sizes = await page.locator("select, textarea, input:not([type=checkbox], [type=file])").evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
-    expect(sizes.filter((size) => size < 16), link).toEqual([]);
+    const sizes = await page
+      .locator("select, textarea, input:not([type=checkbox], [type=file])")
+      .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
+    expect(
+      sizes.filter((size) => size < 16),
+      link,
+    ).toEqual([]);
     await expect.poll(async () => titles.includes(await page.title()), `${link} has another page's title`).toBe(false);
     titles.push(await page.title());
   }
 });
 
-test("the focus shows after following a link and after the last answer, and Tab goes down the page", async ({ app, page }) => {
+test("the focus shows after following a link and after the last answer, and Tab goes down the page", async ({
+  app,
+  page,
+}) => {
   app.hand = "keyboard";
-  const ring = () => page.evaluate(() => document.activeElement.matches(":focus-visible") && getComputedStyle(document.activeElement).outlineStyle);
+  const ring = () =>
+    page.evaluate(
+      () => document.activeElement.matches(":focus-visible") && getComputedStyle(document.activeElement).outlineStyle,
+    );
   await app.open(ROUND);
   await app.press("Way to play: Flipper");
   await app.follow("Guesser");
@@ -139,16 +172,22 @@ test("the focus shows after following a link and after the last answer, and Tab 
   expect(tops.filter((top, index) => top < tops[index - 1] - 8)).toEqual([]);
 });
 
-for (const [reducedMotion, moves] of [["reduce", false], ["no-preference", true]]) {
+for (const [reducedMotion, moves] of [
+  ["reduce", false],
+  ["no-preference", true],
+]) {
   test(`with motion set to ${reducedMotion}, a flip ${moves ? "is" : "is not"} animated`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
     await app.open(ROUND);
     await page.evaluate(() => {
-      for (const kind of ["transitionrun", "animationstart"]) addEventListener(kind, ({ target }) => target.setAttribute("data-moved", ""));
+      for (const kind of ["transitionrun", "animationstart"])
+        addEventListener(kind, ({ target }) => target.setAttribute("data-moved", ""));
     });
     await app.choose(3);
     await app.expectMarked("chosen", [3]);
     await expect(page.locator("[data-moved]:is(.marks, .turning)")).toHaveCount(moves ? 2 : 0);
-    expect(await page.locator(".turning").evaluate((coin) => getComputedStyle(coin).animationName)).toBe(moves ? "turn" : "none");
+    expect(await page.locator(".turning").evaluate((coin) => getComputedStyle(coin).animationName)).toBe(
+      moves ? "turn" : "none",
+    );
   });
 }

@@ -143,7 +143,9 @@ test("one flip leads to each square, and is spoken in chess names too", async ({
   await pressAll(app, "More", "Display");
   for (const name of ["Where flips lead", "Chess names"]) await page.getByLabel(name).check();
   await expect(page.locator("h1")).toHaveText("The pointer is on f4. Flip h7 to reach the key, c3.");
-  const leads = await page.getByRole("gridcell").evaluateAll((all) => all.map((one) => /leads to (\w+)/.exec(one.ariaLabel)[1]));
+  const leads = await page
+    .getByRole("gridcell")
+    .evaluateAll((all) => all.map((one) => /leads to (\w+)/.exec(one.ariaLabel)[1]));
   expect([new Set(leads).size, leads[15]]).toEqual([64, "c3"]);
   expect((await page.locator(".landings").getAttribute("d")).match(/M/g)).toHaveLength(64);
 });
@@ -171,7 +173,11 @@ test("pasting says what was understood, and bad text loses nothing", async ({ ap
     await page.getByLabel("Board text").fill(text);
     await app.press("Load");
   };
-  for (const [text, cause] of [[sample("bad-short-row.txt"), "line 5"], ["Heads: 1 2 3 <b>[x](y)", "“<b>”"], ["H".repeat(65_537), "64 KiB"]]) {
+  for (const [text, cause] of [
+    [sample("bad-short-row.txt"), "line 5"],
+    ["Heads: 1 2 3 <b>[x](y)", "“<b>”"],
+    ["H".repeat(65_537), "64 KiB"],
+  ]) {
     await load(text);
     await expect(app.alert()).toContainText(cause);
     await expect(page.getByLabel("Board text")).toHaveValue(text);
@@ -189,10 +195,14 @@ test("pasting says what was understood, and bad text loses nothing", async ({ ap
 
 /** The share of evenly spread places at which two pictures, of any sizes, have plainly different colours. */
 function difference(one, other) {
-  const colour = ({ data, width, height }, across, down) => data.subarray(4 * (Math.floor(down * height) * width + Math.floor(across * width)));
+  const colour = ({ data, width, height }, across, down) =>
+    data.subarray(4 * (Math.floor(down * height) * width + Math.floor(across * width)));
   // Off the lines between squares, where a fraction of a pixel decides the colour.
   const steps = Array.from({ length: 47 }, (_, step) => (step + 1.27) / 49.3);
-  const differs = (across, down) => [0, 1, 2].some((channel) => Math.abs(colour(one, across, down)[channel] - colour(other, across, down)[channel]) > 40);
+  const differs = (across, down) =>
+    [0, 1, 2].some(
+      (channel) => Math.abs(colour(one, across, down)[channel] - colour(other, across, down)[channel]) > 40,
+    );
   return steps.flatMap((across) => steps.filter((down) => differs(across, down))).length / steps.length ** 2;
 }
 
@@ -223,7 +233,10 @@ test("the embed code fits its frame, and a frame that forbids downloads is expla
   await expect(page.getByText("Copied.")).toBeVisible();
   const code = await clipboard(page);
   await page.route("**/class-page", (route) =>
-    route.fulfill({ contentType: "text/html", body: code.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"') }),
+    route.fulfill({
+      contentType: "text/html",
+      body: code.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"'),
+    }),
   );
   await page.goto(new URL("/class-page", app.address).href);
   const frame = page.frameLocator("iframe");
@@ -237,8 +250,14 @@ test("a flip touches only the squares that changed", async ({ app, page }) => {
   await app.open(START);
   await page.evaluate(() => {
     window.touched = new Set();
-    const note = (changes) => changes.forEach(({ target }) => window.touched.add(target.closest?.("[data-square]")?.dataset.square ?? "other"));
-    new MutationObserver(note).observe(document.querySelector("[role=grid]"), { subtree: true, attributes: true, childList: true, characterData: true });
+    const note = (changes) =>
+      changes.forEach(({ target }) => window.touched.add(target.closest?.("[data-square]")?.dataset.square ?? "other"));
+    new MutationObserver(note).observe(document.querySelector("[role=grid]"), {
+      subtree: true,
+      attributes: true,
+      childList: true,
+      characterData: true,
+    });
     document.querySelector('[data-square="2"]').click();
   });
   await app.expectMarked("pointed", [39]);
@@ -248,7 +267,11 @@ test("a flip touches only the squares that changed", async ({ app, page }) => {
 test("each turn is seen, and new squares do not play it again", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open(START);
-  const turning = () => page.locator("[data-board=main] .heads").first().evaluate((coins) => getComputedStyle(coins).animationName);
+  const turning = () =>
+    page
+      .locator("[data-board=main] .heads")
+      .first()
+      .evaluate((coins) => getComputedStyle(coins).animationName);
   await pressAll(app, "More", "Rotation");
   for (const name of ["coins-turn-1", "coins-turn-0"]) {
     await app.press("Turn right");
@@ -259,7 +282,10 @@ test("each turn is seen, and new squares do not play it again", async ({ app, pa
   await expect.poll(turning).toBe("none");
 });
 
-for (const [kind, value] of [["missing", "undefined"], ["blocked", "{ writeText: () => Promise.reject(new Error()) }"]]) {
+for (const [kind, value] of [
+  ["missing", "undefined"],
+  ["blocked", "{ writeText: () => Promise.reject(new Error()) }"],
+]) {
   test(`a ${kind} clipboard shows the text to copy`, async ({ app, page }) => {
     await page.addInitScript(`Object.defineProperty(navigator, "clipboard", { value: ${value} })`);
     await app.open("#/explore?board=c9f1");

@@ -17,7 +17,11 @@ test("with text at 125%, Firefox draws each mark on its square", ({ app }) =>
   withFirefox({ "ui.textScaleFactor": 125, "browser.display.os-zoom-behavior": 2 }, async (firefox) => {
     await firefox.visit(app.address + MARKED);
     await waitFor(firefox, "[data-marks~=key]");
-    expect(await firefox.run(`return document.body.appendChild(Object.assign(document.createElement("div"), { style: "position: fixed; font-size: 16px; width: 1em" })).offsetWidth`)).toBe(20);
+    expect(
+      await firefox.run(
+        `return document.body.appendChild(Object.assign(document.createElement("div"), { style: "position: fixed; font-size: 16px; width: 1em" })).offsetWidth`,
+      ),
+    ).toBe(20);
     await expectMarksOnTheirSquares(firefox);
   }));
 

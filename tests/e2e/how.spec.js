@@ -3,18 +3,24 @@ import { PDFDocument } from "pdf-lib";
 import { BOARD, DESKTOP, PHONE, SCREENS, expect, test, xor } from "./support/app.js";
 
 const WEIGHTS = [32, 16, 8, 4, 2, 1];
-const squares = (figure, selector) => figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
-const setToChange = (figure) => figure.locator("[data-switch][aria-checked=true]").evaluateAll((all) => all.map((one) => Number(one.dataset.switch)));
+const squares = (figure, selector) =>
+  figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+const setToChange = (figure) =>
+  figure.locator("[data-switch][aria-checked=true]").evaluateAll((all) => all.map((one) => Number(one.dataset.switch)));
 const expectCoin = (figure, coin) => expect.poll(() => squares(figure, "[data-marks~=flip]")).toEqual([coin]);
 
 for (const hand of ["mouse", "touch", "keyboard"]) {
   test.describe(`by ${hand}`, () => {
     if (hand === "touch") test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
-    test("the switches leave a coin, a coin sets the switches, and its flip changes just those lamps", async ({ app, page }) => {
+    test("the switches leave a coin, a coin sets the switches, and its flip changes just those lamps", async ({
+      app,
+      page,
+    }) => {
       app.hand = hand;
       await app.open("#/learn/flip/switches");
       const figure = page.locator("[data-figure=switches]");
-      for (const weight of [16, 2]) await app.use(figure.getByRole("switch").and(page.locator(`[data-switch="${weight}"]`)));
+      for (const weight of [16, 2])
+        await app.use(figure.getByRole("switch").and(page.locator(`[data-switch="${weight}"]`)));
       await expectCoin(figure, 18);
       await app.choose(45);
       await expect.poll(() => setToChange(figure)).toEqual([32, 8, 4, 1]);
@@ -37,13 +43,17 @@ test("each of the 64 settings leaves the coin under just those masks", async ({ 
   }
 });
 
-test("in the article's game, switches set where value and key differ land the pointer on the key", async ({ app, page }) => {
+test("in the article's game, switches set where value and key differ land the pointer on the key", async ({
+  app,
+  page,
+}) => {
   await app.open("#/how");
   const figure = page.locator("[data-figure=switches]").last();
   await app.press("New game");
   const [key] = await squares(figure, "[data-marks~=key]");
   const differing = xor(await squares(figure, "[data-face=heads]")) ^ key;
-  for (const weight of WEIGHTS.filter((weight) => differing & weight)) await figure.locator(`[data-switch="${weight}"]`).click();
+  for (const weight of WEIGHTS.filter((weight) => differing & weight))
+    await figure.locator(`[data-switch="${weight}"]`).click();
   await figure.getByRole("button", { name: "Flip that coin" }).click();
   await expect.poll(() => squares(figure, "[data-marks~=pointed]")).toEqual([key]);
   await expect(figure.getByRole("status")).toContainText("put the pointer on the key");
@@ -60,7 +70,10 @@ test("on three squares, a third target gives too many lines", async ({ app, page
   await expect(figure.locator(".cross")).toHaveCount(3);
 });
 
-test("the figure of three squares fits each screen with its count, and keeps its height as the count grows", async ({ app, page }) => {
+test("the figure of three squares fits each screen with its count, and keeps its height as the count grows", async ({
+  app,
+  page,
+}) => {
   const figure = page.locator(".targets");
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
@@ -85,11 +98,15 @@ test.describe("without scripts", () => {
       await expect(page).toHaveTitle(title);
       await expect(page.locator("html")).toHaveAttribute("lang", language);
       await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /64/);
-      await expect(page.locator(".read-only a")).toHaveAttribute("href", language === "en" ? "how-it-works.es.html" : "how-it-works.html");
+      await expect(page.locator(".read-only a")).toHaveAttribute(
+        "href",
+        language === "en" ? "how-it-works.es.html" : "how-it-works.html",
+      );
       await expect(page.locator("main a[href^='#/']:visible, select:visible")).toHaveCount(0);
       await expect(page.getByText(trick)).toBeVisible();
       await expect(page.locator("figure")).toHaveCount(8);
-      for (const figure of await page.locator("figure").all()) await expect(figure.locator(":is(.board, .diagram) > svg").first()).toBeVisible();
+      for (const figure of await page.locator("figure").all())
+        await expect(figure.locator(":is(.board, .diagram) > svg").first()).toBeVisible();
       await expect(page.getByRole("alert")).toHaveCount(0);
       expect((await PDFDocument.load(await page.pdf({ format: "A4" }))).getPageCount()).toBeLessThanOrEqual(6);
     });
@@ -101,7 +118,10 @@ test.describe("without scripts", () => {
   });
 });
 
-for (const [viewport, file] of [[PHONE, "how-it-works.es.html"], [DESKTOP, "how-it-works.html"]]) {
+for (const [viewport, file] of [
+  [PHONE, "how-it-works.es.html"],
+  [DESKTOP, "how-it-works.html"],
+]) {
   test(`${file} comes alive without jumping, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     let release;
@@ -111,7 +131,10 @@ for (const [viewport, file] of [[PHONE, "how-it-works.es.html"], [DESKTOP, "how-
     await expect(page.locator("html")).toHaveClass("starting");
     const figure = page.locator("[data-figure=switches]").first();
     await figure.scrollIntoViewIfNeeded();
-    const seen = () => page.locator("main :is(h2, .board)").evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
+    const seen = () =>
+      page
+        .locator("main :is(h2, .board)")
+        .evaluateAll((all) => all.map((one) => [one.textContent, one.getBoundingClientRect().toJSON()]));
     const before = await seen();
     release();
     await app.ready();
@@ -122,12 +145,20 @@ for (const [viewport, file] of [[PHONE, "how-it-works.es.html"], [DESKTOP, "how-
 }
 
 /** The lamps of the main board that are on, as a number. */
-const lit = async (page) => xor(await page.locator("[data-board=main] [data-lamp][data-on=true]").evaluateAll((all) => all.map((one) => Number(one.dataset.lamp))));
+const lit = async (page) =>
+  xor(
+    await page
+      .locator("[data-board=main] [data-lamp][data-on=true]")
+      .evaluateAll((all) => all.map((one) => Number(one.dataset.lamp))),
+  );
 
 for (const board of ["d", "c9f1", BOARD]) {
   test(`on ${board}, each coin's line crosses just the lamps that turning it changes`, async ({ app, page }) => {
     await app.open(`#/explore?board=${board}`);
-    const crossed = () => page.locator("[data-crossed]").evaluateAll((all) => all.reduce((sum, one) => sum + Number(one.dataset.crossed), 0));
+    const crossed = () =>
+      page
+        .locator("[data-crossed]")
+        .evaluateAll((all) => all.reduce((sum, one) => sum + Number(one.dataset.crossed), 0));
     let value = await app.value();
     for (let square = 0; square < 4 * board.length; square++) {
       await app.square(square).focus();
@@ -139,20 +170,26 @@ for (const board of ["d", "c9f1", BOARD]) {
   });
 }
 
-test("a stripe is coloured beside just the squares of its mask, and a press on its lamp lays that mask", async ({ app, page }) => {
+test("a stripe is coloured beside just the squares of its mask, and a press on its lamp lays that mask", async ({
+  app,
+  page,
+}) => {
   await app.open(`#/play/flipper?board=${BOARD}&key=42&help=lamps`);
   for (const weight of WEIGHTS) {
     const lamp = page.locator(`[data-lamp="${weight}"]`);
     const inLine = await lamp.evaluate((lamp, isOfRows) => {
       const stripe = lamp.parentElement.querySelector(".stripe");
       const { x, y } = stripe.getPointAtLength(0);
-      const point = (square) => (isOfRows ? new DOMPoint(x, 100 * (square >> 3) + 50) : new DOMPoint(100 * (square & 7) + 50, y));
+      const point = (square) =>
+        isOfRows ? new DOMPoint(x, 100 * (square >> 3) + 50) : new DOMPoint(100 * (square & 7) + 50, y);
       return [...Array(64).keys()].filter((square) => stripe.isPointInStroke(point(square)));
     }, weight > 4);
     await lamp.click();
     await app.expectMarked("masked", inLine);
     expect(inLine).toEqual([...Array(64).keys()].filter((square) => square & weight));
-    await expect(page.locator(".pad-foot")).toContainText(37 & weight ? "odd, so its lamp is on" : "even, so its lamp is off");
+    await expect(page.locator(".pad-foot")).toContainText(
+      37 & weight ? "odd, so its lamp is on" : "even, so its lamp is off",
+    );
   }
 });
 
@@ -175,7 +212,11 @@ for (const hand of ["touch", "keyboard"]) {
       await app.choose(42);
       await app.expectMarked("key", [42]);
       for (const name of ["Done", "Send in the guesser", "How?"]) await app.press(name);
-      for (const [title, squares] of [["Coins can point", 2], ["two lamps", 4], ["No lamp is wrong", 4]]) {
+      for (const [title, squares] of [
+        ["Coins can point", 2],
+        ["two lamps", 4],
+        ["No lamp is wrong", 4],
+      ]) {
         await expectScreen(title, squares);
         await flip();
         await app.press("Next");

@@ -5,13 +5,20 @@ const losses = (page) => page.locator(".losses").allTextContents();
 const stage = (page) => page.getByRole("status");
 const finished = (page) => expect(stage(page)).toHaveText("Finished.", { timeout: 90_000 });
 const pictures = (page, selector) =>
-  page.locator(".lab-sides figure").evaluateAll((all, selector) => all.map((one) => [...one.querySelectorAll(selector)].map((square) => Number(square.dataset.square))), selector);
+  page
+    .locator(".lab-sides figure")
+    .evaluateAll(
+      (all, selector) =>
+        all.map((one) => [...one.querySelectorAll(selector)].map((square) => Number(square.dataset.square))),
+      selector,
+    );
 
 test("a game that Halves loses is won by Dominoes, and has no numbers until asked", async ({ app, page }) => {
   await app.open(`${LAB}?board=0000001000000000&key=32`);
   await expect(app.outcome()).toHaveAttribute("data-outcome", "lost");
   await expect(page.locator(".lab-sides figcaption")).toContainText(["Misses the key", "Misses the key"]);
-  const numbers = () => page.locator(".board svg").evaluateAll((boards) => boards.filter((board) => /\d/.test(board.textContent)).length);
+  const numbers = () =>
+    page.locator(".board svg").evaluateAll((boards) => boards.filter((board) => /\d/.test(board.textContent)).length);
   await expect.poll(numbers).toBe(0);
   await page.getByLabel("Show the numbers").check();
   await expect(app.outcome()).toContainText("flips 4 and 59");
@@ -28,7 +35,11 @@ test("a symmetric board has no verdict, and names two coins under either basis",
   await app.open(LAB);
   await app.press("Symmetry");
   await expect(app.outcome()).toHaveCount(0);
-  for (const [symmetry, image] of [["Half turn", (n) => 63 - n], ["Quarter turn", (n) => (n % 8) * 8 + 7 - (n >> 3)], ["Mirrors", (n) => n ^ 7]]) {
+  for (const [symmetry, image] of [
+    ["Half turn", (n) => 63 - n],
+    ["Quarter turn", (n) => (n % 8) * 8 + 7 - (n >> 3)],
+    ["Mirrors", (n) => n ^ 7],
+  ]) {
     await app.press(symmetry);
     await expect(app.button(symmetry)).toHaveAttribute("aria-pressed", "true");
     const face = await app.square(10).getAttribute("data-face");
@@ -57,7 +68,9 @@ test("4×4 is counted exactly, and a lost game opens with its verdict in view", 
   await app.expectAccessible();
   const cutOff = await page.locator(".chart svg").evaluate((chart) => {
     const { left, right } = chart.getBoundingClientRect();
-    return [...chart.querySelectorAll("text")].map((label) => label.getBoundingClientRect()).filter((label) => label.left < left || label.right > right).length;
+    return [...chart.querySelectorAll("text")]
+      .map((label) => label.getBoundingClientRect())
+      .filter((label) => label.left < left || label.right > right).length;
   });
   expect(cutOff).toBe(0);
   await app.press("Open a game that Dominoes lost");
@@ -112,9 +125,18 @@ test("1 in 41 is counted, and its example is a lost game", async ({ app, page })
   await app.expectMarked("key", [32]);
 });
 
-test("the cosines give the spectrum's stripes, and a basis of the gallery opens in the sandbox", async ({ app, page }) => {
+test("the cosines give the spectrum's stripes, and a basis of the gallery opens in the sandbox", async ({
+  app,
+  page,
+}) => {
   await app.open("#/explore/bases");
-  const stripes = await page.locator(".lab-wave").evaluateAll((waves) => waves.map((wave) => [...wave.querySelectorAll("svg > g")].map((column) => Number(!!column.querySelector(".stripe"))).join("")));
+  const stripes = await page
+    .locator(".lab-wave")
+    .evaluateAll((waves) =>
+      waves.map((wave) =>
+        [...wave.querySelectorAll("svg > g")].map((column) => Number(!!column.querySelector(".stripe"))).join(""),
+      ),
+    );
   expect(stripes).toEqual(["11110000", "00111100", "01100110"]);
   await app.expectAccessible();
   await app.follow(/^Shifted/);
@@ -127,10 +149,19 @@ test("the cosines give the spectrum's stripes, and a basis of the gallery opens 
 test("the sources are credited, and the pages fit a phone", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open("#/explore/sources");
-  await expect(page.getByRole("heading", { level: 2 })).toContainText(["Smolens", "Greg Egan", "ermouth", "3Blue1Brown"]);
+  await expect(page.getByRole("heading", { level: 2 })).toContainText([
+    "Smolens",
+    "Greg Egan",
+    "ermouth",
+    "3Blue1Brown",
+  ]);
   const sites = await page.locator("main a[href^=http]").evaluateAll((links) => links.map((link) => link.hostname));
   expect(sites).toEqual(["thesmolens.com", "www.gregegan.net", "cloudwall.me", "www.youtube.com", "www.youtube.com"]);
-  await expect(page.getByRole("row", { name: "Rows and columns swapped" }).getByRole("cell")).toHaveText(["46", "35", "13"]);
+  await expect(page.getByRole("row", { name: "Rows and columns swapped" }).getByRole("cell")).toHaveText([
+    "46",
+    "35",
+    "13",
+  ]);
   await app.expectAccessible();
   for (const tab of ["Bases", "Checkerboard", "Sources"]) {
     await app.follow(tab);

@@ -5,7 +5,10 @@ import { BOARD, DESKTOP, PAGES, PHONE, ROUND, expect, inProject } from "./suppor
 import { test } from "./support/hosting.js";
 import { clippedTexts, plainWords, speakPseudo } from "./support/language.js";
 
-const TASK = { en: "The key is under square 42. Flip one coin.", es: "La llave está en la casilla 42. Voltea una moneda." };
+const TASK = {
+  en: "The key is under square 42. Flip one coin.",
+  es: "La llave está en la casilla 42. Voltea una moneda.",
+};
 const switchTo = (page, label) => page.locator(".language select").selectOption({ label });
 
 async function expectRoundIn(page, language) {
@@ -20,7 +23,9 @@ test.describe("in a Spanish browser, on a phone", () => {
     await app.open(ROUND);
     await expectRoundIn(page, "es");
     await expect(page).toHaveTitle(/Volteador.* · El tablero imposible$/);
-    const letters = async (face) => [...new Set(await page.locator(`[data-board=main] .${face}-letters text`).allTextContents())];
+    const letters = async (face) => [
+      ...new Set(await page.locator(`[data-board=main] .${face}-letters text`).allTextContents()),
+    ];
     expect([await letters("head"), await letters("tail")]).toEqual([["C"], ["X"]]);
     await expect(app.square(0)).toHaveAccessibleName(/^Casilla 0, cara/);
     await app.choose(15);
@@ -51,10 +56,17 @@ test.describe("in a Spanish browser, on a phone", () => {
   test("a worksheet and its key print on a page each", async ({ app, page }) => {
     await app.open("#/print?seed=7&copies=1");
     await expect(page.locator(".print-options .status")).toHaveText("2 páginas, para A4 o carta.");
-    await expect(page.locator(".sheet")).toContainText([/ficha 1.*Cuenta las caras \(C\)/s, "Soluciones de la ficha 1"]);
-    for (const format of ["A4", "Letter"]) expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount()).toBe(2);
+    await expect(page.locator(".sheet")).toContainText([
+      /ficha 1.*Cuenta las caras \(C\)/s,
+      "Soluciones de la ficha 1",
+    ]);
+    for (const format of ["A4", "Letter"])
+      expect((await PDFDocument.load(await page.pdf({ format }))).getPageCount()).toBe(2);
     await page.emulateMedia({ media: "print" });
-    const spills = (all) => all.filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+    const spills = (all) =>
+      all
+        .filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2)
+        .map((one) => one.textContent);
     expect(await page.locator(".sheet, .problem").evaluateAll(spills)).toEqual([]);
   });
 
@@ -146,13 +158,18 @@ const STATES = [
 ];
 
 test("plain words and clipped ones are found when they are there", async ({ page }) => {
-  await page.setContent(`<div id="app"><button style="width: 2em" aria-label="Shut">Ĺóñğéŕ</button><p style="height: 5px; overflow: hidden">Cut</p></div>`);
+  await page.setContent(
+    `<div id="app"><button style="width: 2em" aria-label="Shut">Ĺóñğéŕ</button><p style="height: 5px; overflow: hidden">Cut</p></div>`,
+  );
   expect(await page.evaluate(plainWords)).toEqual(["Shut", "Cut"]);
   expect(await page.evaluate(clippedTexts)).toEqual(["“Ĺóñğéŕ” in button.", "“Cut” in p."]);
 });
 
 for (const language of ["the pseudo-language", "Spanish"]) {
-  test(`in ${language} no text is clipped${language === "Spanish" ? "" : ", and none is left in English"}`, async ({ app, page }) => {
+  test(`in ${language} no text is clipped${language === "Spanish" ? "" : ", and none is left in English"}`, async ({
+    app,
+    page,
+  }) => {
     test.slow();
     const isPseudo = language !== "Spanish";
     const faults = [];

@@ -24,12 +24,15 @@ function camera(page, lesson) {
 }
 
 async function expectInView(app, moves, parts) {
-  const needed = app.page.locator(`${moves.isGame ? ".lesson-game" : ".lesson"} :is(${moves.isGame ? ".stage, .actions > *" : parts})`);
+  const needed = app.page.locator(
+    `${moves.isGame ? ".lesson-game" : ".lesson"} :is(${moves.isGame ? ".stage, .actions > *" : parts})`,
+  );
   await expect(needed).not.toHaveCount(0);
   for (const part of await needed.all()) await app.expectInView(part);
 }
 
-const expectNeedsInView = (app, moves) => expectInView(app, moves, ".stage, .ask, .working, .line-sums, .answers, .reply, .actions > *");
+const expectNeedsInView = (app, moves) =>
+  expectInView(app, moves, ".stage, .ask, .working, .line-sums, .answers, .reply, .actions > *");
 
 /** Where the figure's room and the primary button are, with the page at its top. */
 const places = (page) =>
@@ -63,7 +66,8 @@ async function missAndSolve(app, solver, usual, picture) {
   // A board whose 64 squares must be pressed takes more room, and a long working then scrolls under it.
   const isLarge = (await page.locator(".large-board, .lesson-game").count()) > 0;
   if (isLarge) expect((await app.square(0).boundingBox()).width).toBeGreaterThanOrEqual(30);
-  const expectNeeds = () => (isLarge ? expectInView(app, moves, ".stage, .reply, .actions > *") : expectNeedsInView(app, moves));
+  const expectNeeds = () =>
+    isLarge ? expectInView(app, moves, ".stage, .reply, .actions > *") : expectNeedsInView(app, moves);
   await expectPlaces(page, isLarge ? { ...asked, button: usual.phone.button } : usual.phone);
   await picture("asked");
   if (moves.miss) {
@@ -94,7 +98,10 @@ async function missAndSolve(app, solver, usual, picture) {
 
 // The one walk through the whole course.
 for (const [index, lesson] of LESSONS.entries()) {
-  test(`${lesson}: every step is missed and solved with all in view, and three stars are earned`, async ({ app, page }) => {
+  test(`${lesson}: every step is missed and solved with all in view, and three stars are earned`, async ({
+    app,
+    page,
+  }) => {
     test.slow();
     const { path, aside, stars } = COURSE[lesson];
     const [steps, picture] = [{ ...path, ...aside }, camera(page, lesson)];
@@ -115,11 +122,15 @@ for (const [index, lesson] of LESSONS.entries()) {
     for (const [step, solver] of Object.entries(steps)) {
       await visit(step);
       await missAndSolve(app, solver, usual, (state) => picture(`${step}-${state}`));
-      const next = step === "counted" ? "#/play/flipper?size=8&help=none" : PATH[PATH.indexOf(`#/learn/${lesson}/${step}`) + 1];
+      const next =
+        step === "counted" ? "#/play/flipper?size=8&help=none" : PATH[PATH.indexOf(`#/learn/${lesson}/${step}`) + 1];
       if (step in path) await expect(onward(app)).toHaveAttribute("href", next ?? "#/learn");
       if (step === "counted") await expect(page.getByText("You have done it.")).toBeVisible();
       if (step !== pathOf(lesson).at(-1)) continue;
-      await expect(page.getByRole("link", { name: "Test yourself" })).toHaveAttribute("href", `#/learn/${lesson}/stars`);
+      await expect(page.getByRole("link", { name: "Test yourself" })).toHaveAttribute(
+        "href",
+        `#/learn/${lesson}/stars`,
+      );
     }
     await app.goTo("#/learn");
     await expect(tile(page, lesson)).toContainText("Finished");
@@ -142,7 +153,10 @@ for (const [index, lesson] of LESSONS.entries()) {
     await app.arriveBy(() => app.use(onward(app)));
     const following = LESSONS[index + 1];
     if (lesson === "ladder") await expect(page).toHaveURL(/play\/flipper\?board=[0-9a-f]{4}&.*help=none/);
-    else await expect(page).toHaveURL(app.address + (following ? `#/learn/${following}/${pathOf(following)[0]}` : "#/learn"));
+    else
+      await expect(page).toHaveURL(
+        app.address + (following ? `#/learn/${following}/${pathOf(following)[0]}` : "#/learn"),
+      );
     if (following) await app.goTo("#/learn");
     await expect(tile(page, lesson)).toHaveAttribute("data-stars", "3");
   });
@@ -156,7 +170,10 @@ test("the index leads to the first step that is not solved", async ({ app, page 
   await expect(page).toHaveURL(/puzzle\/warden$/);
   await solve(app, COURSE.puzzle.path.warden);
   await app.goTo("#/learn");
-  await expect(page.getByRole("link", { name: "Continue: The puzzle" })).toHaveAttribute("href", "#/learn/puzzle/message");
+  await expect(page.getByRole("link", { name: "Continue: The puzzle" })).toHaveAttribute(
+    "href",
+    "#/learn/puzzle/message",
+  );
   const settings = { help: "show", reading: "masks", pieces: false };
   const progress = { settings, tallies: [], scored: [], helped: [], lessons: MAIN_PATH, drills: [] };
   const text = JSON.stringify({ format: "impossible-chessboard", version: 1, progress });

@@ -22,10 +22,13 @@ for (const [reason, browser, stored, link, language] of [
   ["English, for want of another", ["fr"], "de", "#/learn?lang=it", "en"],
 ]) {
   test(`only one language is downloaded: ${reason}`, async ({ page, visit }) => {
-    await page.addInitScript(([value, stored]) => {
-      Object.defineProperty(navigator, "languages", { value });
-      if (stored) localStorage.setItem("impossible-chessboard:language", stored);
-    }, [browser, stored]);
+    await page.addInitScript(
+      ([value, stored]) => {
+        Object.defineProperty(navigator, "languages", { value });
+        if (stored) localStorage.setItem("impossible-chessboard:language", stored);
+      },
+      [browser, stored],
+    );
     const asked = await visit(link);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     expect(asked).toEqual([language]);
@@ -43,7 +46,11 @@ test("words that failed to load are asked for again, and those that loaded are n
   const asked = await visit("#/learn?lang=en");
   await page.route("**/words-es-*", (route) => route.abort(), { times: 1 });
   const load = () => page.evaluate(() => window.loader.loadWords("es").catch(() => "failed"));
-  expect([await load(), await load(), await load()]).toEqual(["failed", expect.stringContaining("play-hint = Pista"), expect.not.stringContaining("###")]);
+  expect([await load(), await load(), await load()]).toEqual([
+    "failed",
+    expect.stringContaining("play-hint = Pista"),
+    expect.not.stringContaining("###"),
+  ]);
   // A failure is followed by one more request, which tells a lost connection from a bad file.
   expect(asked).toEqual(["en", "es", "es", "es"]);
 });

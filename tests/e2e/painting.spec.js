@@ -58,7 +58,9 @@ test.describe("by touch", () => {
     await startPainting(app);
     const device = await page.context().newCDPSession(page);
     const touch = async (type, ...squares) => {
-      const touchPoints = await Promise.all(squares.map(async (square, id) => ({ id, ...(await centre(app, square)) })));
+      const touchPoints = await Promise.all(
+        squares.map(async (square, id) => ({ id, ...(await centre(app, square)) })),
+      );
       await device.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
     await touch("touchStart", 8);

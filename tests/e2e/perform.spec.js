@@ -78,7 +78,10 @@ test("the app amazes a guest", async ({ app, page }) => {
   await expect(page.getByRole("heading")).toHaveText("You changed square 29.");
 });
 
-test("the key is still hidden after a look at another page, and the warden's flips are announced", async ({ app, page }) => {
+test("the key is still hidden after a look at another page, and the warden's flips are announced", async ({
+  app,
+  page,
+}) => {
   await app.open(`#/play/two?board=${BOARD}`);
   await app.choose(42);
   await app.choose(3);

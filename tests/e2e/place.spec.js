@@ -65,7 +65,12 @@ test("a game of two players outlasts Forward into a closed Step through", async 
 });
 
 test("in a frame, Play this board has a way back", async ({ app, page }) => {
-  await page.route("**/school.html", (route) => route.fulfill({ contentType: "text/html", body: `<iframe src="./#/explore?board=8001&key=3&embed=1" width="1200" height="680"></iframe>` }));
+  await page.route("**/school.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe src="./#/explore?board=8001&key=3&embed=1" width="1200" height="680"></iframe>`,
+    }),
+  );
   await page.goto(`${app.address}school.html`);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Share" }).click();

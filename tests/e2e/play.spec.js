@@ -7,7 +7,10 @@ for (const hand of ["mouse", "touch", "keyboard"]) {
       test(`the ${role} wins, then loses`, async ({ app, page }) => {
         app.hand = hand;
         await app.open(`#/play/${role}?help=none`);
-        for (const [slip, outcome] of [[0, "won"], [9, "lost"]]) {
+        for (const [slip, outcome] of [
+          [0, "won"],
+          [9, "lost"],
+        ]) {
           const [key = 0] = await app.marked("key");
           await app.choose((await app.value()) ^ key ^ slip);
           await app.press("Find the Key");
@@ -61,7 +64,10 @@ test("Guide me explains a wrong entry, and keeps the focus to the end", async ({
   await expect(app.readout("value")).toHaveCount(0);
   await app.answer(37);
   await expect(app.button("Check")).toBeFocused();
-  for (const [row, ones] of [["Key", [32, 8, 2]], ["Flip", [8, 4, 2, 1]]]) {
+  for (const [row, ones] of [
+    ["Key", [32, 8, 2]],
+    ["Flip", [8, 4, 2, 1]],
+  ]) {
     await app.press("Check");
     await expect(page.locator(".cell.wrong")).toHaveCount(ones.length);
     for (const bit of ones) await app.press(`${row}, bit ${bit}: 0`);
@@ -81,7 +87,9 @@ test("hints and mistakes follow the way of reading", async ({ app, page }) => {
   await app.choose(57);
   await app.press("Find the Key");
   await app.press("Show why");
-  await expect(app.outcome()).toContainText(/The odd rows give 1 XOR 5 XOR 7 = 3. The key is in row 5.*swapped row and column/);
+  await expect(app.outcome()).toContainText(
+    /The odd rows give 1 XOR 5 XOR 7 = 3. The key is in row 5.*swapped row and column/,
+  );
 });
 
 test("a board that already points at the key is explained", async ({ app, page }) => {
@@ -110,12 +118,22 @@ for (const viewport of SCREENS) {
 }
 
 for (const viewport of [{ width: 390, height: 720 }, DESKTOP]) {
-  test(`a round's task, board and working are one screen with at most ten controls, at ${viewport.width}`, async ({ app, page }) => {
+  test(`a round's task, board and working are one screen with at most ten controls, at ${viewport.width}`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     await app.open();
     for (const help of ["show", "none"]) {
       await app.goTo(`${ROUND}&help=${help}`);
-      for (const part of [page.locator("h1"), app.square(0), app.square(63), page.locator("[data-line=flip]"), app.button("Find the Key")]) await app.expectInView(part);
+      for (const part of [
+        page.locator("h1"),
+        app.square(0),
+        app.square(63),
+        page.locator("[data-line=flip]"),
+        app.button("Find the Key"),
+      ])
+        await app.expectInView(part);
       await app.expectFits({ downwards: true });
       const controls = page.locator("main :is(a, button, select):visible:not(.working *)");
       expect(await controls.count()).toBeLessThanOrEqual(10);
@@ -157,7 +175,14 @@ test("a returning visitor gets Continue above the round, and the help that they 
 test("the grid has one tab stop, Home and End", async ({ app, page }) => {
   await app.open(ROUND);
   await app.square(20).click();
-  for (const [key, square] of [["End", 23], ["ArrowRight", 23], ["ArrowUp", 15], ["Home", 8], ["ArrowLeft", 8], ["Control+End", 63]]) {
+  for (const [key, square] of [
+    ["End", 23],
+    ["ArrowRight", 23],
+    ["ArrowUp", 15],
+    ["Home", 8],
+    ["ArrowLeft", 8],
+    ["Control+End", 63],
+  ]) {
     await page.keyboard.press(key);
     await expect(app.square(square)).toBeFocused();
     await expect.poll(() => app.squares('[tabindex="0"]')).toEqual([square]);
@@ -172,7 +197,10 @@ test.describe("on a touch screen", () => {
     const { x, y } = await app.square(52).boundingBox();
     const touch = await context.newCDPSession(page);
     for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120], ["touchEnd"]]) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: up === undefined ? [] : [{ x: x + 9, y: y + 9 - up }] });
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: up === undefined ? [] : [{ x: x + 9, y: y + 9 - up }],
+      });
     }
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await app.heads()).toEqual(dealt);
@@ -232,7 +260,7 @@ for (const viewport of SCREENS) {
   test(`Guide me's question and answers are in view with the board, at ${viewport.width}`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await app.open(`${ROUND}&help=guide`);
-  await app.press("Use binary");
+    await app.press("Use binary");
     const expectInView = async (...parts) => {
       for (const part of [app.square(0), app.square(63), ...parts]) await app.expectInView(part);
     };
@@ -247,17 +275,24 @@ for (const viewport of SCREENS) {
   });
 }
 
-test("a round's embed code opens it without the navigation, and board and working fit 640×480", async ({ app, page, context }) => {
+test("a round's embed code opens it without the navigation, and board and working fit 640×480", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(ROUND);
   await app.openOptions();
   await app.press("Copy embed code");
   await expect(page.getByText("Copied.")).toBeVisible();
-  const [, source] = /^<iframe src="(.*?)" width="640" height="480"/.exec(await page.evaluate(() => navigator.clipboard.readText()));
+  const [, source] = /^<iframe src="(.*?)" width="640" height="480"/.exec(
+    await page.evaluate(() => navigator.clipboard.readText()),
+  );
   await page.setViewportSize({ width: 640, height: 480 });
   await app.open(source.slice(app.address.length).replaceAll("&amp;", "&"));
   await expect(page.getByRole("navigation")).toHaveCount(0);
-  for (const part of [app.square(0), app.square(63), app.readout("flip"), app.button("Find the Key")]) await app.expectInView(part);
+  for (const part of [app.square(0), app.square(63), app.readout("flip"), app.button("Find the Key")])
+    await app.expectInView(part);
   await app.winRound();
   await app.press("Play");
   await expect(page).toHaveURL(/embed=1/);
@@ -298,7 +333,10 @@ test("Back closes a walk-through, and leaves the game as it stood", async ({ app
   await expect(app.outcome()).toContainText("Prisoners 1");
 });
 
-test("the scratchpad keeps a refused number as typed, and outlasts the chosen size and a reload", async ({ app, page }) => {
+test("the scratchpad keeps a refused number as typed, and outlasts the chosen size and a reload", async ({
+  app,
+  page,
+}) => {
   await app.open(`${ROUND}&help=none`);
   const number = page.getByLabel("Value, as a number");
   for (const typed of ["101101", "abc"]) {

@@ -33,7 +33,14 @@ test("a whole run is played by keyboard alone, and each day is charted", async (
   await expect(page.locator(".reply.hint")).toBeVisible();
   await run(app, 4, [3]);
   await expect(page.locator(".train-medal")).toHaveText("4.0");
-  await expect(page.locator(".train-laps li")).toHaveText([/Right.*Flipper 4.0 s/, /Guesser 4.0 s/, /Missed/, /Right/, /Right/, /Right/]);
+  await expect(page.locator(".train-laps li")).toHaveText([
+    /Right.*Flipper 4.0 s/,
+    /Guesser 4.0 s/,
+    /Missed/,
+    /Right/,
+    /Right/,
+    /Right/,
+  ]);
   await app.expectFits();
 
   await page.clock.setSystemTime(10 * 86_400_000);

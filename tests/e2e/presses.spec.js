@@ -7,7 +7,11 @@ const DOUBLES = {
   tap: async (page, point) => {
     const [touch, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
     for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: index % 2 ? [] : [point], timestamp: now + index * 0.05 });
+      await touch.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: index % 2 ? [] : [point],
+        timestamp: now + index * 0.05,
+      });
     }
   },
 };
@@ -63,7 +67,10 @@ for (const [kind, double] of Object.entries(DOUBLES)) {
     });
 
     test("on Done skips neither the flipper nor the guest", async ({ app, page }) => {
-      for (const [link, next] of [[`#/play/warden?board=${BOARD}&key=3`, "Send in the guesser"], ["#/play/trick/amaze", "Reveal"]]) {
+      for (const [link, next] of [
+        [`#/play/warden?board=${BOARD}&key=3`, "Send in the guesser"],
+        ["#/play/trick/amaze", "Reveal"],
+      ]) {
         await app.open(link);
         await twice(page, app.button("Done"));
         await expect(app.button(next)).toBeEnabled();
@@ -72,7 +79,10 @@ for (const [kind, double] of Object.entries(DOUBLES)) {
   });
 }
 
-test("a double click selects a word of text, but none of the text that takes a button's place", async ({ app, page }) => {
+test("a double click selects a word of text, but none of the text that takes a button's place", async ({
+  app,
+  page,
+}) => {
   const selected = () => page.evaluate(() => getSelection().toString());
   await app.open(`#/play/two?board=${BOARD}`);
   for (const square of [42, 15]) {

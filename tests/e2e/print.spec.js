@@ -21,7 +21,10 @@ for (const [parameters, pages] of [
     }
     await page.emulateMedia({ media: "print" });
     await expect(page.locator("nav:visible, button:visible, h1:visible")).toHaveCount(0);
-    const spills = (all) => all.filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2).map((one) => one.textContent);
+    const spills = (all) =>
+      all
+        .filter((one) => one.scrollHeight > one.clientHeight + 2 || one.scrollWidth > one.clientWidth + 2)
+        .map((one) => one.textContent);
     expect(await page.locator(".sheet, .problem").evaluateAll(spills)).toEqual([]);
   });
 }
@@ -46,7 +49,8 @@ const readSheets = (page) =>
 function solve({ topic, heads, key, given, result }, width) {
   const written = (number) => ({ bits: number.toString(2).padStart(width, "0"), result: String(number) });
   if (topic === "parity") return { bits: "", result: `${heads.length}, ${heads.length % 2 ? "odd" : "even"}` };
-  if (topic === "binary") return given.length ? { bits: "", result: String(given[0]) } : written(Number(result.split("= ").at(-1)));
+  if (topic === "binary")
+    return given.length ? { bits: "", result: String(given[0]) } : written(Number(result.split("= ").at(-1)));
   return written({ xor: xor(given), read: xor(heads), flip: xor(heads) ^ key }[topic]);
 }
 
@@ -56,7 +60,9 @@ test("the worked keys answer the printed problems, which hold no answers but the
   const sheets = await readSheets(page);
   expect(sheets.map((sheet) => sheet.length)).toEqual(Array(6).fill(20));
   for (const [copy, sheet] of sheets.slice(0, 3).entries()) {
-    expect(sheets[copy + 3].map(({ bits, result }) => ({ bits, result: result.split("= ").at(-1) }))).toEqual(sheet.map((problem) => solve(problem, 6)));
+    expect(sheets[copy + 3].map(({ bits, result }) => ({ bits, result: result.split("= ").at(-1) }))).toEqual(
+      sheet.map((problem) => solve(problem, 6)),
+    );
     expect(sheet.filter(({ bits, label }) => bits && label !== "Example")).toEqual([]);
   }
 });
@@ -67,9 +73,12 @@ test("forty different sheets have their answers on one more page", async ({ app,
   await readyToPrint(page);
   const sheets = (await readSheets(page)).slice(0, 40);
   expect(new Set(sheets.map((sheet) => JSON.stringify(sheet))).size).toBe(40);
-  const table = await page.locator(".key-table tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  const table = await page
+    .locator(".key-table tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
   const unsolved = (sheet) => sheet.filter(({ label }) => label !== "Example");
-  const answer = (problem) => solve(problem, 4)[problem.topic === "binary" && !problem.given.length ? "bits" : "result"];
+  const answer = (problem) =>
+    solve(problem, 4)[problem.topic === "binary" && !problem.given.length ? "bits" : "result"];
   expect(table).toEqual([
     ["Sheet", ...unsolved(sheets[0]).map(({ label }) => label)],
     ...sheets.map((sheet, copy) => [String(copy + 1), ...unsolved(sheet).map(answer)]),

@@ -4,7 +4,10 @@ import { PROGRESS_KEY, SPOILERS } from "./support/storage.js";
 
 const VERSION_1 = readFileSync(inProject("tests/fixtures/progress/version-1.json"), "utf8");
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const upload = (page, text) => page.getByLabel("Import").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
+const upload = (page, text) =>
+  page
+    .getByLabel("Import")
+    .setInputFiles({ name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
 async function download(app, name) {
   const [file] = await Promise.all([app.page.waitForEvent("download"), app.press(name)]);
@@ -74,7 +77,10 @@ test("an import that cannot be saved says so, beside its button", async ({ app, 
   await expect(page.getByText("Progress imported")).toHaveCount(0);
 });
 
-for (const [kind, text, survives] of [["damaged", VERSION_1.slice(0, 99), false], ["newer", VERSION_1.replace('"version":1', '"version":7'), true]]) {
+for (const [kind, text, survives] of [
+  ["damaged", VERSION_1.slice(0, 99), false],
+  ["newer", VERSION_1.replace('"version":1', '"version":7'), true],
+]) {
   test(`${kind} data is kept aside, and a reset ${survives ? "spares" : "clears"} it`, async ({ app, page }) => {
     await openWith(app, text);
     await expect(page.locator(".notice")).toContainText(kind);

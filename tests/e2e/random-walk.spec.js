@@ -6,14 +6,24 @@ for (const [index, start] of PAGES.entries()) {
     // The deals are fixed too, so that a walk is the same every time.
     await page.addInitScript(() => {
       let state = 1;
-      crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647)), bytes);
+      crypto.getRandomValues = (bytes) => (
+        bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647)),
+        bytes
+      );
     });
     await app.open(start);
     const fault = await page.evaluate(async (seed) => {
       window.print = () => {};
       const pick = (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];
       const KEYS = ["ArrowDown", "ArrowLeft", "End", "Enter", " ", "k", "0", "1", "7", "o", "Backspace"];
-      const KINDS = ["main button", "main button", "main button", "[data-board=main] [data-square]", "main select", "input:not([type=file]), textarea"];
+      const KINDS = [
+        "main button",
+        "main button",
+        "main button",
+        "[data-board=main] [data-square]",
+        "main select",
+        "input:not([type=file]), textarea",
+      ];
       let pressed = 0;
       for (let step = 0; step < 100; step++) {
         const present = KINDS.filter((kind) => document.querySelector(kind));
@@ -28,7 +38,11 @@ for (const [index, start] of PAGES.entries()) {
         } else if (pick([0, 1, 2])) {
           target?.click();
         }
-        const events = [new Event("input", { bubbles: true }), new Event("change", { bubbles: true }), new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true })];
+        const events = [
+          new Event("input", { bubbles: true }),
+          new Event("change", { bubbles: true }),
+          new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true }),
+        ];
         events.forEach((event) => target?.dispatchEvent(event));
         await new Promise((done) => setTimeout(done, target?.matches("a") ? 200 : 0));
         if (!document.querySelector("h1")) return document.body.innerText;

@@ -39,7 +39,10 @@ test("English stands in for a remembered language, until its words can be fetche
   await expectLanguage(page, "es");
 });
 
-for (const [fault, damage] of [["empty", () => ""], ["cut", firstHalf]]) {
+for (const [fault, damage] of [
+  ["empty", () => ""],
+  ["cut", firstHalf],
+]) {
   test(`a file of words that is ${fault} is refused`, async ({ app, page }) => {
     await page.route(SPANISH, async (route) => route.fulfill({ body: damage(await (await route.fetch()).body()) }));
     await app.open(`${ROUND}&lang=es`);
@@ -48,7 +51,10 @@ for (const [fault, damage] of [["empty", () => ""], ["cut", firstHalf]]) {
   });
 }
 
-test("the language that was chosen wins over a link that Back returns to, but not over a new one", async ({ app, page }) => {
+test("the language that was chosen wins over a link that Back returns to, but not over a new one", async ({
+  app,
+  page,
+}) => {
   await app.open("#/learn?lang=en");
   for (const name of ["Explore", "Train"]) await app.follow(name);
   await choose(page, "es");
@@ -78,25 +84,38 @@ test("in a frame, Play and links add nothing to the host's history", async ({ pa
 test.describe("with an offline copy", () => {
   test.use({ serviceWorkers: "allow" });
 
-  for (const [asset, pattern] of [["words", /^words-es/], [".wasm", /^app-.*\.wasm$/], ["last chunk", /^chunk-teach-/]]) {
+  for (const [asset, pattern] of [
+    ["words", /^words-es/],
+    [".wasm", /^app-.*\.wasm$/],
+    ["last chunk", /^chunk-teach-/],
+  ]) {
     test(`a release with its ${asset} cut short is not kept`, async ({ app, page, site, newFolder }) => {
       const folder = newFolder();
       cpSync(SITE, folder, { recursive: true });
-      const file = join(folder, readdirSync(folder).find((name) => pattern.test(name)));
+      const file = join(
+        folder,
+        readdirSync(folder).find((name) => pattern.test(name)),
+      );
       writeFileSync(file, firstHalf(readFileSync(file)));
       site.folders["/"] = folder;
       site.answers["/blank"] = { status: 200, page: "" };
       await page.goto(`${app.address}blank`);
       const state = await page.evaluate(async () => {
         const worker = (await navigator.serviceWorker.register("sw.js")).installing;
-        while (!["activated", "redundant"].includes(worker.state)) await new Promise((done) => (worker.onstatechange = done));
+        while (!["activated", "redundant"].includes(worker.state))
+          await new Promise((done) => (worker.onstatechange = done));
         return worker.state;
       });
       expect([state, await page.evaluate(() => caches.keys())]).toEqual(["redundant", []]);
     });
   }
 
-  test("a link to a page that the copy lacks is kept, and opened again by the next release", async ({ app, page, site, newFolder }) => {
+  test("a link to a page that the copy lacks is kept, and opened again by the next release", async ({
+    app,
+    page,
+    site,
+    newFolder,
+  }) => {
     await app.open(ROUND);
     await isKept(page);
     site.folders["/"] = changedRelease(newFolder(), "newer");

@@ -15,7 +15,10 @@ async function run(app, right) {
   await expect(prompt(app)).toContainText(`a board, ${right} of 5 right`);
 }
 
-test("with storage full, a run claims no record, and the warning is in view beside its result", async ({ app, page }) => {
+test("with storage full, a run claims no record, and the warning is in view beside its result", async ({
+  app,
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await page.addInitScript(SPOILERS.full);
   await app.open("#/train/read-board?size=4");

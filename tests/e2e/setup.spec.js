@@ -6,18 +6,31 @@ import { expect, inProject } from "./support/app.js";
 import { test } from "./support/hosting.js";
 
 function withTools(folder, commands) {
-  const installers = ["conda_install", "apt_install", "brew_install", "cargo_install", "curl", "rustup", "npx"].map((name) => `${name}() { return 1; }`);
+  const installers = ["conda_install", "apt_install", "brew_install", "cargo_install", "curl", "rustup", "npx"].map(
+    (name) => `${name}() { return 1; }`,
+  );
   const script = ["set -euo pipefail", '. "$1"', ...installers, commands].join("\n");
-  return spawnSync("bash", ["-c", script, "bash", inProject("scripts/lib/tools.sh")], { encoding: "utf8", env: { PATH: process.env.PATH, CHESSBOARD_TOOLS: folder } });
+  return spawnSync("bash", ["-c", script, "bash", inProject("scripts/lib/tools.sh")], {
+    encoding: "utf8",
+    env: { PATH: process.env.PATH, CHESSBOARD_TOOLS: folder },
+  });
 }
 
 for (const [program, old, recent, need, advice] of [
-  ["rustc", "rustc 1.75.0 (82e1608df 2023-12-21)", "rustc 1.100.0", "has_wasm_target() { true; }; need_rust", "Rust 1.88 or later"],
+  [
+    "rustc",
+    "rustc 1.75.0 (82e1608df 2023-12-21)",
+    "rustc 1.100.0",
+    "has_wasm_target() { true; }; need_rust",
+    "Rust 1.88 or later",
+  ],
   ["trunk", "trunk 0.21.9", "trunk 0.22.0", "need_trunk", "Trunk 0.21.14 or later"],
   ["node", "v18.19.1", "v22.1.0", "apt_install() { true; }; cmp() { true; }; need_node", "Node.js 20 or later"],
 ]) {
   test(`an old ${program} is named, and a recent one is used`, ({ newFolder }) => {
-    const [refused, accepted] = [old, recent].map((version) => withTools(newFolder(), `${program}() { echo "${version}"; }; ${need}`));
+    const [refused, accepted] = [old, recent].map((version) =>
+      withTools(newFolder(), `${program}() { echo "${version}"; }; ${need}`),
+    );
     expect([refused.status, accepted.status]).toEqual([1, 0]);
     expect(refused.stderr).toContain(advice);
   });
@@ -34,7 +47,9 @@ test("a stub that starts a snap is not taken for a browser", ({ newFolder }) => 
 test("the hint for plain Trunk names the scripts' own rustup", ({ newFolder }) => {
   const folder = newFolder();
   mkdirSync(join(folder, "rustup"));
-  expect(withTools(folder, 'eval "$(tools_environment)"; printenv RUSTUP_HOME').stdout.trim()).toBe(join(folder, "rustup"));
+  expect(withTools(folder, 'eval "$(tools_environment)"; printenv RUSTUP_HOME').stdout.trim()).toBe(
+    join(folder, "rustup"),
+  );
 });
 
 test("with Homebrew, chromedriver comes from Chrome for Testing, in the browser's version", ({ newFolder }) => {

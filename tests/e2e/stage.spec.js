@@ -6,9 +6,16 @@ const lit = (app) => app.squares("[data-square]:not([data-marks~=out])");
 /** The squares whose highest bits are those of `square`. */
 const narrowed = (square, bits) => SQUARES.filter((other) => (other ^ square) >> (6 - bits) === 0);
 
-for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-preference"], ["keyboard", "reduce"]]) {
+for (const [hand, reducedMotion] of [
+  ["mouse", "no-preference"],
+  ["touch", "no-preference"],
+  ["keyboard", "reduce"],
+]) {
   test.describe(`by ${hand}, with motion set to ${reducedMotion}`, () => {
-    test.use({ contextOptions: { reducedMotion }, ...(hand === "touch" && { viewport: PHONE, hasTouch: true, isMobile: true }) });
+    test.use({
+      contextOptions: { reducedMotion },
+      ...(hand === "touch" && { viewport: PHONE, hasTouch: true, isMobile: true }),
+    });
     test.beforeEach(({ app }) => void (app.hand = hand));
 
     test("the prisoners find the warden's key, and How? shows how", async ({ app, page }) => {
@@ -25,7 +32,9 @@ for (const [hand, reducedMotion] of [["mouse", "no-preference"], ["touch", "no-p
       await app.press("Send in the guesser");
       await expect(app.outcome()).toHaveText("Prisoners 1, warden 0. By luck alone, that would happen 1 time in 64.");
       await expect(app.button("How?")).toBeVisible();
-      await expect.poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")]).toEqual([SQUARES, [20], [20]]);
+      await expect
+        .poll(async () => [await lit(app), await app.marked("chosen"), await app.marked("key")])
+        .toEqual([SQUARES, [20], [20]]);
       await app.press("How?");
       await expect(page.getByRole("heading")).toContainText("Coins can point");
     });
@@ -87,7 +96,10 @@ test.describe("with motion", () => {
     await expect(page.locator(".lifting, .key-mark .uncovered")).toHaveCount(2);
   });
 
-  for (const [link, end] of [[ROUND, "Find the Key"], [`#/play/trick/magician?board=${BOARD}`, "Reveal"]]) {
+  for (const [link, end] of [
+    [ROUND, "Find the Key"],
+    [`#/play/trick/magician?board=${BOARD}`, "Reveal"],
+  ]) {
     test(`${end} gives its verdict at once, and any press finishes the reveal`, async ({ app, page }) => {
       await app.freezeClock();
       await app.open(link);
@@ -148,7 +160,8 @@ for (const viewport of SCREENS) {
     await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
     await page.goto(app.address, { waitUntil: "commit" });
     const parts = page.locator(".light-squares, .sections a, h1, .stakes, .beat-title, .actions > *");
-    const seen = () => parts.evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.getBoundingClientRect().toJSON()]));
+    const seen = () =>
+      parts.evaluateAll((all) => all.map((one) => [one.textContent.trim(), one.getBoundingClientRect().toJSON()]));
     await expect(parts).toHaveCount(11);
     const before = await seen();
     release();

@@ -17,7 +17,11 @@ test("two stars are still there after a reload", async ({ app, page }) => {
   await expect.poll(app.heads).toEqual(heads);
 });
 
-for (const [problem, lesson, isMissed] of [["a second star", "flip", false], ["a retry", "flip", true], ["a second round of the ladder", "ladder", false]]) {
+for (const [problem, lesson, isMissed] of [
+  ["a second star", "flip", false],
+  ["a retry", "flip", true],
+  ["a second round of the ladder", "ladder", false],
+]) {
   test(`the link to ${problem} opens it`, async ({ app, page, context }) => {
     await app.open(`#/learn/${lesson}/stars`);
     const moves = await movesFor(app, COURSE[lesson].stars[0]);
@@ -53,7 +57,10 @@ test("the explanation of a miss stays when the mouse crosses the masks", async (
   await expect(page.locator(".reply")).toContainText("Value and key differed at masks");
 });
 
-for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0, "Right."]]) {
+for (const [answer, slip, says] of [
+  ["wrong", 1, "Not this time."],
+  ["right", 0, "Right."],
+]) {
   test(`a second Enter does not skip the reply to a ${answer} answer`, async ({ app, page }) => {
     await app.open("#/learn/xor/stars?seed=7");
     await solve(app, COURSE.xor.stars[0]);
@@ -63,7 +70,13 @@ for (const [answer, slip, says] of [["wrong", 1, "Not this time."], ["right", 0,
     // The keys carry their own times, so that they are a tenth of a second apart however busy the machine is.
     const [device, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
     const enter = (after) =>
-      device.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", windowsVirtualKeyCode: 13, timestamp: start + after });
+      device.send("Input.dispatchKeyEvent", {
+        type: "keyDown",
+        key: "Enter",
+        text: "\r",
+        windowsVirtualKeyCode: 13,
+        timestamp: start + after,
+      });
     await enter(0);
     await expect(onward(app)).toBeFocused();
     await enter(0.1);

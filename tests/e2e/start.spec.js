@@ -7,13 +7,37 @@ import { storedWins, test } from "./support/hosting.js";
 const MANUALS_POLICY = /```csp\n(.*)/.exec(readFileSync(inProject("docs/hosting.md"), "utf8"))[1];
 
 for (const [fault, cause, advice] of [
-  ["a missing .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a page in place of the .wasm", (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
+  [
+    "a missing .wasm",
+    (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
+    "all its files were copied",
+  ],
+  [
+    "a page in place of the .wasm",
+    (page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "<html>" })),
+    "all its files were copied",
+  ],
   ["a lost connection", (page) => page.route("**/*.wasm", (route) => route.abort()), "Check the connection"],
-  ["missing words", (page) => page.route("**/words-*", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a page in place of the words", (page) => page.route("**/words-*", (route) => route.fulfill({ body: "<html>" })), "all its files were copied"],
-  ["a missing script", (page) => page.route("**/app-*.js", (route) => route.fulfill({ status: 404 })), "all its files were copied"],
-  ["a browser too old for the .wasm", (page) => page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError()))), "Safari 16.4"],
+  [
+    "missing words",
+    (page) => page.route("**/words-*", (route) => route.fulfill({ status: 404 })),
+    "all its files were copied",
+  ],
+  [
+    "a page in place of the words",
+    (page) => page.route("**/words-*", (route) => route.fulfill({ body: "<html>" })),
+    "all its files were copied",
+  ],
+  [
+    "a missing script",
+    (page) => page.route("**/app-*.js", (route) => route.fulfill({ status: 404 })),
+    "all its files were copied",
+  ],
+  [
+    "a browser too old for the .wasm",
+    (page) => page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError()))),
+    "Safari 16.4",
+  ],
   ["no WebAssembly", (page) => page.addInitScript(() => delete window.WebAssembly), "needs WebAssembly"],
 ]) {
   test(`${fault} gets advice`, async ({ app, page }) => {
@@ -54,7 +78,10 @@ test("a panic gets advice, and Reload recovers", async ({ page, host }) => {
   await expect(page.locator("[data-square]")).toHaveCount(64);
 });
 
-for (const [part, pattern] of [["the .wasm", "**/*.wasm"], ["its script", "**/app-*.js"]]) {
+for (const [part, pattern] of [
+  ["the .wasm", "**/*.wasm"],
+  ["its script", "**/app-*.js"],
+]) {
   test(`while ${part} stalls there is a loading line, then advice, and the app still starts`, async ({ app, page }) => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -98,7 +125,10 @@ for (const [forbids, policy] of [
 }
 
 async function openFramed(page, site, sandbox, link) {
-  site.answers["/framed"] = { status: 200, page: `<iframe sandbox="${sandbox}" width="1200" height="680" src="/${link}"></iframe>` };
+  site.answers["/framed"] = {
+    status: 200,
+    page: `<iframe sandbox="${sandbox}" width="1200" height="680" src="/${link}"></iframe>`,
+  };
   await page.goto(`${site.origin}/framed`);
   return page.frameLocator("iframe");
 }
@@ -108,7 +138,10 @@ test("a frame with scripts alone is named", async ({ page, site }) => {
   await expect(frame.getByRole("alert")).toContainText("allow-same-origin");
 });
 
-test("in a frame without forms, downloads or modals, Check works and the others say why not", async ({ page, site }) => {
+test("in a frame without forms, downloads or modals, Check works and the others say why not", async ({
+  page,
+  site,
+}) => {
   const open = (link) => openFramed(page, site, "allow-scripts allow-same-origin", link);
   const press = (frame, name) => frame.getByRole("button", { name, exact: true }).click();
   let frame = await open("#/learn/binary/read");
@@ -123,7 +156,11 @@ test("in a frame without forms, downloads or modals, Check works and the others 
   await expect(frame.getByRole("alert")).toContainText("print");
 });
 
-test("a folder that is served without its slash works, and shares that folder's progress", async ({ app, page, site }) => {
+test("a folder that is served without its slash works, and shares that folder's progress", async ({
+  app,
+  page,
+  site,
+}) => {
   site.folders["/club/"] = site.folders["/"];
   delete site.folders["/"];
   site.answers["/club"] = { status: 200, page: readFileSync(`${SITE}/index.html`, "utf8") };

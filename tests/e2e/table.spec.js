@@ -45,7 +45,10 @@ test.describe("by touch", () => {
   test("a real board is painted, and its answer is hidden until the player gives theirs", async ({ app, page }) => {
     const device = await page.context().newCDPSession(page);
     const stroke = async (from, to) => {
-      for (const [type, square] of [["touchStart", from], ["touchMove", to]]) {
+      for (const [type, square] of [
+        ["touchStart", from],
+        ["touchMove", to],
+      ]) {
         const { x, y, width } = await app.square(square).boundingBox();
         await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
       }
@@ -65,7 +68,9 @@ test.describe("by touch", () => {
     await app.expectMarked("key", [42]);
     for (const mark of ["pointed", "flip"]) await app.expectMarked(mark, []);
     await app.choose(9 ^ 10 ^ 11 ^ 42);
-    await expect(page.locator(".reply")).toHaveText("Right. The board points at row 1, column 0. The flip is in row 4, column 2.");
+    await expect(page.locator(".reply")).toHaveText(
+      "Right. The board points at row 1, column 0. The flip is in row 4, column 2.",
+    );
   });
 });
 

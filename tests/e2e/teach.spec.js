@@ -4,7 +4,10 @@ import { PNG } from "pngjs";
 import { App, expect, PHONE, test, xor } from "./support/app.js";
 import { expectSlide, heading, load, sample, sharedLink, start } from "./support/teach.js";
 
-const grid = (page) => page.locator(".result-grid tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+const grid = (page) =>
+  page
+    .locator(".result-grid tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
 async function scan(page) {
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
@@ -36,7 +39,11 @@ test("homework is set, done by three pupils, and marked", async ({ app, page }) 
   const codes = [];
   await page.setViewportSize(PHONE);
   await app.goTo(new URL(link).hash);
-  for (const [name, combine] of [["=Ada", (a, b) => a ^ b], ["Bo", (a, b) => a + b], ["مريم", (a, b) => a ^ b]]) {
+  for (const [name, combine] of [
+    ["=Ada", (a, b) => a ^ b],
+    ["Bo", (a, b) => a + b],
+    ["مريم", (a, b) => a ^ b],
+  ]) {
     await start(app, name);
     for (let place = 1; place <= 10; place++) {
       await expect(page.getByText(`problem ${place} of 10`)).toBeVisible();
@@ -52,7 +59,10 @@ test("homework is set, done by three pupils, and marked", async ({ app, page }) 
   }
 
   await app.goTo("#/teach/results");
-  await load(app, `Here is mine: ${codes[0]}, thanks\n> ${codes[1].toLowerCase().replace(/.{30}/g, "$&\n> ")}\n"${codes[2]}"\t9C\n${codes[0]}\n${codes[1].slice(0, 40)}`);
+  await load(
+    app,
+    `Here is mine: ${codes[0]}, thanks\n> ${codes[1].toLowerCase().replace(/.{30}/g, "$&\n> ")}\n"${codes[2]}"\t9C\n${codes[0]}\n${codes[1].slice(0, 40)}`,
+  );
   await expect(app.alert()).toContainText(/damaged.*from Bo.*=Ada is a repeat/);
   const marked = [
     ["Pupil", "Binary", "Odd or even", "XOR", "Read a board", "Find the flip", "Total", "Commonest slip"],
@@ -96,7 +106,11 @@ test("a reload loses nothing, and a double click on Check leaves the reply on sc
   await app.expectAccessible();
 });
 
-test("results follow another tab, and one homework can be cleared, and brought back on a later visit", async ({ app, page, context }) => {
+test("results follow another tab, and one homework can be cleared, and brought back on a later visit", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open("#/teach/results");
   const other = new App(await context.newPage(), app.address);
   await other.open("#/teach/results");
@@ -157,7 +171,12 @@ test("the slides run by keyboard alone, and each fits the projector", async ({ a
   await expect(page).toHaveURL(/present\/16\?seed=5/);
 
   await app.press("Notes");
-  for (const part of [page.locator(".slide-question", { hasText: "Why do the bits that differ" }), page.locator(".ask"), app.square(63)]) await app.expectInView(part);
+  for (const part of [
+    page.locator(".slide-question", { hasText: "Why do the bits that differ" }),
+    page.locator(".ask"),
+    app.square(63),
+  ])
+    await app.expectInView(part);
   await expect(page.getByText("we need the coin under")).toHaveCount(0);
   await app.press("Its answer");
   await expect(page.getByText("we need the coin under")).toBeVisible();

@@ -12,7 +12,8 @@ test("a hint on day 5 is in view with its question, however the page was scrolle
     await expect(app.button("It passes")).toBeVisible();
     await page.evaluate((top) => scrollTo(0, top), top);
     await app.press("Hint");
-    for (const part of [page.locator(".reply.hint"), prompt(app), app.button("It passes")]) await app.expectInView(part);
+    for (const part of [page.locator(".reply.hint"), prompt(app), app.button("It passes")])
+      await app.expectInView(part);
   }
 });
 

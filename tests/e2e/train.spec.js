@@ -89,7 +89,10 @@ test("a run pauses while the tab is hidden, and a hint keeps it off the record",
 test("a tap that comes as a run ends leaves its result on screen", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.freezeClock();
-  for (const [drill, name] of [["triples", "5"], ["odd-even", "Even"]]) {
+  for (const [drill, name] of [
+    ["triples", "5"],
+    ["odd-even", "Even"],
+  ]) {
     await app.open(`#/train/${drill}`);
     await app.press("Time 30 s");
     const { x, y, width, height } = await app.button(name).boundingBox();
@@ -101,7 +104,11 @@ test("a tap that comes as a run ends leaves its result on screen", async ({ app,
 });
 
 test("a double click or a held key gives one answer, but two quick bits are two", async ({ app, page }) => {
-  const answers = async () => (await standing(page).textContent()).match(/\d+/g).slice(0, 2).reduce((sum, count) => sum + Number(count), 0);
+  const answers = async () =>
+    (await standing(page).textContent())
+      .match(/\d+/g)
+      .slice(0, 2)
+      .reduce((sum, count) => sum + Number(count), 0);
   await app.open("#/train/triples");
   await app.button("3").dblclick();
   await expect.poll(answers).toBe(1);
@@ -125,7 +132,10 @@ test("Enter ends the number, after a click on the keypad or on a link", async ({
   await app.open("#/train");
   await app.follow(/^Binary to decimal/);
   await expect(prompt(app)).toContainText("What number");
-  for (const [count, begin] of [[1, () => page.keyboard.press("4")], [2, () => keypad(page).getByText("4").click()]]) {
+  for (const [count, begin] of [
+    [1, () => page.keyboard.press("4")],
+    [2, () => keypad(page).getByText("4").click()],
+  ]) {
     await begin();
     await page.keyboard.press("Enter");
     await expect(page.locator(".reply")).toContainText(/You gave 4\.|000100 make 4\./);
@@ -136,7 +146,12 @@ test("Enter ends the number, after a click on the keypad or on a link", async ({
 
 test("digits are read on AZERTY and in other scripts, and from the Size field too", async ({ app, page }) => {
   await app.open("#/train/to-binary");
-  for (const [key, code] of [["&", "Digit1"], ["à", "Digit0"], ["١", "KeyA"], ["０", "KeyB"]]) {
+  for (const [key, code] of [
+    ["&", "Digit1"],
+    ["à", "Digit0"],
+    ["١", "KeyA"],
+    ["０", "KeyB"],
+  ]) {
     await page.locator("body").dispatchEvent("keydown", { key, code });
   }
   await expect(page.locator(".train-typed")).toHaveText("1010");

@@ -31,10 +31,17 @@ for (const percent of [85, 125, 150]) {
     }));
 }
 
-for (const [way, inches, across] of [["upright", [8.5, 11], 0.75], ["on its side", [11, 8.5], 0.4]]) {
+for (const [way, inches, across] of [
+  ["upright", [8.5, 11], 0.75],
+  ["on its side", [11, 8.5], 0.4],
+]) {
   test(`on Letter ${way}, WebKit prints one page a sheet`, ({ app, newFolder }) =>
     withWebKit(async (webkit) => {
-      await open(webkit, `${app.address}#/print?seed=1&copies=2&answers=yes`, ".sheet ~ .sheet ~ .sheet ~ .sheet [data-square]");
+      await open(
+        webkit,
+        `${app.address}#/print?seed=1&copies=2&answers=yes`,
+        ".sheet ~ .sheet ~ .sheet ~ .sheet [data-square]",
+      );
       const pdf = await webkit.print(join(newFolder(), "sheets.pdf"), inches);
       expect((await PDFDocument.load(pdf)).getPageCount()).toBe(4);
       for (const page of [1, 2, 3, 4]) {

@@ -1,14 +1,19 @@
 // What if: a plan on trial, and the page without scripts.
 import { PHONE, expect, test } from "./support/app.js";
 
-const squares = (figure, selector) => figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+const squares = (figure, selector) =>
+  figure.locator(`[data-square]${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
 
 test("the marks follow the plan, the coins and the warden", async ({ app, page }) => {
   await app.open("#/explore");
   await app.follow("What if");
   const figure = page.locator("[data-figure=plan]");
   const lost = () => squares(figure, "[data-marks~=unreachable]");
-  for (const [plan, count] of [["count", 62], ["six-coins", 57], ["xor", 0]]) {
+  for (const [plan, count] of [
+    ["count", 62],
+    ["six-coins", 57],
+    ["xor", 0],
+  ]) {
     await figure.locator(`[data-plan=${plan}]`).click();
     await expect.poll(lost).toHaveLength(count);
   }
@@ -42,7 +47,10 @@ test("6×6 has 36 coins, and XOR asks for one that is not there", async ({ app, 
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
-  for (const [file, answer] of [["what-if.html", "No plan always wins on 36"], ["what-if.es.html", "Con 36 casillas"]]) {
+  for (const [file, answer] of [
+    ["what-if.html", "No plan always wins on 36"],
+    ["what-if.es.html", "Con 36 casillas"],
+  ]) {
     test(`${file} has its answers and figures, in under 900 words`, async ({ app, page }) => {
       await page.goto(app.address + file);
       await expect(page.getByText(answer)).toBeVisible();

@@ -32,19 +32,24 @@ async function inFreshPage(browser, measure, options) {
  */
 async function timeToDraw(page, address, part) {
   /** @type {Promise<number>} */
-  const drawn = new Promise((done) => page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))));
-  await page.addInitScript(([selector, needsLoader]) => {
-    const check = () => {
-      // Until the loader has run, nothing marks the prerendered page as one.
-      if ((needsLoader && document.readyState === "loading") || !document.querySelector(selector)) return;
-      watcher.disconnect();
-      document.removeEventListener("readystatechange", check);
-      requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
-    };
-    const watcher = new MutationObserver(check);
-    watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
-    document.addEventListener("readystatechange", check);
-  }, /** @type {const} */ ([part, part === SQUARE]));
+  const drawn = new Promise((done) =>
+    page.on("console", (message) => message.type() === "debug" && done(Number(message.text()))),
+  );
+  await page.addInitScript(
+    ([selector, needsLoader]) => {
+      const check = () => {
+        // Until the loader has run, nothing marks the prerendered page as one.
+        if ((needsLoader && document.readyState === "loading") || !document.querySelector(selector)) return;
+        watcher.disconnect();
+        document.removeEventListener("readystatechange", check);
+        requestAnimationFrame(() => setTimeout(() => console.debug(String(performance.now()))));
+      };
+      const watcher = new MutationObserver(check);
+      watcher.observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
+      document.addEventListener("readystatechange", check);
+    },
+    /** @type {const} */ ([part, part === SQUARE]),
+  );
   // The new process finishes starting up first, so that only the page is timed.
   await page.waitForTimeout(300);
   await page.goto(address, { waitUntil: "commit" });
@@ -138,7 +143,7 @@ export function frames(browser, address, presses, pause) {
         const button = buttons.find((button) => button.textContent === name || button.dataset.square === name);
         if (!button) throw new Error(`There is no button ${name}`);
         button.click();
-        for (const start = last; last - start < pause; ) {
+        for (const start = last; last - start < pause;) {
           const now = await new Promise(requestAnimationFrame);
           gaps.push(now - last);
           last = now;
@@ -158,7 +163,9 @@ export function download(browser, address) {
   const measure = async (/** @type {Page} */ page) => {
     const playableAt = await timeToDraw(page, address, SQUARE);
     return page.evaluate((playableAt) => {
-      const entries = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)));
+      const entries = /** @type {PerformanceResourceTiming[]} */ (
+        ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+      );
       const early = entries.filter(({ startTime }) => startTime < playableAt);
       return early.map(({ name, encodedBodySize }) => ({ file: new URL(name).pathname, bytes: encodedBodySize }));
     }, playableAt);
@@ -187,20 +194,34 @@ export function memory(browser, address) {
     await page.locator(SQUARE).first().waitFor();
     const readings = [];
     for (const tenths of [1, 9]) {
-      await page.evaluate(async ([selector, rounds]) => {
-        const pages = ["play", "learn", "learn/flip", "train", "train/xor", "print", "play/two", "explore/checkerboard", "play/guesser", "explore"];
-        for (let round = 0; round < rounds; round++) {
-          for (const name of pages) {
-            location.hash = `#/${name}`;
-            await new Promise((done) => setTimeout(done, 60));
+      await page.evaluate(
+        async ([selector, rounds]) => {
+          const pages = [
+            "play",
+            "learn",
+            "learn/flip",
+            "train",
+            "train/xor",
+            "print",
+            "play/two",
+            "explore/checkerboard",
+            "play/guesser",
+            "explore",
+          ];
+          for (let round = 0; round < rounds; round++) {
+            for (const name of pages) {
+              location.hash = `#/${name}`;
+              await new Promise((done) => setTimeout(done, 60));
+            }
+            const squares = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+            for (let flip = 0; flip < 200; flip++) {
+              squares[(flip * 37) % 64].click();
+              await new Promise((done) => setTimeout(done));
+            }
           }
-          const squares = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
-          for (let flip = 0; flip < 200; flip++) {
-            squares[(flip * 37) % 64].click();
-            await new Promise((done) => setTimeout(done));
-          }
-        }
-      }, /** @type {const} */ ([SQUARE, 5 * tenths]));
+        },
+        /** @type {const} */ ([SQUARE, 5 * tenths]),
+      );
       await page.waitForTimeout(1000);
       for (let pass = 0; pass < 3; pass++) await protocol.send("HeapProfiler.collectGarbage");
       const { usedSize } = await protocol.send("Runtime.getHeapUsage");
@@ -237,7 +258,9 @@ export function simulation(browser, address) {
       while (!document.body.textContent?.includes("Finished.")) await new Promise((done) => schedule(done, 500));
       return times;
     });
-    const [rates, losses] = await Promise.all([".speed", ".losses"].map((cells) => page.locator(cells).allTextContents()));
+    const [rates, losses] = await Promise.all(
+      [".speed", ".losses"].map((cells) => page.locator(cells).allTextContents()),
+    );
     return { rates: rates.map(Number), losses, slices };
   });
 }

@@ -15,10 +15,27 @@ export const SCREENS = [PHONE, ON_ITS_SIDE, DESKTOP];
 export const BOARD = "c161305cdbfb69e7";
 export const ROUND = `#/play/flipper?board=${BOARD}&key=42`;
 export const PAGES = [
-  ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map((mode) => `#/play/${mode}`),
-  ...["#/explore", "#/explore/checkerboard", "#/how", "#/learn", "#/teach", "#/learn/flip/full", "#/learn/flip/switches"],
+  ...["warden", "flipper", "guesser", "two", "trick/assistant", "trick/magician", "trick/amaze"].map(
+    (mode) => `#/play/${mode}`,
+  ),
+  ...[
+    "#/explore",
+    "#/explore/checkerboard",
+    "#/how",
+    "#/learn",
+    "#/teach",
+    "#/learn/flip/full",
+    "#/learn/flip/switches",
+  ],
   ...["#/train", "#/train/xor", "#/train/find-flip", "#/print", "#/print?paper=crib", "#/print?paper=board"],
-  ...["#/explore/bases", "#/explore/sources", "#/train/table", "#/train/table/corner", "#/train/your-board", "#/train/card"],
+  ...[
+    "#/explore/bases",
+    "#/explore/sources",
+    "#/train/table",
+    "#/train/table/corner",
+    "#/train/your-board",
+    "#/train/card",
+  ],
   ...["#/train/tonight/flip", "#/train/tonight/guesser", "#/train/tonight/guests", "#/train/card?size=4"],
   ...["#/explore/what-if", "#/teach/bits", "#/train/practice", "#/learn/read/lamps"],
   ...["#/teach/present/1", "#/teach/homework", "#/teach/results", "#/homework?seed=7"],
@@ -52,7 +69,10 @@ export class App {
   outcome = () => this.page.locator("[data-outcome]");
   alert = () => this.page.getByRole("alert");
   /** These read the page as it is. Assert on them with `expect.poll`, as Yew may still be drawing. */
-  squares = (selector) => this.page.locator(`[data-board=main] ${selector}`).evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
+  squares = (selector) =>
+    this.page
+      .locator(`[data-board=main] ${selector}`)
+      .evaluateAll((all) => all.map((one) => Number(one.dataset.square)));
   expectMarked = (mark, squares) => expect.poll(() => this.marked(mark), `the squares marked ${mark}`).toEqual(squares);
   /** Presses Play, and waits for the new round. */
   deal = () => this.arriveBy(() => this.press("Play"));
@@ -149,7 +169,9 @@ export class App {
 
   async expectAccessible() {
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
     expect(found, this.page.url()).toEqual([]);
   }
 
@@ -168,7 +190,10 @@ export class App {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
       return [scrollWidth - clientWidth, downwards ? scrollHeight - clientHeight : 0];
     };
-    await expect.configure({ soft: true }).poll(() => this.page.evaluate(overflow, downwards), `overflow at ${this.page.url()}`).toEqual([0, 0]);
+    await expect
+      .configure({ soft: true })
+      .poll(() => this.page.evaluate(overflow, downwards), `overflow at ${this.page.url()}`)
+      .toEqual([0, 0]);
   }
 }
 

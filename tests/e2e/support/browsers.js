@@ -8,7 +8,12 @@ import firefox from "selenium-webdriver/firefox.js";
 import { expect, inProject } from "./app.js";
 
 export const waitFor = (browser, selector) =>
-  expect.poll(() => browser.run(`return document.querySelector(${JSON.stringify(selector)}) !== null`), { message: selector, timeout: 60_000 }).toBe(true);
+  expect
+    .poll(() => browser.run(`return document.querySelector(${JSON.stringify(selector)}) !== null`), {
+      message: selector,
+      timeout: 60_000,
+    })
+    .toBe(true);
 
 export async function withFirefox(preferences, use) {
   // geckodriver finds Firefox by itself, unless FIREFOX says where it is.
@@ -16,14 +21,19 @@ export async function withFirefox(preferences, use) {
   if (process.env.FIREFOX) options.setBinary(process.env.FIREFOX);
   for (const [name, value] of Object.entries(preferences)) options.setPreference(name, value);
   const service = new firefox.ServiceBuilder(execSync("command -v geckodriver", { encoding: "utf8" }).trim());
-  const driver = await new Builder().forBrowser("firefox").setFirefoxOptions(options).setFirefoxService(service).build();
+  const driver = await new Builder()
+    .forBrowser("firefox")
+    .setFirefoxOptions(options)
+    .setFirefoxService(service)
+    .build();
   try {
     await use({
       driver,
       visit: (address) => driver.get(address),
       run: (body) => driver.executeScript(body),
       screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
-      printOnA4: async (orientation = "portrait") => Buffer.from(await driver.printPage({ width: 21, height: 29.7, orientation }), "base64"),
+      printOnA4: async (orientation = "portrait") =>
+        Buffer.from(await driver.printPage({ width: 21, height: 29.7, orientation }), "base64"),
     });
   } finally {
     await driver.quit();
@@ -32,7 +42,12 @@ export async function withFirefox(preferences, use) {
 
 export async function withWebKit(use) {
   const env = { ...process.env, LC_ALL: "C.UTF-8", GTK_PRINT_BACKENDS: "file", NO_AT_BRIDGE: "1", GDK_BACKEND: "x11" };
-  const command = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24", "/usr/bin/python3", inProject("tests/e2e/support/webkit.py")];
+  const command = [
+    "--auto-servernum",
+    "--server-args=-screen 0 1400x1000x24",
+    "/usr/bin/python3",
+    inProject("tests/e2e/support/webkit.py"),
+  ];
   const child = spawn("xvfb-run", command, { env });
   const closed = once(child, "exit");
   let log = "";

@@ -23,7 +23,10 @@ export const test = base.extend({
 
 /** The flipper's wins, as stored for the copy of the site in that folder. */
 export const storedWins = (page, folder = "/") =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.progress.tallies.find(({ role }) => role === "flipper")?.won ?? 0, `impossible-chessboard:${folder}:progress`);
+  page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(key))?.progress.tallies.find(({ role }) => role === "flipper")?.won ?? 0,
+    `impossible-chessboard:${folder}:progress`,
+  );
 
 const RELEASE_ID = /app-(\w+)\.wasm/;
 export const MAIN_MODULE = "**/app-*.wasm";
@@ -34,7 +37,10 @@ export function changedRelease(folder, id) {
   for (const file of readdirSync(SITE)) {
     const content = readFileSync(join(SITE, file));
     const namesAssets = /\.html$|^sw\.js$/.test(file);
-    writeFileSync(join(folder, file.replace(built, id)), namesAssets ? content.toString().replaceAll(built, id) : content);
+    writeFileSync(
+      join(folder, file.replace(built, id)),
+      namesAssets ? content.toString().replaceAll(built, id) : content,
+    );
   }
   return folder;
 }
@@ -52,7 +58,11 @@ export async function hold(page, pattern) {
 
 /** Waits for the offline copy. */
 export const isKept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href && navigator.serviceWorker.controller.state === "activated");
+  page.waitForFunction(
+    () =>
+      navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location).href &&
+      navigator.serviceWorker.controller.state === "activated",
+  );
 
 /** A link for each way into a chunk, with that chunk's name. */
 export const CHUNK_LINKS = [

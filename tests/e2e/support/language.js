@@ -36,9 +36,15 @@ export function plainWords() {
   const notWords = /XOR|English|Español|https?:\S+|\b(?=[a-f]*\d)[\da-f]+\b/g;
   const texts = [document.title];
   for (const element of document.querySelectorAll("#app *:not([translate=no] span, .snippet [translate=no], code)")) {
-    texts.push(...["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"].map((name) => element.getAttribute(name) ?? ""));
+    texts.push(
+      ...["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"].map(
+        (name) => element.getAttribute(name) ?? "",
+      ),
+    );
     texts.push(...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data));
-    texts.push(...["::before", "::after"].map((part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? ""));
+    texts.push(
+      ...["::before", "::after"].map((part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1] ?? ""),
+    );
   }
   return [...new Set(texts.filter((text) => /[a-z]{2}/i.test(text.replace(notWords, ""))))];
 }
@@ -47,7 +53,7 @@ export function plainWords() {
 export function clippedTexts() {
   const found = new Set();
   const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement;
     if (!node.data.trim() || !parent.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const range = document.createRange();
@@ -55,17 +61,23 @@ export function clippedTexts() {
     const text = range.getBoundingClientRect();
     const ancestors = [];
     for (let element = parent; element !== document.body; element = element.parentElement) ancestors.push(element);
-    const isOnlySpoken = ancestors.some((element) => getComputedStyle(element).position === "absolute" && element.clientWidth <= 1);
+    const isOnlySpoken = ancestors.some(
+      (element) => getComputedStyle(element).position === "absolute" && element.clientWidth <= 1,
+    );
     if (isOnlySpoken || !text.width) continue;
     const overflows = (element) => {
       const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
       const isControl = element.matches("button, a, label, th, td");
-      const isAcross = (isControl || style.overflowX !== "visible") && (text.left < box.left - 1 || text.right > box.right + 1);
-      const isDown = (element.matches("button") || /hidden|clip/.test(style.overflowY)) && (text.top < box.top - 3 || text.bottom > box.bottom + 3);
+      const isAcross =
+        (isControl || style.overflowX !== "visible") && (text.left < box.left - 1 || text.right > box.right + 1);
+      const isDown =
+        (element.matches("button") || /hidden|clip/.test(style.overflowY)) &&
+        (text.top < box.top - 3 || text.bottom > box.bottom + 3);
       return box.width > 0 && (isAcross || isDown);
     };
     const cutter = text.left < -1 || text.right > innerWidth + 1 ? document.body : ancestors.find(overflows);
-    if (cutter) found.add(`“${node.data.trim().slice(0, 40)}” in ${cutter.localName}.${cutter.getAttribute("class") ?? ""}`);
+    if (cutter)
+      found.add(`“${node.data.trim().slice(0, 40)}” in ${cutter.localName}.${cutter.getAttribute("class") ?? ""}`);
   }
   return [...found];
 }

@@ -13,9 +13,11 @@ const flip = ({ heads, key }) => ({ square: xor(heads) ^ key });
 const lastTwo = ({ numbers }) => numbers.at(-2) ^ numbers.at(-1);
 const xorAsked = (seen) => ({ number: lastTwo(seen) });
 const paint = (bit) => ({ squares: upTo(16).filter((number) => number & bit) });
-const presses = (...names) => async (app) => {
-  for (const name of names) await app.press(name);
-};
+const presses =
+  (...names) =>
+  async (app) => {
+    for (const name of names) await app.press(name);
+  };
 
 const narrow = ({ area }) => ({
   miss: (app) => app.choose(0),
@@ -27,13 +29,14 @@ const narrow = ({ area }) => ({
 });
 
 /** Gives each of the four boards of two coins the side that `sideOf` says. */
-const plan = (sideOf) => presses(...["TT", "HT", "TH", "HH"].map((coins) => `${coins} names the ${sideOf(coins)} square`), "Check");
+const plan = (sideOf) =>
+  presses(...["TT", "HT", "TH", "HH"].map((coins) => `${coins} names the ${sideOf(coins)} square`), "Check");
 
 /** Presses each corner of the square or cube until it has its colour, and then Check. */
 const colour = (colours) => async (app) => {
   for (const [coins, letter] of Object.entries(colours)) {
     const corner = app.page.getByRole("button", { name: `${coins}: ` });
-    for (let name; !(name = await corner.getAttribute("aria-label")).endsWith(letter); ) {
+    for (let name; !(name = await corner.getAttribute("aria-label")).endsWith(letter);) {
       await app.use(corner);
       await expect(corner).not.toHaveAttribute("aria-label", name);
     }
@@ -88,7 +91,9 @@ const parityBit = (slip) => async (app) => {
 const totals = ({ heads }) => ({ number: xor(heads) >> 3 });
 const triples = (seen) => ({ miss: presses(`${seen.numbers.at(-1)}`), solve: presses(`${lastTwo(seen)}`) });
 const guest = ({ chosen }) => ({ number: chosen[0] });
-const sizes = ({ choices }) => ({ choice: choices.findIndex((squares) => Number.isInteger(Math.log2(parseInt(squares)))) });
+const sizes = ({ choices }) => ({
+  choice: choices.findIndex((squares) => Number.isInteger(Math.log2(parseInt(squares)))),
+});
 const seal = ({ heads }) => ({ squares: WEIGHTS.filter((bit) => xor(heads) & bit) });
 const adding = ({ heads }) => {
   const total = heads.reduce((sum, head) => sum + head, 0);
@@ -116,7 +121,9 @@ export const COURSE = {
       value,
       speak,
       ({ ask }) => ({
-        solve: plan((coins) => ((coins[ask.includes("left-hand") ? 0 : 1] === "H") === ask.includes("Heads means left") ? "left" : "right")),
+        solve: plan((coins) =>
+          (coins[ask.includes("left-hand") ? 0 : 1] === "H") === ask.includes("Heads means left") ? "left" : "right",
+        ),
       }),
     ],
   },
@@ -125,9 +132,21 @@ export const COURSE = {
     aside: { outside: () => ({ square: 0, wrong: 15 }), predict: oneMask },
     stars: [count, flipInside, ({ heads }) => ({ square: xor(heads) & 12 })],
   },
-  "four-squares": { path: { name: value, both: square(3), round: flip }, aside: { one: square(2), neither: square(0) }, stars: [value, flip, flip] },
-  read: { path: { lamps: value }, aside: { small: valueBits, guess: value, "one-mask": oneMask, tails: choice(0) }, stars: [oneMask, valueBits, value] },
-  flip: { path: { switches, aim }, aside: { small: flip, full: flip, already: flip, reach: choice(2) }, stars: [flip, flip, flip] },
+  "four-squares": {
+    path: { name: value, both: square(3), round: flip },
+    aside: { one: square(2), neither: square(0) },
+    stars: [value, flip, flip],
+  },
+  read: {
+    path: { lamps: value },
+    aside: { small: valueBits, guess: value, "one-mask": oneMask, tails: choice(0) },
+    stars: [oneMask, valueBits, value],
+  },
+  flip: {
+    path: { switches, aim },
+    aside: { small: flip, full: flip, already: flip, reach: choice(2) },
+    stars: [flip, flip, flip],
+  },
   binary: {
     path: { cards, masks: cover, value },
     aside: {
@@ -138,7 +157,16 @@ export const COURSE = {
     },
     stars: [cards, readBits, firstInBits],
   },
-  xor: { path: { differ }, aside: { table: () => ({ bits: 6, named: inLastRow }), sum: (seen) => ({ ...differ(seen), named: inLastRow }), "no-carry": xorAsked, undo: xorAsked }, stars: [differ, xorAsked, differ] },
+  xor: {
+    path: { differ },
+    aside: {
+      table: () => ({ bits: 6, named: inLastRow }),
+      sum: (seen) => ({ ...differ(seen), named: inLastRow }),
+      "no-carry": xorAsked,
+      undo: xorAsked,
+    },
+    stars: [differ, xorAsked, differ],
+  },
   ladder: {
     path: { recap: flip, flipper: round, counted: round },
     aside: { guesser: round, "guesser-8": round, "flipper-8": round },
@@ -156,14 +184,24 @@ export const COURSE = {
   "party-trick": { path: { zero: value, guest: value, why: guest }, stars: [value, value, guest] },
   "why-64": {
     path: {
-      square: () => ({ miss: colour({ TT: "A", HT: "A", TH: "A", HH: "A" }), solve: colour({ TT: "A", HT: "A", TH: "B", HH: "B" }) }),
-      cube: () => ({ miss: colour(NO_PLAN), solve: (app) => colour(NO_PLAN)(app).then(() => app.press("It cannot be done")) }),
+      square: () => ({
+        miss: colour({ TT: "A", HT: "A", TH: "A", HH: "A" }),
+        solve: colour({ TT: "A", HT: "A", TH: "B", HH: "B" }),
+      }),
+      cube: () => ({
+        miss: colour(NO_PLAN),
+        solve: (app) => colour(NO_PLAN)(app).then(() => app.press("It cannot be done")),
+      }),
       count: choice(2),
       sizes,
       "at-most": () => ({ miss: colour(NO_PLAN), solve: colour({ ...NO_PLAN, HTH: "C", THH: "B" }) }),
       five: ({ numbers }) => ({ number: 5 * numbers.at(-1) }),
     },
-    stars: [sizes, ({ numbers: [coins, boards] }) => ({ number: boards / coins }), ({ numbers }) => ({ number: 2 ** Math.ceil(Math.log2(numbers[0])) })],
+    stars: [
+      sizes,
+      ({ numbers: [coins, boards] }) => ({ number: boards / coins }),
+      ({ numbers }) => ({ number: 2 ** Math.ceil(Math.log2(numbers[0])) }),
+    ],
   },
   errors: { path: { send: seal, mend: value, two: choice(2) }, stars: [value, seal, value] },
   "other-plans": {
@@ -176,11 +214,15 @@ export const COURSE = {
 function toggling(wanted, slip, toggle) {
   let entered = [];
   const enter = (next) => async (app) => {
-    for (const item of [...entered, ...next].filter((one) => entered.includes(one) !== next.includes(one))) await toggle(app, item);
+    for (const item of [...entered, ...next].filter((one) => entered.includes(one) !== next.includes(one)))
+      await toggle(app, item);
     entered = next;
     await app.press("Check");
   };
-  return { solve: enter(wanted), miss: enter(wanted.includes(slip) ? wanted.filter((one) => one !== slip) : [...wanted, slip]) };
+  return {
+    solve: enter(wanted),
+    miss: enter(wanted.includes(slip) ? wanted.filter((one) => one !== slip) : [...wanted, slip]),
+  };
 }
 
 /** The moves that answer the open problem: `solve`, and `miss` for a wrong answer. */
@@ -201,12 +243,21 @@ export async function movesFor(app, solver) {
   if ("number" in found) return { solve: () => app.answer(number), miss: () => app.answer(number + 1) };
   if ("square" in found) return { solve: () => app.choose(square), miss: () => app.choose(wrong) };
   if ("squares" in found) return toggling(squares, 0, (_, pressed) => app.choose(pressed));
-  if ("bits" in found) return toggling(WEIGHTS.filter((bit) => bits & bit), 1, toggleBit);
+  if ("bits" in found)
+    return toggling(
+      WEIGHTS.filter((bit) => bits & bit),
+      1,
+      toggleBit,
+    );
   return found;
 }
 
 export const reply = (app, moves, isRight) =>
-  app.page.locator(moves.isGame ? `[data-outcome=${isRight ? "won" : "lost"}]` : `.replies .reply${isRight ? ".right" : ":not(.right)"}`);
+  app.page.locator(
+    moves.isGame
+      ? `[data-outcome=${isRight ? "won" : "lost"}]`
+      : `.replies .reply${isRight ? ".right" : ":not(.right)"}`,
+  );
 
 /** The button or link that leads on from a finished problem. */
 export const onward = (app) => app.page.locator(".actions > .onward");

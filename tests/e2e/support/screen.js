@@ -20,7 +20,7 @@ async function read(canWait) {
     chosen: marked("chosen"),
     out: marked("out"),
   });
-  for (let last; canWait && last !== (last = JSON.stringify(once())); ) {
+  for (let last; canWait && last !== (last = JSON.stringify(once()));) {
     await new Promise((done) => setTimeout(() => setTimeout(done)));
   }
   return once();

@@ -39,7 +39,11 @@ export async function serve(folders) {
     try {
       const file = join(folders[path.slice(0, cut)], path.slice(cut) || "index.html");
       if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file), { level: 9 }));
-      response.writeHead(200, { "content-type": types[extname(file)] ?? "text/plain", "content-encoding": "gzip", ...headers });
+      response.writeHead(200, {
+        "content-type": types[extname(file)] ?? "text/plain",
+        "content-encoding": "gzip",
+        ...headers,
+      });
       response.end(zipped.get(file));
     } catch {
       response.writeHead(404).end();

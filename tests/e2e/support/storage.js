@@ -11,7 +11,7 @@ export const SPOILERS = {
     for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
   },
   full: () => {
-    for (let size = 1 << 22, index = 0; size >= 1 && location.protocol === "http:"; ) {
+    for (let size = 1 << 22, index = 0; size >= 1 && location.protocol === "http:";) {
       try {
         localStorage.setItem(index++, "x".repeat(size));
       } catch {

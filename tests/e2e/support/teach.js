@@ -7,7 +7,8 @@ export const heading = (page) => page.getByRole("heading", { level: 1 });
 export const sharedLink = (page) => page.locator("[data-shared-link]");
 export const expectSlide = (page, number) => expect(page.getByText(`${number} / 18`, { exact: true })).toBeVisible();
 /** Waits until every page of the preview is drawn. */
-export const readyToPrint = (page) => expect(page.locator(".print-options .status")).toContainText("A4", { timeout: 60_000 });
+export const readyToPrint = (page) =>
+  expect(page.locator(".print-options .status")).toContainText("A4", { timeout: 60_000 });
 
 export async function start(app, name) {
   await app.page.getByLabel("Your name").fill(name);

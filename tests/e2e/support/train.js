@@ -2,12 +2,15 @@ import { xor } from "./app.js";
 import { readScreen } from "./screen.js";
 
 export const prompt = (app) => app.page.locator(".train-prompt");
-export const numbersIn = (text) => (text.match(/\d+/g) ?? []).map((digits) => parseInt(digits, digits.length === 6 ? 2 : 10));
+export const numbersIn = (text) =>
+  (text.match(/\d+/g) ?? []).map((digits) => parseInt(digits, digits.length === 6 ? 2 : 10));
 
 /** The odd rows and columns of an 8×8 board, by the names of their buttons. */
 export function oddLines(heads) {
   const odd = (name, lineOf) =>
-    [0, 1, 2, 3, 4, 5, 6, 7].filter((line) => heads.filter((head) => lineOf(head) === line).length % 2).map((line) => `${name} ${line}`);
+    [0, 1, 2, 3, 4, 5, 6, 7]
+      .filter((line) => heads.filter((head) => lineOf(head) === line).length % 2)
+      .map((line) => `${name} ${line}`);
   return [...odd("Row", (head) => head >> 3), ...odd("Column", (head) => head & 7)];
 }
 
@@ -18,7 +21,8 @@ function solve({ ask: asked, terms: written, heads, masked, key = 0, listedLines
   if (/six bits|where they differ/.test(asked)) return { digits: [...total.toString(2).padStart(6, "0")] };
   if (/What number/.test(asked)) return { digits: [...String(total)], needsEnter: total <= 6 };
   if (terms.length > 0) return { digits: [String(total)] };
-  if (/odd or even/.test(asked)) return { button: (heads.filter((head) => masked.includes(head)).length ^ slip) % 2 ? "Odd" : "Even" };
+  if (/odd or even/.test(asked))
+    return { button: (heads.filter((head) => masked.includes(head)).length ^ slip) % 2 ? "Odd" : "Even" };
   if (/Find square/.test(asked)) return { square: numbersIn(asked)[0] ^ slip };
   if (/corner/.test(asked)) {
     const [, row, column] = numbersIn(asked);
