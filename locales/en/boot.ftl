@@ -2,7 +2,7 @@
 
 boot-title = Impossible Chessboard
 boot-description = One coin is turned, and the key is found. Play the puzzle, and learn binary and XOR by seeing them.
-boot-preview = A chessboard with a coin on every square
+boot-preview = A chessboard of coins, with coloured stripes and lamps on its frame
 
 boot-loading = Loading…
 boot-slow = This is taking a long time. Check the connection, then wait or reload.

@@ -118,7 +118,7 @@ lamps-won =
         [guesser] Won. You found the key.
        *[other] Right.
     }
-lamps-lost = Lost, by the lamp with the cross.
+lamps-lost = Lost. Look at the crossed lamp.
 lamps-why =
     { $role ->
         [flipper] Your coin changed just the wrong lamps.

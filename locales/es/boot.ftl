@@ -1,6 +1,6 @@
 boot-title = El tablero imposible
 boot-description = Se voltea una moneda y aparece la llave. Juega al acertijo y aprende binario y XOR viéndolos en acción.
-boot-preview = Un tablero de ajedrez con una moneda en cada casilla
+boot-preview = Un tablero de monedas, con franjas de colores y luces en el marco
 
 boot-loading = Cargando…
 boot-slow = Está tardando mucho. Revisa la conexión y espera, o recarga la página.

@@ -118,7 +118,7 @@ lamps-won =
         [guesser] Ganas. Has hallado la llave.
        *[other] Correcto.
     }
-lamps-lost = Pierdes, por la luz tachada.
+lamps-lost = Pierdes. Mira la luz tachada.
 lamps-why =
     { $role ->
         [flipper] Tu moneda cambió justo las luces que fallaban.
