@@ -38,12 +38,12 @@ switches-lands = That <flipped>coin put the <pointer>pointer on the <key>key.
 
 reason-two =
     .title = Coins can point.
-    .idea = The prisoners agree on a stripe beforehand. The round **lamp** is lit when the heads below the stripe are odd. Lit means the square below it, and dark means the other. The **<pointer>pointer** shows which.
+    .idea = The prisoners agree on a stripe beforehand. An odd number of heads below the stripe lights the round **lamp**. Lit means the right-hand square, and dark the left. The **<pointer>pointer** shows which.
     .task = Turn one coin, to point at the <key>key.
     .done = Now the guesser can find it.
 reason-four =
     .title = One coin, two lamps.
-    .idea = Each square takes the colours of the stripes in line with it. The <pointer>pointer’s square has the lit colours, and no others. The <key>key’s square needs pink lit, and blue dark.
+    .idea = Each square wears the colours of the stripes in line with it. The <pointer>pointer’s square has the lit colours, and no others. The <key>key’s square needs pink on, and blue off.
     .task = Turn the coin that changes both lamps.
     .done = A coin changes the lamps of its own colours.
 reason-stay =
@@ -65,14 +65,14 @@ reason-guess-found = You found it from the coins alone.
 reason-flip =
     .title = Be the flipper.
     .idea = A lamp is wrong if it differs from the <key>key’s colours.
-    .task = Set each wrong lamp to Change. One row and one column will stay bright. Turn the coin where they cross.
+    .task = Set each wrong lamp to Change. The board dims to one row and one column. Turn the coin where they cross.
     .done = Its colours were just the wrong lamps.
 reason-yours =
     .title = Your own board.
     .idea = The rows have every mix of the left colours, and the columns every mix of the top ones.
     .task = Find the coin for the wrong lamps.
     .done = Whichever lamps are wrong, exactly one coin has just those colours. **So one flip is always enough.**
-reason-again = The white line shows which stripes your coin changed. Press another, and this one turns back.
+reason-again = Your coin changed the lamp of each stripe that its white lines cross. Press another, and it turns back.
 reason-now-you-try = Now you try
 
 ## A round with lamps

@@ -38,12 +38,12 @@ switches-lands = Esa <flipped>moneda llevó el <pointer>puntero a la <key>llave.
 
 reason-two =
     .title = Las monedas señalan.
-    .idea = Los presos acuerdan antes una franja. Su **luz** redonda se enciende si las caras bajo la franja son impares. Encendida indica la casilla de debajo, y apagada, la otra. El **<pointer>puntero** muestra cuál.
+    .idea = Los presos acuerdan antes una franja. Un número impar de caras bajo la franja enciende la **luz** redonda. Encendida indica la casilla derecha, y apagada, la izquierda. El **<pointer>puntero** muestra cuál.
     .task = Voltea una moneda para señalar la <key>llave.
     .done = Ahora el adivino puede hallarla.
 reason-four =
     .title = Una moneda, dos luces.
-    .idea = Cada casilla toma los colores de las franjas en línea con ella. La del <pointer>puntero tiene los encendidos, y ninguno más. La de la <key>llave pide rosa sí, y azul no.
+    .idea = Cada casilla lleva los colores de las franjas en línea con ella. La del <pointer>puntero tiene los encendidos, y ninguno más. La de la <key>llave pide rosa sí, y azul no.
     .task = Voltea la moneda que cambia las dos luces.
     .done = Una moneda cambia las luces de sus colores.
 reason-stay =
@@ -65,14 +65,14 @@ reason-guess-found = La hallaste solo con las monedas.
 reason-flip =
     .title = Sé el volteador.
     .idea = Una luz falla si no coincide con los colores de la <key>llave.
-    .task = Marca Cambiar en las que fallan. Quedarán claras una fila y una columna: voltea donde se cruzan.
+    .task = Marca Cambiar en las que fallan. En el tablero quedan una fila y una columna: voltea donde se cruzan.
     .done = Sus colores eran justo los que fallaban.
 reason-yours =
     .title = Tu propio tablero.
     .idea = Las filas tienen todas las mezclas de los colores de la izquierda, y las columnas, las de arriba.
     .task = Busca la moneda de las luces que fallan.
     .done = Fallen las luces que fallen, hay exactamente una moneda con justo esos colores. **Por eso siempre basta un volteo.**
-reason-again = La línea blanca muestra qué franjas cambió tu moneda. Pulsa otra, y esta vuelve a su sitio.
+reason-again = Tu moneda cambió la luz de cada franja que cruzan sus líneas blancas. Pulsa otra, y esta se devuelve.
 reason-now-you-try = Ahora tú
 
 ## Una ronda con luces

@@ -52,11 +52,13 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
             </Button>
             <StepDots step={reason.place + 1} steps={Reason::SCREENS} />
             if reason.is_last() {
-                <Link key={is_solved.to_string()} kind={onward} takes_focus={is_solved} to={Route::from(Reason::first_round())}>
+                <Link key={is_solved.to_string()} kind={onward} takes_focus={is_solved}
+                    to={Route::from(Reason::first_round())}>
                     {if is_solved { text.get("reason-now-you-try") } else { text.get("learn-skip") }}
                 </Link>
             } else {
-                <Button key={is_solved.to_string()} kind={onward} takes_focus={is_solved} on_press={on(ReasonAction::Next)}>
+                <Button key={is_solved.to_string()} kind={onward} takes_focus={is_solved}
+                    on_press={on(ReasonAction::Next)}>
                     {if is_solved { text.get("next") } else { text.get("learn-skip") }}
                 </Button>
             }

@@ -23,7 +23,10 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 #[component]
 fn InEnglish(props: &ChildrenProps) -> Html {
-    html! { <ContextProvider<Locale> context={Locale::english()}>{props.children.clone()}</ContextProvider<Locale>> }
+    html! {
+        <ContextProvider<Locale>
+            context={Locale::built_in(Default::default())}>{props.children.clone()}</ContextProvider<Locale>>
+    }
 }
 
 struct Mounted(Element);

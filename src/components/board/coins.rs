@@ -71,7 +71,8 @@ pub fn CoinSet(&CoinSetProps { board, look, squares, is_on_mask }: &CoinSetProps
                     stroke-width="2.5" />
                 <path class="heads" d={stamped(size, heads, &disc(34))} fill="var(--gold)" stroke="var(--heads-edge)"
                     stroke-width="3" />
-                <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="var(--heads-rim)" stroke-width="2" />
+                <path class="rims" d={stamped(size, heads, &disc(27))} fill="none" stroke="var(--heads-rim)"
+                    stroke-width="2" />
                 <g class="tail-letters" fill="var(--tails-ink)" font-size="31">
                     for (key, (x, y)) in centres(tails) {
                         <text {key} x={x.to_string()} y={(y + 11).to_string()}>{&tail}</text>

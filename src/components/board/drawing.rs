@@ -12,7 +12,7 @@ use super::notes::SquareNotes;
 use super::pairing::PairingTag;
 use super::reach::{Landings, LostSquares};
 use super::squares::{SquareLabels, Squares};
-use super::stripes::{CoinLine, Crossing, FrameStripes};
+use super::stripes::{CoinLine, Crossing, FrameStripes, SquareColours};
 use crate::core::{Bit, Square};
 use crate::model::view::layers::Layers;
 
@@ -50,6 +50,9 @@ pub fn Drawing(DrawingProps { layers, pointed_at, on_lamp }: &DrawingProps) -> H
             <g>
                 if let Some(stripes) = layers.stripes {
                     <FrameStripes {frame} {stripes} on_lamp={on_lamp.clone()} />
+                    if size.area() <= 4 && mask.is_none() {
+                        <SquareColours {size} />
+                    }
                 }
             </g>
             <g>

@@ -181,7 +181,7 @@ pub struct PictureGridProps {
     pub layers: Layers,
 }
 
-/// The squares of a picture, which only scripts read.
+/// The squares of a picture, which are there only for their `data-` attributes.
 #[component]
 pub fn PictureGrid(PictureGridProps { layers }: &PictureGridProps) -> Html {
     html! {

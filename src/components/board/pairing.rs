@@ -29,7 +29,8 @@ pub fn PairedHeads(&PairedHeadsProps { board, look, ref pairing, has_cords }: &P
             for (index, &pair) in pairing.pairs.iter().enumerate() {
                 <>
                     if has_cords {
-                        <path class="cord" style={turn(index)} d={cord(size, pair)} stroke="var(--white)" stroke-width="6" />
+                        <path class="cord" style={turn(index)} d={cord(size, pair)} stroke="var(--white)"
+                            stroke-width="6" />
                     }
                     <g class="paired" style={turn(index)} opacity=".5">
                         <CoinSet {board} {look} squares={pair.into_iter().collect::<SquareSet>()} is_on_mask=true />
@@ -37,7 +38,8 @@ pub fn PairedHeads(&PairedHeadsProps { board, look, ref pairing, has_cords }: &P
                 </>
             }
             <g class="left-over" style={turn(pairing.pairs.len())}>
-                <path d={stamped(size, left_over, &disc(45))} fill="var(--white)" stroke="var(--board-ink)" stroke-width="3" />
+                <path d={stamped(size, left_over, &disc(45))} fill="var(--white)" stroke="var(--board-ink)"
+                    stroke-width="3" />
             </g>
             <CoinSet {board} {look} squares={left_over} />
         </g>
@@ -80,7 +82,8 @@ pub fn PairingTag(PairingTagProps { frame, pairing }: &PairingTagProps) -> Html 
     let (across, down) = frame.inner();
     let y = f64::from(down) + 18.0 * scale;
     html! {
-        <g key={stamped(frame.size, pairing.heads(), "")} transform={format!("translate({} {y}) scale({scale})", across / 2)}>
+        <g key={stamped(frame.size, pairing.heads(), "")}
+            transform={format!("translate({} {y}) scale({scale})", across / 2)}>
             <g class="pairing-tag" style={delay(PAIRING_MS as usize)}>
                 <rect x={(-width / 2).to_string()} y="-25" width={width.to_string()} height="50" rx="25"
                     fill="var(--white)" stroke="var(--board-ink)" stroke-width="2" />

@@ -50,7 +50,8 @@ pub fn Landings(&LandingsProps { size, ref leads, from }: &LandingsProps) -> Htm
         <>
             <path class="landings" d={stamped(size, leads.iter().copied().collect(), &dot)} fill="var(--pointer)"
                 stroke="var(--white)" stroke-width="3" />
-            <g fill="none" transform={format!("translate({x} {y}) rotate({}) scale({scale})", down.atan2(across).to_degrees())}>
+            <g fill="none"
+                transform={format!("translate({x} {y}) rotate({}) scale({scale})", down.atan2(across).to_degrees())}>
                 <path d={arrow.clone()} stroke="var(--white)" stroke-width="14" />
                 <path d={arrow} stroke="var(--pointer)" stroke-width="7" />
             </g>

@@ -84,6 +84,8 @@ pub fn SquareLabels(&SquareLabelsProps { size, labels, marked, under }: &SquareL
         }
     };
     html! {
-        <g class="square-labels" fill="var(--square-ink)" font-size={height.to_string()}>{for size.squares().map(written)}</g>
+        <g class="square-labels" fill="var(--square-ink)" font-size={height.to_string()}>
+            {for size.squares().map(written)}
+        </g>
     }
 }

@@ -97,7 +97,9 @@ fn Stripe(&StripeProps { lane, has_digits }: &StripeProps) -> Html {
     let digit = |line| {
         let (x, y) = lane.beside(line);
         let ink = if lane.covers(line) { "var(--groove)" } else { "var(--on-felt)" };
-        html! { <text x={x.to_string()} y={(y + width / 3).to_string()} fill={ink}>{u8::from(lane.covers(line))}</text> }
+        html! {
+            <text x={x.to_string()} y={(y + width / 3).to_string()} fill={ink}>{u8::from(lane.covers(line))}</text>
+        }
     };
     html! {
         <g stroke-linecap="butt">
@@ -163,4 +165,21 @@ pub fn Crossing(&CrossingProps { size, square }: &CrossingProps) -> Html {
         <path class="dimmed" d={stamped(size, dimmed, WHOLE_SQUARE)}
             fill="var(--veil)" fill-opacity=".62" shape-rendering="crispEdges" />
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SquareColoursProps {
+    pub size: Size,
+}
+
+/// On the smallest boards each square wears the colours that are in line with it, as bands that run on from the frame.
+#[component]
+pub fn SquareColours(&SquareColoursProps { size }: &SquareColoursProps) -> Html {
+    let band = |bit: Bit| {
+        let is_of_columns = bit.index() < size.bits_along(Axis::Column);
+        let shape = if is_of_columns { "m-16-50h32v100h-32z" } else { "m-50-16h100v32h-100z" };
+        let squares = size.select(&|square| colours_of(square).has(bit));
+        html! { <path d={stamped(size, squares, shape)} fill={bright_colour(bit, size)} /> }
+    };
+    html! { <g>{for size.bits().map(band)}</g> }
 }

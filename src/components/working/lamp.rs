@@ -32,7 +32,8 @@ pub fn LampShape(&LampProps { ref colour, lamp, has_digit, is_wrong }: &LampProp
         },
         Some(false) => html! {
             <>
-                <circle r={if has_digit { "12" } else { "10" }} fill="var(--black)" stroke={colour} stroke-width="1.6" />
+                <circle r={if has_digit { "12" } else { "10" }} fill="var(--black)" stroke={colour}
+                    stroke-width="1.6" />
                 {has_digit.then(|| written("0", "var(--on-felt)"))}
             </>
         },

@@ -29,16 +29,17 @@ pub struct MaskButtonsProps {
 pub fn MaskButtons(MaskButtonsProps { row, has_weights, on_highlight }: &MaskButtonsProps) -> Html {
     let text = use_text();
     let size = row.masks.size();
+    let bits = size.bit_count();
     let name = |bit| match has_weights {
         true => MaskName::Mask { bit },
-        false => MaskName::Coloured { hue: Hue::of(bit, size.bit_count()) },
+        false => MaskName::Coloured { hue: Hue::of(bit, bits) },
     };
     html! {
         <div class="line" data-line="masks">
             <span class="label">{text.get("row-masks")}</span>
             for bit in size.bits() {
                 <button type="button" data-mask={bit.to_string()} aria-pressed={flag(row.held.has(bit))}
-                    class={classes!("cell", bit_class(bit, size.bit_count()), row.covering.has(bit).then_some("covering"))}
+                    class={classes!("cell", bit_class(bit, bits), row.covering.has(bit).then_some("covering"))}
                     aria-label={text.of(name(bit))}
                     onclick={on_highlight.reform(move |_| HighlightAction::Hold(bit))}
                     onpointerover={on_highlight.reform(move |_| HighlightAction::Preview(Some(bit)))}

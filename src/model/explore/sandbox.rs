@@ -106,7 +106,7 @@ impl Sandbox {
         sandbox
     }
 
-    /// A link's masks become the visitor's own only if they are not the gallery's, and the visitor has none of that size.
+    /// A link's masks become the visitor's own unless they are the gallery's, or the visitor has some of that size.
     fn sparing_own_masks(&self, linked: Position) -> Position {
         let own = self.saved_masks.find(BasisKind::Own, linked.board.size());
         let is_borrowed = own.map_or_else(|| linked.mask_set.name_in_gallery().is_some(), |own| own != linked.mask_set);

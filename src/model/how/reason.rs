@@ -60,9 +60,9 @@ impl ReasonPoint {
     fn task(self, laid: Board, key: Square) -> ReasonTask {
         let with_heads = |size, heads: &[u8]| Board::new(size, heads.iter().copied().map(Square::new).collect());
         let game = |board, key| ReasonTask::Flip(Switches::new(board, Some(Square::new(key))));
-        // No answer is the key's own coin, except on two squares, where it must be.
+        // The answer is never the key's own coin, which would teach a wrong rule.
         match self {
-            Self::Two => game(with_heads(Size::ONE_BY_TWO, &[0]), 1),
+            Self::Two => game(with_heads(Size::ONE_BY_TWO, &[1]), 0),
             Self::Four => game(with_heads(Size::TWO, &[1]), 2),
             Self::Stay => game(with_heads(Size::TWO, &[1, 3]), 2),
             Self::Guess => ReasonTask::Guess(Counting::new(with_heads(Size::FOUR, &[1, 4, 7, 10, 12, 14, 0]))),

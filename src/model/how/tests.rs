@@ -3,6 +3,7 @@ use super::examples::{self, HiddenKey};
 use super::reader::{BoardReader, ReaderAction};
 use super::reason::{Reason, ReasonAction, ReasonTask};
 use super::targets::{LAYOUTS, Targets};
+use super::trial::PlanChoice;
 use crate::core::{Basis, Dice, Size, Square};
 use crate::model::basics::message::Parity;
 use crate::model::contract::Model;
@@ -13,6 +14,7 @@ use crate::model::store::progress::Progress;
 use crate::model::tests::truth::assert_true_of;
 use crate::model::view::switches::SwitchesAction;
 use crate::text::Locale;
+use strum::VariantArray;
 
 #[test]
 fn the_lamps_and_the_pointer_follow_each_coin_that_is_turned() {
@@ -95,5 +97,14 @@ fn each_target_is_reached_by_three_flips_so_no_choice_of_targets_suits_more_than
         let flips = LAYOUTS.into_iter().flat_map(|layout| targets.reached_from(layout)).count();
         assert_eq!(flips, 3 * LAYOUTS.into_iter().filter(|&layout| targets.contains(layout)).count());
         assert!(suited(targets) <= 6, "{targets:?}");
+    }
+}
+
+#[test]
+fn every_plan_has_a_name_a_rule_and_its_luck_in_words() {
+    for choice in PlanChoice::VARIANTS {
+        for line in ["name", "rule", "wins"].map(|line| choice.line(line)) {
+            assert!(!Locale::english().of(&line).plain().contains("plan-"), "{line:?}");
+        }
     }
 }

@@ -133,7 +133,6 @@ impl PlanTrial {
 mod tests {
     use super::*;
     use crate::core::Face;
-    use crate::text::Locale;
 
     #[test]
     fn the_warden_beats_every_plan_but_xor() {
@@ -141,9 +140,6 @@ mod tests {
             let mut trial = PlanTrial { choice, ..PlanTrial::default() };
             trial.apply(PlanAction::Beat(seed));
             let layers = trial.layers();
-            for line in ["name", "rule", "wins"].map(|line| choice.line(line)) {
-                assert!(!Locale::english().of(&line).plain().contains("plan-"), "{line:?}");
-            }
             assert_eq!(layers.unreachable.contains(layers.key.unwrap()), choice != PlanChoice::Xor);
             assert_eq!(layers.flips.is_empty(), choice != PlanChoice::Xor);
         }

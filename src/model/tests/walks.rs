@@ -83,10 +83,10 @@ fn page(fragment: &'static str) -> impl Fn(&mut Chance) -> Route {
     move |_| Address::parse(fragment).route
 }
 
-/// What a route holds, if it has that shape.
-macro_rules! inside {
-    ($route:expr, $shape:pat => $part:expr) => {
-        if let $shape = $route { Some($part) } else { None }
+/// Opens a model from a route that has the given shape.
+macro_rules! opener {
+    ($shape:pat, |$context:ident| $model:expr) => {
+        |route, $context| if let $shape = route { Some($model) } else { None }
     };
 }
 
@@ -118,11 +118,10 @@ fn a_round_says_only_what_is_true_of_its_board() {
 fn play_alone() {
     let link =
         |chance: &mut Chance| RoundLink { size: Some(chance.one_of(&SIZES)), ..RoundLink::new(any_option(chance)) };
-    let open = |route, context: &mut PageContext<'_, _>| inside!(route, Route::Play(PlayRoute::Round(link)) => SoloRound::open(Some(link), context));
     walk(
         400,
         |chance| link(chance).into(),
-        open,
+        opener!(Route::Play(PlayRoute::Round(link)), |context| SoloRound::open(Some(link), context)),
         |solo| {
             check_round(&solo.round.view());
             drop((solo.view(&Progress::default()), solo.offer()));
@@ -139,19 +138,19 @@ fn the_other_games() {
     walk(
         300,
         page("#/play/warden?board=c9f1"),
-        |route, context| inside!(route, Route::Play(PlayRoute::Warden(link)) => WardenGame::open(link, context)),
+        opener!(Route::Play(PlayRoute::Warden(link)), |context| WardenGame::open(link, context)),
         show_warden,
     );
     walk(
         300,
         page("#/play/trick/amaze?board=c9f1"),
-        |route, context| inside!(route, Route::Play(PlayRoute::Amaze(board)) => Amaze::open(board, context)),
+        opener!(Route::Play(PlayRoute::Amaze(board)), |context| Amaze::open(board, context)),
         |trick| drop((trick.words(), trick.layers().drawn())),
     );
     walk(
         1500,
         page("#/play/two?board=c9f1"),
-        |route, context| inside!(route, Route::Play(PlayRoute::TwoPlayers(link)) => TwoPlayers::open(link, context)),
+        opener!(Route::Play(PlayRoute::TwoPlayers(link)), |context| TwoPlayers::open(link, context)),
         |game| match &game.turn {
             PlayerTurn::Warden(setup) => drop(setup.layers()),
             PlayerTurn::Flipper(round) => drop(TwoPlayers::flippers_view(round)),
@@ -210,13 +209,13 @@ fn the_course_and_the_slides() {
     walk(
         2000,
         |chance| chance.one_of(&steps).into(),
-        |route, context| inside!(route, Route::Learn(LearnRoute::Step { step, draw }) => StepVisit::open(step, draw, context)),
+        opener!(Route::Learn(LearnRoute::Step { step, draw }), |context| StepVisit::open(step, draw, context)),
         show_step,
     );
     walk(
         200,
         |chance| chance.one_of(&Vec::from_iter(SlideNumber::all())).route(None),
-        |route, context| inside!(route, Route::Teach(TeachRoute::Present { slide, seed }) => Slideshow::open(slide, seed, context)),
+        opener!(Route::Teach(TeachRoute::Present { slide, seed }), |context| Slideshow::open(slide, seed, context)),
         |slides| {
             show_step(&slides.visit);
             drop((slides.numbers.sum(), slides.numbers.complaint()));
@@ -229,7 +228,7 @@ fn the_sandbox_and_the_lab() {
     walk(
         300,
         page("#/explore?board=c9f1&key=3"),
-        |route, context| inside!(route, Route::Explore(ExploreRoute::Sandbox(link)) => Sandbox::open(&link, false, context)),
+        opener!(Route::Explore(ExploreRoute::Sandbox(link)), |context| Sandbox::open(&link, false, context)),
         |sandbox| {
             drop((sandbox.layers().drawn(), sandbox.working(), sandbox.line_sums(), sandbox.settings()));
             drop((sandbox.summary(), sandbox.caption(), sandbox.finding(), sandbox.understood()));
@@ -239,7 +238,7 @@ fn the_sandbox_and_the_lab() {
     walk(
         100,
         page("#/explore/checkerboard"),
-        |route, context| inside!(route, Route::Lab(LabRoute::Checkerboard(link)) => Lab::open(&link, context)),
+        opener!(Route::Lab(LabRoute::Checkerboard(link)), |context| Lab::open(&link, context)),
         |lab| {
             drop((lab.status(), lab.game.layers(), lab.game.tries(), lab.game.views(), lab.symmetric.views()));
             drop((lab.trial.played(), lab.trial.standings(), lab.trial.plot()));
@@ -256,7 +255,7 @@ fn train() {
     walk(
         600,
         |chance| TrainRoute::Drill(chance.one_of(&Drill::all())).into(),
-        |route, context| inside!(route, Route::Train(TrainRoute::Drill(drill)) => DrillSession::open(drill, 0, context)),
+        opener!(Route::Train(TrainRoute::Drill(drill)), |context| DrillSession::open(drill, 0, context)),
         |session| {
             show_quiz(&session.quiz);
             drop((
@@ -269,19 +268,19 @@ fn train() {
     walk(
         400,
         |chance| TrainRoute::Day(any_option(chance)).into(),
-        |route, context| inside!(route, Route::Train(TrainRoute::Day(day)) => DayAttempt::open(day, context)),
+        opener!(Route::Train(TrainRoute::Day(day)), |context| DayAttempt::open(day, context)),
         |attempt| show_quiz(&attempt.quiz),
     );
     walk(
         200,
         |chance| TrainRoute::Tonight(any_option(chance)).into(),
-        |route, context| inside!(route, Route::Train(TrainRoute::Tonight(screen)) => TonightVisit::open(screen, context)),
+        opener!(Route::Train(TrainRoute::Tonight(screen)), |context| TonightVisit::open(screen, context)),
         |visit| visit.quiz.iter().for_each(show_quiz),
     );
     walk(
         400,
         page("#/train/your-board"),
-        |route, context| inside!(route, Route::Train(TrainRoute::OwnBoard(link)) => OwnBoard::open(link, context)),
+        opener!(Route::Train(TrainRoute::OwnBoard(link)), |context| OwnBoard::open(link, context)),
         |own| match &own.phase {
             OwnBoardPhase::Answering(quiz) => show_quiz(quiz),
             _ => drop(own.layers().drawn()),
@@ -295,7 +294,7 @@ fn teach() {
     walk(
         30,
         page("#/print"),
-        |route, context| inside!(route, Route::Teach(TeachRoute::Print(order)) => PrintJob::open(order, context)),
+        opener!(Route::Teach(TeachRoute::Print(order)), |context| PrintJob::open(order, context)),
         |job| drop((job.pages(), job.complaint())),
     );
     let open_setup = |_, context: &mut PageContext<'_, _>| Some(HomeworkSetup::open(HomeworkLink::default(), context));
@@ -303,7 +302,7 @@ fn teach() {
     walk(
         600,
         page("#/homework?seed=7&size=4"),
-        |route, context| inside!(route, Route::Teach(TeachRoute::Homework(link)) => Homework::open(link, SPELLING, context)),
+        opener!(Route::Teach(TeachRoute::Homework(link)), |context| Homework::open(link, SPELLING, context)),
         |homework| match homework.stage() {
             HomeworkStage::Naming => {}
             HomeworkStage::Solving(_, question) => drop((question.feedback(), question.layers(), question.working())),

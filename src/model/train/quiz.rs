@@ -88,7 +88,7 @@ impl Quiz {
         }
     }
 
-    /// Whether a missed board is waiting to be dismissed.
+    /// Whether a missed board is being held on screen, waiting to be dismissed.
     pub fn is_held(&self) -> bool {
         self.given().is_some_and(|given| given != self.question.answer())
             && matches!(self.question.scene(self.look), DrillFigure::Board(_))

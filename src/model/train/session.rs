@@ -85,7 +85,7 @@ pub struct DrillSession {
     record: DrillRecord,
     /// The weakness by which questions are dealt.
     dealt_by: Vec<u8>,
-    /// The lines blamed for the board on screen, and by how much each grew weaker.
+    /// The facts that are blamed for the miss on screen, by number, each with the weakness that it was given.
     blamed: Vec<(u8, i8)>,
     asked_at: u32,
     /// When the time was last brought up to date. Absent while the tab is hidden.
@@ -108,7 +108,7 @@ fn snapshot_name(drill: Drill) -> String {
     format!("drill {}", drill.id())
 }
 
-/// A wrong total does not show which step failed, so A running XOR goes by the triples' record too.
+/// A wrong total does not show which step failed, so the drill `running-xor` also uses the record of `triples`.
 fn weakness_to_deal_by(drill: Drill, progress: &Progress) -> Vec<u8> {
     let own = progress.record(&drill.id());
     if drill.skill != Skill::RunningXor {

@@ -19,11 +19,11 @@ pub struct Layers {
     pub stripes: Option<Stripes>,
     /// Rows and columns whose edge labels stand out, because their counts are odd.
     pub odd_lines: Vec<(Axis, u8)>,
-    /// Of several bits' masks, none is drawn: the thumbnails of the working show which are held.
+    /// The masks that lie on the board. If they belong to several bits, none is drawn.
     pub masks: Vec<Overlay>,
     /// Squares that narrowing has ruled out.
     pub out: SquareSet,
-    /// The mark whose frame closes in on the squares that are left.
+    /// What narrowing is looking for. An outline with this badge goes round the squares that are left.
     pub seeking: Option<Badge>,
     /// Heads that pair off.
     pub pairing: Option<Pairing>,
@@ -32,7 +32,7 @@ pub struct Layers {
     pub key: Option<Square>,
     /// Coins to flip.
     pub flips: SquareSet,
-    /// Coins that have been flipped. This is drawn in place of `flips` and `chosen`, which scripts still read.
+    /// Coins that have been flipped. This is drawn in place of `flips` and `chosen`, which stay in `data-marks`.
     pub turned: SquareSet,
     pub pointer: Option<Square>,
     pub chosen: SquareSet,
@@ -48,7 +48,7 @@ pub struct Layers {
     pub leads: Vec<Square>,
     /// Coins that are raised. The key shows under one that lies on it, unless another was raised in vain.
     pub lifted: SquareSet,
-    /// While a reveal plays, the marks that would give its end away are there for scripts, but not drawn.
+    /// While a reveal plays, the marks that would give its end away are in `data-marks`, but not drawn.
     pub is_in_suspense: bool,
     /// Whether the prisoners are seen to go free.
     pub is_won: bool,
@@ -215,7 +215,7 @@ impl Layers {
         Self { edges: Edges::Numbers, odd_lines: odd_lines(&self.board), ..self }
     }
 
-    /// Marks those coins as flipped already. To a script they are `flip`.
+    /// Marks those coins as flipped already. In `data-marks` they are `flip`.
     #[must_use]
     pub fn having_flipped(self, squares: SquareSet) -> Self {
         Self { flips: squares, turned: squares, ..self }
@@ -241,10 +241,7 @@ impl Layers {
             None => {}
         }
         if let Some(stripes) = &mut drawn.stripes {
-            // A dimmed row or column says the same more gently, and a mask needs the whole board.
-            if stripes.crossing.is_some() {
-                drawn.out = SquareSet::EMPTY;
-            }
+            // A mask is counted over the whole board, so no row or column is dimmed under one.
             stripes.crossing.take_if(|_| !self.masks.is_empty());
         }
         // Once a coin is lifted, only the squares that are still lit matter.

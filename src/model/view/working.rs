@@ -332,7 +332,7 @@ impl Row {
         }
     }
 
-    /// The number that scripts may read, for the three rows of the contract.
+    /// Its `data-number`, for the three rows that have one.
     pub fn readout(&self) -> Option<u8> {
         if matches!(self.name, RowName::Value | RowName::Key | RowName::Flip) { self.total() } else { None }
     }

@@ -44,7 +44,8 @@ pub fn ReaderFigure(&ReaderFigureProps { start, has_table }: &ReaderFigureProps)
     let on_highlight = on_action.reform(ReaderAction::Highlight);
     html! {
         <div class={classes!("figure-parts", (reader.board.size().width() == 2).then_some("small"))}>
-            <BoardView layers={reader.layers()} is_main=false repeats=true on_press={on_action.reform(ReaderAction::Turn)}
+            <BoardView layers={reader.layers()} is_main=false repeats=true
+                on_press={on_action.reform(ReaderAction::Turn)}
                 on_lamp={on_highlight.reform(HighlightAction::Hold)} />
             if has_table {
                 <div>

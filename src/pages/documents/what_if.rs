@@ -81,7 +81,8 @@ fn TrialFigure() -> Html {
         <div class="figure-parts trial" data-figure="plan">
             <div class="segments needs-script" role="group" aria-label={text.get("plan-choice")}>
                 for &choice in PlanChoice::VARIANTS {
-                    <button type="button" class="button" data-plan={choice.id()} aria-pressed={flag(choice == trial.choice)}
+                    <button type="button" class="button" data-plan={choice.id()}
+                        aria-pressed={flag(choice == trial.choice)}
                         onclick={on_action.reform(move |_| PlanAction::Choose(choice))}>
                         {text.of(choice.line("name"))}
                     </button>
@@ -92,8 +93,12 @@ fn TrialFigure() -> Html {
             <div class="stack">
                 <div class="row needs-script">
                     <div class="segments" role="group" aria-label={text.get("setup-tool")}>
-                        <Button pressed={!trial.hides_key} on_press={use_tool(false)}>{text.get("setup-tool-coins")}</Button>
-                        <Button pressed={trial.hides_key} on_press={use_tool(true)}>{text.get("setup-tool-key")}</Button>
+                        <Button pressed={!trial.hides_key} on_press={use_tool(false)}>
+                            {text.get("setup-tool-coins")}
+                        </Button>
+                        <Button pressed={trial.hides_key} on_press={use_tool(true)}>
+                            {text.get("setup-tool-key")}
+                        </Button>
                     </div>
                     <Button class="small" on_press={on_action.reform(|()| PlanAction::Beat(seed()))}>
                         {text.get("plan-beat")}

@@ -95,7 +95,8 @@ pub fn ExplorePage(ExplorePageProps { route: ExploreRoute::Sandbox(link) }: &Exp
                 <section ref={panel_node} tabindex="-1" class="card sandbox-panel" aria-label={text.of(open.label())}>
                     {match open {
                         SandboxPanel::Paste => html! {
-                            <PastePanel typed={sandbox.text.clone()} size={sandbox.size()} loaded={sandbox.loaded.clone()}
+                            <PastePanel typed={sandbox.text.clone()} size={sandbox.size()}
+                                loaded={sandbox.loaded.clone()}
                                 understood={sandbox.understood()} {on_action} />
                         },
                         SandboxPanel::Share => html! {

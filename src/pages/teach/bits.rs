@@ -61,17 +61,23 @@ pub fn TwoNumbersView(TwoNumbersProps { numbers, on_action, children }: &TwoNumb
             <div class="row">
                 <div class="segments">
                     <Button pressed={!is_counter} on_press={on(BitsAction::UseCounter(false))}>{"XOR"}</Button>
-                    <Button pressed={is_counter} on_press={on(BitsAction::UseCounter(true))}>{text.get("bits-counter")}</Button>
+                    <Button pressed={is_counter} on_press={on(BitsAction::UseCounter(true))}>
+                        {text.get("bits-counter")}
+                    </Button>
                 </div>
                 if is_counter {
                     <>
                         <Button repeats=true on_press={on(BitsAction::Count(false))}>{"−1"}</Button>
-                        <Button repeats=true kind={ButtonKind::Primary} on_press={on(BitsAction::Count(true))}>{"+1"}</Button>
+                        <Button repeats=true kind={ButtonKind::Primary} on_press={on(BitsAction::Count(true))}>
+                            {"+1"}
+                        </Button>
                         <p class="caption">{text.get("bits-byte")}</p>
                     </>
                 } else {
                     <>
-                        <Button pressed={is_hidden} on_press={on(BitsAction::Hide(!is_hidden))}>{text.get("bits-hide")}</Button>
+                        <Button pressed={is_hidden} on_press={on(BitsAction::Hide(!is_hidden))}>
+                            {text.get("bits-hide")}
+                        </Button>
                         <Button repeats=true disabled={!numbers.can_uncover()} on_press={on(BitsAction::Uncover)}>
                             {text.get("bits-uncover")}
                         </Button>

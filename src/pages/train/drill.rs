@@ -89,7 +89,9 @@ pub fn DrillPage(&DrillPageProps { drill }: &DrillPageProps) -> Html {
         </>
     };
     let result = session.is_over().then(|| QuizResult {
-        figure: html! { <span class={classes!(is_whole.then_some("seconds"))}>{text.of(headline(drill, session.run))}</span> },
+        figure: html! {
+            <span class={classes!(is_whole.then_some("seconds"))}>{text.of(headline(drill, session.run))}</span>
+        },
         caption: if is_whole { text.get("train-unit-boards") } else { text.get("train-unit-score") }.into(),
         words: text.all([session.standing()].into_iter().chain(session.remark(stored.is_saving()))).into(),
     });

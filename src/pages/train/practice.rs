@@ -38,7 +38,9 @@ pub fn Laps(LapsProps { laps }: &LapsProps) -> Html {
         html! {
             <li class={if lap.is_right { "right" } else { "wrong" }}>
                 <Icon shape={if lap.is_right { IconShape::Tick } else { IconShape::Cross }} />
-                <span class="spoken">{if lap.is_right { text.get("train-right") } else { text.get("train-missed") }}</span>
+                <span class="spoken">
+                    {if lap.is_right { text.get("train-right") } else { text.get("train-missed") }}
+                </span>
                 {text.of(LapMessage::Lap { role: lap.role.label(), seconds })}
             </li>
         }

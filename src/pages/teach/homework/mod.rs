@@ -29,7 +29,8 @@ pub fn HomeworkPage(props: &HomeworkPageProps) -> Html {
     let query = homework.query.clone();
     let stage = match homework.stage() {
         HomeworkStage::Naming => html! {
-            <Naming assignment={homework.assignment} typed={homework.typed_name.clone()} {query} {complaint} {on_action} />
+            <Naming assignment={homework.assignment} typed={homework.typed_name.clone()} {query} {complaint}
+                {on_action} />
         },
         HomeworkStage::Solving(name, question) => html! {
             <Solving key={question.place} {name} question={question.clone()} {complaint} {on_action} />

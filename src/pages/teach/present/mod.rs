@@ -65,7 +65,8 @@ pub fn PresentPage(props: &PresentPageProps) -> Html {
                         </TwoNumbersView>
                     </DocumentLayout>
                 } else {
-                    <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step} mode={StepMode::Slide} />
+                    <StepView key={number.get()} visit={show.visit.clone()} on_action={on_step}
+                        mode={StepMode::Slide} />
                 }
             </div>
             <div class="beside-slide">

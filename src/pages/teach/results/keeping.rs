@@ -37,6 +37,10 @@ pub fn Keeping(KeepingProps { on_action }: &KeepingProps) -> Html {
             saved.set(Some(files::save("impossible-chessboard-results.json", "application/json", &markbook.export())))
         }
     };
+    let save_kept = {
+        let (kept, saved) = (kept_aside.join("\n"), saved.setter());
+        move |()| saved.set(Some(files::save("results-kept.txt", "text/plain", &kept)))
+    };
     let cleared = markbook
         .cleared()
         .first()
@@ -48,7 +52,9 @@ pub fn Keeping(KeepingProps { on_action }: &KeepingProps) -> Html {
                 if let Some(news) = news {
                     <p class="row">
                         {text.of(news)}
-                        <Button class="small" takes_focus=true on_press={on_action.reform(action)}>{text.get("undo")}</Button>
+                        <Button class="small" takes_focus=true on_press={on_action.reform(action)}>
+                            {text.get("undo")}
+                        </Button>
                     </p>
                 }
             </Status>
@@ -70,9 +76,7 @@ pub fn Keeping(KeepingProps { on_action }: &KeepingProps) -> Html {
             {undo(cleared, |()| ResultsAction::UndoClear)}
             if !kept_aside.is_empty() {
                 <div class="row">
-                    <Button on_press={move |()| drop(files::save("results-kept.txt", "text/plain", &kept_aside.join("\n")))}>
-                        {text.get("progress-download-kept")}
-                    </Button>
+                    <Button on_press={save_kept}>{text.get("progress-download-kept")}</Button>
                     <Button on_press={on_action.reform(|()| ResultsAction::DiscardUnreadable)}>
                         {text.get("teach-discard-kept")}
                     </Button>
