@@ -29,7 +29,8 @@ for (const [index, start] of PAGES.entries()) {
         const present = KINDS.filter((kind) => document.querySelector(kind));
         const kind = step % 50 === 49 || present.length === 0 ? 'a[href^="#"]' : pick(present);
         const target = pick([...document.querySelectorAll(kind)].filter((one) => !/^Export/.test(one.innerText)));
-        if (target) pressed++;
+        // The header always has links, so they prove nothing about the page.
+        if (target && !target.matches("a")) pressed++;
         target?.focus();
         if (target?.matches("select")) {
           target.selectedIndex = pick([...target.options]).index;
@@ -45,10 +46,13 @@ for (const [index, start] of PAGES.entries()) {
         ];
         events.forEach((event) => target?.dispatchEvent(event));
         await new Promise((done) => setTimeout(done, target?.matches("a") ? 200 : 0));
-        if (!document.querySelector("h1")) return document.body.innerText;
+        const isPageMissing = () => !document.querySelector("h1");
         const isFocusLost = () => target && document.activeElement === document.body;
-        // Yew may still be drawing.
-        for (let waits = 0; isFocusLost() && waits < 100; waits++) await new Promise((done) => setTimeout(done, 100));
+        // Yew may still be drawing, or a chunk on its way.
+        for (let waits = 0; (isPageMissing() || isFocusLost()) && waits < 100; waits++) {
+          await new Promise((done) => setTimeout(done, 100));
+        }
+        if (isPageMissing()) return document.body.innerText;
         if (isFocusLost()) return `focus lost after ${target.outerHTML}`;
       }
       if (pressed < 50) return `only ${pressed} of 100 steps found something to press`;

@@ -24,7 +24,7 @@ function solve({ ask: asked, terms: written, heads, masked, key = 0, listedLines
   if (/odd or even/.test(asked))
     return { button: (heads.filter((head) => masked.includes(head)).length ^ slip) % 2 ? "Odd" : "Even" };
   if (/Find square/.test(asked)) return { square: numbersIn(asked)[0] ^ slip };
-  if (/corner/.test(asked)) {
+  if (/Your corner/.test(asked)) {
     const [, row, column] = numbersIn(asked);
     const [down, across] = { 0: [8, 1], 7: [-1, 8], 63: [-8, -1], 56: [1, -8] }[masked[0]];
     return { square: masked[0] + down * row + across * (column ^ slip), mustPress: true };
