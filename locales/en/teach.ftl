@@ -185,6 +185,7 @@ teach-added =
 teach-refused-no-code = There is no result code in this text. A code starts with ICHB1.
 teach-refused-too-many = This text has more than { $most } codes, so none was loaded. Paste it in parts.
 teach-refused-too-long = This text is longer than { $most } KiB, so nothing was loaded. Paste it in parts.
+teach-file-damaged = This file of results is damaged, so only its codes were read. Each has the name that its pupil typed.
 teach-code-damaged = Line { $line }: a code is damaged or cut short. Ask for it again.
 teach-code-damaged-of = Line { $line }: a code is damaged or cut short. It seems to be from { $name }. Ask for it again.
 teach-code-newer = Line { $line }: a code is damaged, or was made by a newer version of this app.

@@ -182,6 +182,7 @@ teach-added =
 teach-refused-no-code = En este texto no hay ningún código de resultados. Un código empieza por ICHB1.
 teach-refused-too-many = Este texto tiene más de { $most } códigos, así que no se cargó ninguno. Pégalo por partes.
 teach-refused-too-long = Este texto ocupa más de { $most } KiB, así que no se cargó nada. Pégalo por partes.
+teach-file-damaged = Este archivo de resultados está dañado, así que solo se leyeron sus códigos. Cada uno lleva el nombre que escribió su alumno.
 teach-code-damaged = Línea { $line }: hay un código dañado o incompleto. Pídelo de nuevo.
 teach-code-damaged-of = Línea { $line }: hay un código dañado o incompleto. Parece ser de { $name }. Pídelo de nuevo.
 teach-code-newer = Línea { $line }: hay un código dañado, o hecho con una versión más nueva de esta aplicación.

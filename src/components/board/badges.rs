@@ -23,14 +23,8 @@ pub fn badge_colour(badge: Badge) -> &'static str {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct BadgeProps {
-    pub badge: Badge,
-}
-
 /// Drawn round the origin.
-#[component]
-pub fn BadgeShape(&BadgeProps { badge }: &BadgeProps) -> Html {
+pub fn badge_shape(badge: Badge) -> Html {
     let colour = badge_colour(badge);
     let ground =
         |outline| html! { <path class="badge" d={outline} fill={colour} stroke="var(--white)" stroke-width="3" /> };
@@ -54,12 +48,17 @@ pub fn BadgeShape(&BadgeProps { badge }: &BadgeProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct BadgeProps {
+    pub badge: Badge,
+}
+
 /// A badge in a line of text.
 #[component]
 pub fn BadgeIcon(&BadgeProps { badge }: &BadgeProps) -> Html {
     html! {
         <svg class="badge-icon" data-badge={badge.id()} viewBox="-25 -25 50 50" aria-hidden="true">
-            <BadgeShape {badge} />
+            {badge_shape(badge)}
         </svg>
     }
 }

@@ -4,15 +4,15 @@ use super::coins::{Coins, Lifted};
 use super::edges::EdgeLabels;
 use super::freed::Freed;
 use super::geometry::BoardFrame;
-use super::hops::LastHop;
-use super::marks::{Marks, Ticks, UncoveredKey};
+use super::hops::last_hop;
+use super::marks::{Marks, Ticks, uncovered_key};
 use super::mask::{MaskColour, MaskedCoins};
 use super::narrowing::Narrowing;
 use super::notes::SquareNotes;
 use super::pairing::PairingTag;
 use super::reach::{Landings, LostSquares};
 use super::squares::{SquareLabels, Squares};
-use super::stripes::{CoinLine, Crossing, FrameStripes, SquareColours};
+use super::stripes::{CoinLine, FrameStripes, crossing, square_colours};
 use crate::core::{Bit, Square};
 use crate::model::view::layers::Layers;
 
@@ -51,7 +51,7 @@ pub fn Drawing(DrawingProps { layers, pointed_at, on_lamp }: &DrawingProps) -> H
                 if let Some(stripes) = layers.stripes {
                     <FrameStripes {frame} {stripes} on_lamp={on_lamp.clone()} />
                     if size.area() <= 4 && mask.is_none() {
-                        <SquareColours {size} />
+                        {square_colours(size)}
                     }
                 }
             </g>
@@ -73,19 +73,19 @@ pub fn Drawing(DrawingProps { layers, pointed_at, on_lamp }: &DrawingProps) -> H
             </g>
             <g>
                 if let Some(square) = layers.stripes.and_then(|stripes| stripes.crossing) {
-                    <Crossing {size} {square} />
+                    {crossing(size, square)}
                 }
             </g>
             <Narrowing {size} out={layers.out} seeking={layers.seeking} />
             <Ticks {size} ticked={layers.ticked} />
             if let Some(square) = layers.key.filter(|&key| layers.lifted.contains(key)) {
-                <UncoveredKey {size} {square} />
+                {uncovered_key(size, square)}
             }
             if let Some(look) = layers.look {
                 <Lifted {board} {look} squares={layers.lifted} />
             }
             if let [.., from, to] = layers.hops[..] {
-                <LastHop {size} {from} {to} />
+                {last_hop(size, from, to)}
             }
             <g>
                 if !layers.leads.is_empty() {

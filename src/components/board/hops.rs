@@ -7,16 +7,8 @@ use super::geometry::{centre, mark_scale};
 use crate::core::{Size, Square};
 use crate::model::view::layers::Badge;
 
-#[derive(PartialEq, Properties)]
-pub struct LastHopProps {
-    pub size: Size,
-    pub from: Square,
-    pub to: Square,
-}
-
 /// One bit moves the pointer along a row or a column.
-#[component]
-pub fn LastHop(&LastHopProps { size, from, to }: &LastHopProps) -> Html {
+pub fn last_hop(size: Size, from: Square, to: Square) -> Html {
     let ([(x, y), (to_x, to_y)], scale) = ([from, to].map(|square| centre(size, square)), mark_scale(size));
     let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
     // It is drawn pointing right, at the size of a mark, and ends at the edge of the pointer's frame.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::badges::{BADGE_RADIUS, BadgeShape, badge_colour};
+use super::badges::{BADGE_RADIUS, badge_colour, badge_shape};
 use super::geometry::{centred_on, disc, mark_scale, stamped, text_width};
 use crate::components::IconShape;
 use crate::core::{Size, Square, SquareSet};
@@ -77,18 +77,18 @@ fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_w
     html! {
         <>
             for (depth, badge) in framed.enumerate() {
-                <MarkFrame {badge} {scale} inset={(depth as f64 + 0.3) * FRAME_WIDTH * scale} />
+                {mark_frame(badge, scale, (depth as f64 + 0.3) * FRAME_WIDTH * scale)}
             }
             if badges.iter().any(|it| it.0 == Badge::Flipped) {
-                <FrameLine badge={Badge::Flipped} {scale} path={format!("M0 0{}", disc(42))} />
+                {frame_line(Badge::Flipped, scale, format!("M0 0{}", disc(42)))}
             }
             if is_chosen {
-                <ChosenBrackets {scale} />
+                {chosen_brackets(scale)}
             }
             for (badge, corner) in badges.iter().copied().chain(cross) {
                 <g class={format!("{}-mark", badge.id())}
                     transform={in_corner(corner, BADGE_RADIUS, BADGE_RADIUS, scale)}>
-                    <g class="corner-badge"><BadgeShape {badge} /></g>
+                    <g class="corner-badge">{badge_shape(badge)}</g>
                 </g>
             }
             if let Some(label) = label {
@@ -107,47 +107,25 @@ fn label_width(label: &str) -> i32 {
     text_width(label, NUMBER_HEIGHT) + 2
 }
 
-#[derive(PartialEq, Properties)]
-struct MarkFrameProps {
-    badge: Badge,
-    scale: f64,
-    inset: f64,
-}
-
-#[component]
-fn MarkFrame(&MarkFrameProps { badge, scale, inset }: &MarkFrameProps) -> Html {
+fn mark_frame(badge: Badge, scale: f64, inset: f64) -> Html {
     let (half, side) = (50.0 - inset, 100.0 - 2.0 * inset);
-    html! { <FrameLine {badge} {scale} path={format!("M-{half}-{half}h{side}v{side}h-{side}z")} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct FrameLineProps {
-    pub badge: Badge,
-    pub scale: f64,
-    pub path: String,
+    frame_line(badge, scale, format!("M-{half}-{half}h{side}v{side}h-{side}z"))
 }
 
 /// A mark's line, on a white one that keeps it clear of any ground.
-#[component]
-pub fn FrameLine(&FrameLineProps { badge, scale, ref path }: &FrameLineProps) -> Html {
+pub fn frame_line(badge: Badge, scale: f64, path: String) -> Html {
     let dashes = (badge == Badge::Flip).then(|| format!("{} {}", 12.0 * scale, 9.0 * scale));
     html! {
         <g fill="none">
             <path d={path.clone()} stroke="var(--white)" stroke-width={((FRAME_WIDTH + 3.0) * scale).to_string()} />
-            <path class="ink" d={path.clone()} stroke={badge_colour(badge)}
+            <path class="ink" d={path} stroke={badge_colour(badge)}
                 stroke-width={(FRAME_WIDTH * scale).to_string()} stroke-linecap={dashes.is_some().then_some("butt")}
                 stroke-dasharray={dashes} />
         </g>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ChosenBracketsProps {
-    scale: f64,
-}
-
-#[component]
-fn ChosenBrackets(&ChosenBracketsProps { scale }: &ChosenBracketsProps) -> Html {
+fn chosen_brackets(scale: f64) -> Html {
     let corners = "M-47-20v-27h27m40 0h27v27m0 40v27h-27m-40 0h-27v-27";
     html! {
         <>
@@ -157,15 +135,8 @@ fn ChosenBrackets(&ChosenBracketsProps { scale }: &ChosenBracketsProps) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct UncoveredKeyProps {
-    pub size: Size,
-    pub square: Square,
-}
-
 /// The key itself, where its coin has been lifted.
-#[component]
-pub fn UncoveredKey(&UncoveredKeyProps { size, square }: &UncoveredKeyProps) -> Html {
+pub fn uncovered_key(size: Size, square: Square) -> Html {
     html! {
         <g class="key-mark" transform={centred_on(size, square)} fill="none">
             <g class="uncovered">

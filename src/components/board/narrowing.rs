@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::badges::BadgeShape;
+use super::badges::badge_shape;
 use super::geometry::{WHOLE_SQUARE, centre, mark_scale, outline, stamped};
-use super::marks::FrameLine;
+use super::marks::frame_line;
 use crate::core::{Size, SquareSet};
 use crate::model::view::layers::Badge;
 
@@ -27,8 +27,8 @@ pub fn Narrowing(&NarrowingProps { size, out, seeking }: &NarrowingProps) -> Htm
         let place = format!("translate({} {}) scale({scale})", x + reach, y - reach);
         Some(html! {
             <g class="closing-frame">
-                <FrameLine {badge} {scale} path={outline(size, lit)} />
-                <g transform={place}><g class="corner-badge"><BadgeShape {badge} /></g></g>
+                {frame_line(badge, scale, outline(size, lit))}
+                <g transform={place}><g class="corner-badge">{badge_shape(badge)}</g></g>
             </g>
         })
     };

@@ -150,15 +150,8 @@ pub fn CoinLine(&CoinLineProps { frame, square, has_digits }: &CoinLineProps) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CrossingProps {
-    pub size: Size,
-    pub square: Square,
-}
-
 /// Dims all but one row and one column.
-#[component]
-pub fn Crossing(&CrossingProps { size, square }: &CrossingProps) -> Html {
+pub fn crossing(size: Size, square: Square) -> Html {
     let (row, column) = size.place(square);
     let dimmed = size.all() - size.line(Axis::Row, row) - size.line(Axis::Column, column);
     html! {
@@ -167,14 +160,8 @@ pub fn Crossing(&CrossingProps { size, square }: &CrossingProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SquareColoursProps {
-    pub size: Size,
-}
-
 /// On the smallest boards each square wears the colours that are in line with it, as bands that run on from the frame.
-#[component]
-pub fn SquareColours(&SquareColoursProps { size }: &SquareColoursProps) -> Html {
+pub fn square_colours(size: Size) -> Html {
     let band = |bit: Bit| {
         let is_of_columns = bit.index() < size.bits_along(Axis::Column);
         let shape = if is_of_columns { "m-16-50h32v100h-32z" } else { "m-50-16h100v32h-100z" };

@@ -24,8 +24,9 @@ messages! {
 }
 
 messages! {
-    /// Why one code is not in the table.
+    /// Why one code is not in the table, or not as it was saved.
     pub enum CodeRemark {
+        DamagedFile = "teach-file-damaged",
         Damaged { line: usize } = "teach-code-damaged",
         DamagedOf { line: usize, name: PupilName } = "teach-code-damaged-of",
         Newer { line: usize } = "teach-code-newer",
@@ -63,6 +64,9 @@ pub fn load(
     let meant = commonest_homework(&found, markbook.shown());
     let mut known: Vec<HandIn> = markbook.rows().iter().map(|row| row.hand_in.clone()).collect();
     let (mut report, mut changes) = (LoadReport::default(), Vec::new());
+    if text.contains(r#""entries""#) {
+        report.remarks.push((CodeRemark::DamagedFile, None));
+    }
     for (line, found) in found {
         let remark = match found {
             FoundCode::Damaged(Some(name)) => CodeRemark::DamagedOf { line, name },

@@ -4,7 +4,7 @@ use crate::model::basics::language::Language;
 use crate::model::links::topic::Topic;
 use crate::model::store::results::Markbook;
 use crate::model::teach::class::{Class, CommonSlip};
-use crate::model::teach::paste::{LoadReport, PasteRefusal};
+use crate::model::teach::paste::{CodeRemark, LoadReport, PasteRefusal};
 use crate::model::teach::results::{Results, ResultsAction};
 use crate::model::tests::storage::FakeStorage;
 use crate::model::tests::tab::TestTab;
@@ -204,7 +204,8 @@ fn the_saved_file_brings_every_homework_and_name_to_another_browser() {
         assert_eq!(there.page.markbook.rows(), here.page.markbook.rows());
     }
     let mut cut_short = ResultsTab::on(&FakeStorage::default(), 1);
-    cut_short.load(&file[..file.len() - 10]).unwrap();
+    let report = cut_short.load(&file[..file.len() - 10]).unwrap();
+    assert_eq!(report.remarks, [(CodeRemark::DamagedFile, None)]);
     assert_eq!(cut_short.page.markbook.rows().len(), 2);
 }
 

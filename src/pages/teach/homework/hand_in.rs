@@ -37,7 +37,7 @@ pub fn HandInView(HandInViewProps { hand_in, query, on_action }: &HandInViewProp
     let score = ScoreMessage::Score { name: hand_in.name.clone(), right: hand_in.score(), count: PROBLEMS };
     html! {
         <DocumentLayout class="homework-end" title={text.of(score)} notice={Html::default()}>
-            <div class="marks">
+            <div class="homework-marks">
                 for (place, right) in (1..).zip(answers.iter().map(|marked| marked.is_right())) {
                     <span class={if right { "right" } else { "missed" }} role="img"
                         aria-label={text.of(ScoreMessage::Marked { place, right })}>
