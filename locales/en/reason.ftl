@@ -38,12 +38,12 @@ switches-lands = That <flipped>coin put the <pointer>pointer on the <key>key.
 
 reason-two =
     .title = Coins can point.
-    .idea = The prisoners agree on a stripe beforehand. An odd number of heads below the stripe lights the round **lamp**. Lit means the right-hand square, and dark the left. The **<pointer>pointer** shows which.
+    .idea = The prisoners agree on a blue stripe. Its round **lamp** is on when the stripe has an odd number of heads. On means the right-hand square, and off the left, as the **<pointer>pointer** shows.
     .task = Turn one coin, to point at the <key>key.
-    .done = Now the guesser can find it.
+    .done = Any flip on a stripe swaps odd and even.
 reason-four =
     .title = One coin, two lamps.
-    .idea = Each square wears the colours of the stripes in line with it. The <pointer>pointer’s square has the lit colours, and no others. The <key>key’s square needs pink on, and blue off.
+    .idea = Each square wears the colours of its stripes. The <pointer>pointer always goes to the square with just the lit colours. The <key>key’s square needs pink on, and blue off.
     .task = Turn the coin that changes both lamps.
     .done = A coin changes the lamps of its own colours.
 reason-stay =
@@ -53,7 +53,7 @@ reason-stay =
     .done = That corner has no colour.
 reason-guess =
     .title = Be the guesser.
-    .idea = All the squares in line with one colour are its **mask**.
+    .idea = The frame gives the colours. One colour’s squares are its **mask**. Odd lights its lamp.
 reason-guess-count = Count the heads on the { $hue } mask. Odd or even?
 reason-guess-press = Press the square with the lit colours, and no others.
 reason-guess-missed =
@@ -70,9 +70,9 @@ reason-flip =
 reason-yours =
     .title = Your own board.
     .idea = The rows have every mix of the left colours, and the columns every mix of the top ones.
-    .task = Find the coin for the wrong lamps.
+    .task = Turn the coin with the wrong lamps’ colours.
     .done = Whichever lamps are wrong, exactly one coin has just those colours. **So one flip is always enough.**
-reason-again = Your coin changed the lamp of each stripe that its white lines cross. Press another, and it turns back.
+reason-again = A coin changes the lamps of its own colours. Try another coin.
 reason-now-you-try = Now you try
 
 ## A round with lamps

@@ -6,7 +6,7 @@ what-if-description = Why not just add? What about 6×6? What if the warden hear
 what-if-lead = A plan is a rule by which the guesser turns the coins into one square. It wins if, wherever the key is, some flip makes the rule name that square. [The usual plan](#/how) always does. It combines the numbers of the heads’ squares by XOR, which is adding in binary with no carrying.
 
 what-if-add = Why not just add up the heads?
-    .answer = Because each coin can go only one way: turning a tail adds its number, and turning a head takes it away. The warden lays the coins, so he chooses which way. With XOR, a flip does the same whichever side is up.
+    .answer = Because the warden decides whether a flip adds or takes away. Turning a tail adds its square’s number, turning a head takes it away, and he lays the coins. With XOR, a flip does the same whichever side is up.
     .figure = Choose a plan, and try it.
 what-if-odd-lines = Why not use the odd row and the odd column?
     .answer = Because most boards have several odd rows, and one flip changes just one row. If you agree on the first odd one, most flips leave it where it was. Try it [above](#/explore/what-if/add).
@@ -15,9 +15,9 @@ what-if-warden = What if the warden hears the plan?
 what-if-sizes = What about 6×6?
     .answer = No plan always wins on 36 squares, however they are arranged. Take the first 36 of a chessboard, numbered 0 to 35. XOR then often asks for a coin that is not there: over all boards, it wins only 9 games in 16.
     .figure = Press a square to move the key.
-    .reason = Could a cleverer plan do it? The 36 flips must lead to 36 different squares. So every board is one flip from exactly one board that names the corner. Each of those serves 36 boards, so they must be exactly 1 in 36 of all boards. But the number of boards is 2 × 2 × 2 and so on, once for each coin. 36 cannot divide that, since 3 is a factor of 36. Only [powers of two](#/how/sizes) can.
+    .reason = Could a cleverer plan do it? With 36 flips for 36 hiding places, no flip can be wasted. Pick one square, and call a layout of coins red if it names that square. From any layout, exactly 1 flip in 36 leads to a red one. So exactly 1 layout in 36 must be red. But the number of layouts is 2 × 2 × 2 and so on, once for each coin, and 36 cannot divide that: it has a factor of 3. So the size must be a [power of two](#/how/sizes).
 what-if-short-flip =
-    The coins <pointer>point at { $pointed }, and the <key>key is on { $key }. XOR asks for <flip>coin { $flip }.
+    The coins put the <pointer>pointer on { $pointed }, and the <key>key is on { $key }. The coin to turn is { $pointed } XOR { $key }, which is <flip>coin { $flip }.
     { $is_there ->
         [yes] That coin is there, so this game is won.
        *[no] **That coin is not there.** On this board, the same goes for every hatched square.
@@ -69,4 +69,4 @@ plan-reach =
     }
 plan-flip = For the <key>key on { $key }, <flip>flip coin { $flip }.
 plan-no-flip = The <key>key is on { $key }, so this game is lost.
-plan-no-step = The sum is { $sum }, and the <key>key is on { $key }. Adding { $up } would do, but coin { $up } is a head already. Taking away { $down } would go round to it, but coin { $down } is a tail.
+plan-no-step = The sum is { $sum }, and the <key>key is on { $key }. Adding { $up } would do, but coin { $up } is a head already. Taking away { $down } would go round past 0 to it, but coin { $down } is a tail.

@@ -38,12 +38,12 @@ switches-lands = Esa <flipped>moneda llevó el <pointer>puntero a la <key>llave.
 
 reason-two =
     .title = Las monedas señalan.
-    .idea = Los presos acuerdan antes una franja. Un número impar de caras bajo la franja enciende la **luz** redonda. Encendida indica la casilla derecha, y apagada, la izquierda. El **<pointer>puntero** muestra cuál.
+    .idea = Los presos acuerdan una franja azul. Su **luz** se enciende si la franja tiene un número impar de caras. Encendida indica la casilla derecha, y apagada, la izquierda, como muestra el **<pointer>puntero**.
     .task = Voltea una moneda para señalar la <key>llave.
-    .done = Ahora el adivino puede hallarla.
+    .done = Todo volteo en una franja cambia par e impar.
 reason-four =
     .title = Una moneda, dos luces.
-    .idea = Cada casilla lleva los colores de las franjas en línea con ella. La del <pointer>puntero tiene los encendidos, y ninguno más. La de la <key>llave pide rosa sí, y azul no.
+    .idea = Cada casilla lleva los colores de sus franjas. El <pointer>puntero va siempre a la que tiene justo los encendidos. La de la <key>llave pide rosa sí, y azul no.
     .task = Voltea la moneda que cambia las dos luces.
     .done = Una moneda cambia las luces de sus colores.
 reason-stay =
@@ -53,7 +53,7 @@ reason-stay =
     .done = Esa esquina no tiene color.
 reason-guess =
     .title = Sé el adivino.
-    .idea = Las casillas en línea con un color son su **máscara**.
+    .idea = Las casillas de un color son su **máscara**. Impar enciende su luz.
 reason-guess-count = Cuenta las caras de la máscara { $hue }. ¿Par o impar?
 reason-guess-press = Pulsa la casilla con los colores encendidos, y ninguno más.
 reason-guess-missed =
@@ -70,9 +70,9 @@ reason-flip =
 reason-yours =
     .title = Tu propio tablero.
     .idea = Las filas tienen todas las mezclas de los colores de la izquierda, y las columnas, las de arriba.
-    .task = Busca la moneda de las luces que fallan.
+    .task = Voltea la moneda con los colores que fallan.
     .done = Fallen las luces que fallen, hay exactamente una moneda con justo esos colores. **Por eso siempre basta un volteo.**
-reason-again = Tu moneda cambió la luz de cada franja que cruzan sus líneas blancas. Pulsa otra, y esta se devuelve.
+reason-again = Una moneda cambia las luces de sus colores. Prueba con otra.
 reason-now-you-try = Ahora tú
 
 ## Una ronda con luces

@@ -6,7 +6,7 @@ what-if-description = ¿Por qué no sumar? ¿Y en 6×6? ¿Y si el guardián oye 
 what-if-lead = Un plan es una regla con la que el adivino saca de las monedas una casilla. Gana si, esté donde esté la llave, algún volteo hace que la regla dé esa casilla. [El plan de siempre](#/how) lo logra. Combina los números de las casillas con cara mediante XOR, que es sumar en binario sin llevar.
 
 what-if-add = ¿Por qué no sumar las caras, sin más?
-    .answer = Porque cada moneda va en un solo sentido: voltear una cruz suma su número, y voltear una cara lo resta. El guardián pone las monedas, así que él elige el sentido. Con XOR, un volteo hace lo mismo esté como esté la moneda.
+    .answer = Porque el guardián decide si un volteo suma o resta. Voltear una cruz suma el número de su casilla, voltear una cara lo resta, y las monedas las pone él. Con XOR, un volteo hace lo mismo esté como esté la moneda.
     .figure = Elige un plan y pruébalo.
 what-if-odd-lines = ¿Por qué no usar la fila impar y la columna impar?
     .answer = Porque casi todo tablero tiene varias filas impares, y un volteo cambia una sola. Si se acuerda usar la primera, casi ningún volteo la mueve. Pruébalo [arriba](#/explore/what-if/add).
@@ -15,9 +15,9 @@ what-if-warden = ¿Y si el guardián oye el plan?
 what-if-sizes = ¿Y en 6×6?
     .answer = Con 36 casillas, ningún plan gana siempre, se coloquen como se coloquen. Toma las primeras 36 de un tablero de ajedrez, del 0 al 35. El XOR pide a menudo una moneda que no existe: entre todos los tableros, solo gana 9 partidas de 16.
     .figure = Pulsa una casilla para mover la llave.
-    .reason = ¿Serviría un plan más listo? Los 36 volteos deben llevar a 36 casillas distintas. Así, cada tablero está a un volteo de exactamente uno que indica la esquina. Cada uno de esos sirve a 36, luego deben ser justo 1 de cada 36 tableros. Pero el número de tableros es 2 × 2 × 2 y así, una vez por moneda. 36 no lo divide, porque 3 es un factor de 36. Solo valen las [potencias de dos](#/how/sizes).
+    .reason = ¿Serviría un plan más listo? Con 36 volteos para 36 escondites, no sobra ninguno. Elige una casilla, y llama roja a cada disposición de monedas que la señale. Desde cualquier disposición, justo 1 volteo de 36 lleva a una roja. Así que justo 1 disposición de cada 36 debe ser roja. Pero hay 2 × 2 × 2 y así, una vez por moneda, y 36 no divide ese número: tiene un factor 3. El tamaño debe ser una [potencia de dos](#/how/sizes).
 what-if-short-flip =
-    Las monedas <pointer>señalan la { $pointed }, y la <key>llave está en la { $key }. El XOR pide la <flip>moneda { $flip }.
+    Las monedas ponen el <pointer>puntero en la { $pointed }, y la <key>llave está en la { $key }. Hay que voltear { $pointed } XOR { $key }, que es la <flip>moneda { $flip }.
     { $is_there ->
         [yes] Esa moneda existe, y esta partida se gana.
        *[no] **Esa moneda no existe.** En este tablero pasa lo mismo con cada casilla rayada.
@@ -69,4 +69,4 @@ plan-reach =
     }
 plan-flip = Con la <key>llave en la { $key }, <flip>voltea la moneda { $flip }.
 plan-no-flip = La <key>llave está en la { $key }, y esta partida se pierde.
-plan-no-step = La suma es { $sum }, y la <key>llave está en la { $key }. Valdría sumar { $up }, pero la moneda { $up } ya es cara. Restar { $down } daría la vuelta hasta ella, pero la moneda { $down } es cruz.
+plan-no-step = La suma es { $sum }, y la <key>llave está en la { $key }. Valdría sumar { $up }, pero la moneda { $up } ya es cara. Restar { $down } llegaría pasando por 0, pero la moneda { $down } es cruz.

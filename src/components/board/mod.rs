@@ -47,7 +47,7 @@ pub struct BoardViewProps {
     /// A right click, or the K key.
     #[prop_or_default]
     pub on_place_key: Option<Callback<Square>>,
-    /// The square under the pointer or the focus.
+    /// The square under the mouse or the focus.
     #[prop_or_default]
     pub on_point: Option<Callback<Option<Square>>>,
     /// Makes a mouse or finger paint, in place of pressing and scrolling. Keys still press.
@@ -56,10 +56,10 @@ pub struct BoardViewProps {
     /// A press on a stripe or its lamp.
     #[prop_or_default]
     pub on_lamp: Option<Callback<Bit>>,
-    /// Whether two quick presses on a square are two.
+    /// Whether the second half of a double click counts as a press.
     #[prop_or_default]
     pub repeats: bool,
-    /// Off on a page with several boards to press.
+    /// Marks it `data-board="main"`. A page has only one such board.
     #[prop_or(true)]
     pub is_main: bool,
 }

@@ -76,14 +76,14 @@ pub struct DrillSession {
     pub drill: Drill,
     pub phase: DrillPhase,
     pub quiz: Quiz,
-    /// So far. Its time leaves out the time spent hidden, or over a missed board.
+    /// So far. Its clock stops while the tab is hidden, and while an answered board is shown.
     pub run: Run,
     pub laps: Vec<Lap>,
     /// Gives today, in days since 1970.
     pub calendar: fn() -> u32,
     is_helped: bool,
     record: DrillRecord,
-    /// The weakness by which questions are dealt.
+    /// Each fact's weakness. Weaker facts are asked more often.
     dealt_by: Vec<u8>,
     /// The facts that are blamed for the miss on screen, by number, each with the weakness that it was given.
     blamed: Vec<(u8, i8)>,
@@ -198,7 +198,7 @@ impl DrillSession {
         })
     }
 
-    fn can_start_by_key(&self) -> bool {
+    fn can_start_by_enter(&self) -> bool {
         self.drill.skill.is_whole_board() && self.phase != DrillPhase::Timed && !self.is_paused()
     }
 
@@ -219,7 +219,7 @@ impl DrillSession {
     }
 
     fn restart(&mut self, phase: DrillPhase) -> Vec<ProgressChange> {
-        let changes = self.blame_board();
+        let changes = self.blame_wrong_masks();
         (self.phase, self.run, self.is_helped) = (phase, Run::default(), false);
         self.quiz.stage = QuizStage::Asking;
         self.laps.clear();
@@ -243,8 +243,8 @@ impl DrillSession {
         let event = self.quiz.apply(input);
         self.is_helped |= self.quiz.is_hinted;
         let mut changes = match event {
-            None => return self.move_blame(),
-            Some(QuizEvent::Dismissed) => self.blame_board(),
+            None => return self.revise_blamed_lines(),
+            Some(QuizEvent::Dismissed) => self.blame_wrong_masks(),
             Some(QuizEvent::Right) => {
                 self.run.right += 1;
                 self.credit()
@@ -305,7 +305,9 @@ impl Model for DrillSession {
             return self.finish();
         }
         match action {
-            DrillAction::Quiz(QuizAction::Enter) if self.can_start_by_key() => return self.restart(DrillPhase::Timed),
+            DrillAction::Quiz(QuizAction::Enter) if self.can_start_by_enter() => {
+                return self.restart(DrillPhase::Timed);
+            }
             DrillAction::Quiz(input) if !self.is_over() => return self.answer(input),
             DrillAction::Practise => return self.restart(DrillPhase::Practice),
             DrillAction::StartRun => return self.restart(DrillPhase::Timed),

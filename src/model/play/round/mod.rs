@@ -1,4 +1,4 @@
-//! One board to flip or to read, with its help. What is remembered of it is up to whoever holds it.
+//! One board to flip or to read, with its help. It stores nothing: the page's model does that.
 
 mod guide;
 mod lamps;
@@ -33,7 +33,7 @@ pub struct Round {
     pub is_helped: bool,
     /// Whether a person made the flip that a guesser reads, so that the key may be elsewhere.
     pub is_from_friend: bool,
-    /// Whether Guide me goes on from the lamps to binary.
+    /// Whether the level "Guide me" goes on from the lamps to binary.
     pub uses_numbers: bool,
     /// Present once the round is over.
     reveal: Option<Reveal>,
@@ -50,7 +50,7 @@ pub struct Round {
     /// The row that has been typed, while its column is awaited.
     typed_row: Option<u8>,
     is_walking: bool,
-    /// Whether a loss has gone on from where it went wrong to why.
+    /// Whether the mask that explains a loss is laid.
     is_explaining: bool,
 }
 
@@ -181,7 +181,8 @@ impl Round {
                 self.is_helped |= is_walking && !self.is_over();
             }
             RoundAction::Explain(is_explaining) => {
-                self.is_explaining = is_explaining && self.outcome() == Some(Outcome::Lost) && !self.is_in_lamps();
+                self.is_explaining =
+                    is_explaining && self.outcome() == Some(Outcome::Lost) && !self.is_told_with_lamps();
                 self.highlight = Highlight::default();
                 self.apply(RoundAction::Reveal(RevealAction::Finish));
             }
@@ -277,7 +278,7 @@ impl Round {
             (Role::Guesser, _) => reveal.then_lifting(pointed),
             _ => reveal,
         });
-        // With no coin turned, there is no friend to send in.
+        // With no coin turned, the guesser has nothing to read.
         if self.chosen.is_none() && solution.role.flips() {
             self.apply(RoundAction::Reveal(RevealAction::Finish));
         }
@@ -285,7 +286,7 @@ impl Round {
         (self.response, self.highlight, self.ticked) = (None, Highlight::default(), None);
     }
 
-    /// The looks on offer. The real table belongs to the trick, and to playing alone.
+    /// The looks on offer. Real coins are for the trick, and for play with no help.
     pub fn looks(&self) -> &'static [Look] {
         match (self.solution.role.is_trick(), self.help, self.solution.look) {
             (true, ..) => Look::VARIANTS,
@@ -325,7 +326,7 @@ impl Round {
     fn asked(&self) -> Option<SolutionStep> {
         let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying();
         let step = self.solution.steps().get(self.steps_done).copied();
-        step.filter(|step| is_asking && (matches!(step, SolutionStep::Mask(_)) || !self.is_in_lamps()))
+        step.filter(|step| is_asking && (matches!(step, SolutionStep::Mask(_)) || !self.is_told_with_lamps()))
     }
 
     /// The steps whose results the player may see.

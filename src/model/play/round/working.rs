@@ -65,7 +65,7 @@ impl Round {
     }
 
     pub(super) fn working(&self) -> WorkingTable {
-        if self.is_in_lamps() {
+        if self.is_told_with_lamps() {
             return self.lamp_working();
         }
         let (solution, board, known) = (&self.solution, self.board(), self.known_steps());

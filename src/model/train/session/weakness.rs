@@ -28,7 +28,7 @@ impl DrillSession {
     }
 
     /// When the player changes their lines, takes back the weakness that the last Compare added, and no more.
-    pub(super) fn move_blame(&mut self) -> Vec<ProgressChange> {
+    pub(super) fn revise_blamed_lines(&mut self) -> Vec<ProgressChange> {
         let lines = self.lines_to_blame();
         if self.blamed.iter().map(|(fact, _)| fact).eq(&lines) {
             return Vec::new();
@@ -44,7 +44,7 @@ impl DrillSession {
     }
 
     /// For a guesser who reads by masks, and gave no lines, each wrong bit is a miscounted mask.
-    pub(super) fn blame_board(&mut self) -> Vec<ProgressChange> {
+    pub(super) fn blame_wrong_masks(&mut self) -> Vec<ProgressChange> {
         let (&Problem::Whole(deal), &QuizStage::Answered(given)) = (&self.quiz.question, &self.quiz.stage) else {
             return Vec::new();
         };
