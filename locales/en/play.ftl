@@ -24,7 +24,11 @@ welcome-hide = You are the warden. Press a coin to hide the key.
 
 ## One player
 
-solo-tally = Won { $won } of { $played }, { $unhelped } unhelped
+solo-tally =
+    { $unhelped ->
+        [0] Won { $won } of { $played }
+       *[other] Won { $won } of { $played }, { $unhelped } unhelped
+    }
 solo-helped = This win counts as helped: some of the working for this board had been shown.
 solo-scored-before = This board has scored before, so it does not count again.
 solo-offer-smaller = Try a { $size } board

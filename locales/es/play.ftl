@@ -22,7 +22,11 @@ welcome-hide = Eres el guardián. Pulsa una moneda para esconder la llave.
 
 ## One player
 
-solo-tally = Ganadas: { $won } de { $played }, { $unhelped } sin ayuda
+solo-tally =
+    { $unhelped ->
+        [0] Ganadas: { $won } de { $played }
+       *[other] Ganadas: { $won } de { $played }, { $unhelped } sin ayuda
+    }
 solo-helped = Esta victoria cuenta como con ayuda: ya se había mostrado parte del cálculo de este tablero.
 solo-scored-before = Este tablero ya puntuó, así que no cuenta otra vez.
 solo-offer-smaller = Prueba en { $size }

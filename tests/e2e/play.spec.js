@@ -35,7 +35,7 @@ test("one coin is flipped at a time, and a board scores once", async ({ app, pag
     await app.press("Try again");
     await app.winRound();
   }
-  await expect(page.getByText("Won 1 of 1, 0 unhelped")).toBeVisible();
+  await expect(page.getByText("Won 1 of 1", { exact: true })).toBeVisible();
 });
 
 test("masks are laid by hover, focus and press, and a square shows its bits", async ({ app, page }) => {
@@ -253,7 +253,7 @@ test("hints taken in another tab make a win helped, and the page says so", async
   await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain(BOARD);
   await app.winRound();
   await expect(app.outcome()).toContainText("counts as helped");
-  await expect(page.getByText("Won 1 of 1, 0 unhelped")).toBeVisible();
+  await expect(page.getByText("Won 1 of 1", { exact: true })).toBeVisible();
 });
 
 for (const viewport of SCREENS) {

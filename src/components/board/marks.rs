@@ -64,7 +64,7 @@ struct SquareMarksProps {
 fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_wrong }: &SquareMarksProps) -> Html {
     let in_corner = |(across, down): Corner, half_width: f64, half_height: f64, scale: f64| {
         // On a large board it overhangs its square, so that the coin can still be read.
-        let reach = 51.0 + 14.0 * scale * scale;
+        let reach = 45.0 + 20.0 * scale * scale;
         let (x, y) = (across * (reach - half_width * scale), down * (reach - half_height * scale));
         format!("translate({x} {y}) scale({scale})")
     };
