@@ -23,6 +23,7 @@ print-ready =
        *[other] { $pages } pages, for A4 or Letter.
     }
 print-preparing = Preparing { $pages } pages.
+print-unfinished = Some pages were not ready. Print again.
 print-card = For performers there is also a [pocket card](#/train/card).
 
 ## A worksheet. An instruction has room for two lines at most.

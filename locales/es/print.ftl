@@ -21,6 +21,7 @@ print-ready =
        *[other] { $pages } páginas, para A4 o carta.
     }
 print-preparing = Preparando { $pages } páginas.
+print-unfinished = Algunas páginas no estaban listas. Imprime otra vez.
 print-card = Para hacer el truco hay también una [tarjeta de bolsillo](#/train/card).
 
 ## A worksheet. An instruction has room for two lines at most.

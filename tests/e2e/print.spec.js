@@ -97,7 +97,9 @@ test("what prints is what the Copies field says, and Print stays where it is", a
   expect(await app.button("Print").boundingBox()).toEqual(place);
   // As with Ctrl+P: the field keeps the focus, and nothing waits for the preview.
   await copies.fill("5");
-  await expect(app.alert()).toHaveCount(0);
+  await expect(page.locator(".sheet").first()).toBeAttached();
+  // Yew pauses for a timer after a slow draw, and no hand is quicker than that.
+  await page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))));
   expect(await pagesPrinted(page, { format: "A4" }), "five sheets, and a table of two pages").toBe(7);
   await page.evaluate(() => (window.print = () => (document.title = "printed")));
   await app.press("Print");

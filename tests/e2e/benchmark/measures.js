@@ -181,11 +181,12 @@ export function download(browser, address) {
 export function memory(browser, address) {
   return inFreshPage(browser, async (page, protocol) => {
     await page.addInitScript(() => {
-      /** @type {(compiled: WebAssembly.Module, imports: WebAssembly.Imports) => WebAssembly.Instance} */
-      const instantiate = (compiled, imports) => {
-        const instance = new WebAssembly.Instance(compiled, imports);
-        // The chunks share the main module's memory.
-        if (instance.exports.memory) Object.assign(window, { wasmMemory: instance.exports.memory });
+      const original = WebAssembly.instantiate;
+      /** @type {(compiled: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
+      const instantiate = async (compiled, imports) => {
+        const instance = await original(compiled, imports);
+        // Only the main module is compiled beforehand. The chunks share its memory.
+        if (instance instanceof WebAssembly.Instance) Object.assign(window, { wasmMemory: instance.exports.memory });
         return instance;
       };
       Object.assign(WebAssembly, { instantiate });

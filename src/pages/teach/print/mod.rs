@@ -115,13 +115,19 @@ fn Sheets(SheetsProps { job, on_drawn }: &SheetsProps) -> Html {
     });
 
     let mut pages = job.pages();
-    if *whole != Some(order) {
+    // This is printed only if Print comes in the instant after an edit, while Yew has paused and draws nothing.
+    let is_unfinished = *whole != Some(order) && pages.len() > FIRST_PAGES;
+    if is_unfinished {
         pages.truncate(FIRST_PAGES);
     }
     html! {
         <div class="sheets">
             <p class="only-printed">
-                {job.complaint().filter(|_| pages.is_empty()).map(|complaint| Html::from(text.of(complaint)))}
+                if pages.is_empty() {
+                    {job.complaint().map(|complaint| Html::from(text.of(complaint)))}
+                } else if is_unfinished {
+                    {text.get("print-unfinished")}
+                }
             </p>
             for page in pages {
                 <PageView key={job.key_of(&page)} page={page.clone()} size={order.size}
