@@ -29,26 +29,32 @@ pub struct MarksProps {
 pub fn Marks(MarksProps { layers }: &MarksProps) -> Html {
     let size = layers.board.size();
     let placed = |square: Square| {
+        let is_pointer = layers.pointer == Some(square);
         let is_key = layers.key == Some(square) && !layers.lifted.contains(square);
         let badges = [
-            (layers.pointer == Some(square), Badge::Pointer, TOP_RIGHT),
+            (is_pointer, Badge::Pointer, TOP_RIGHT),
             (is_key, Badge::Key, BOTTOM_RIGHT),
             (layers.flips.contains(square), Badge::Flip, BOTTOM_LEFT),
             (layers.turned.contains(square), Badge::Flipped, TOP_LEFT),
         ];
         let badges: Vec<_> = badges.into_iter().filter(|it| it.0).map(|(_, badge, corner)| (badge, corner)).collect();
-        // The pointer keeps its element from square to square, so that it is seen to move.
-        let key = if layers.pointer == Some(square) { "pointer".into() } else { square.to_string() };
         let label = (layers.labels != Labels::None).then(|| layers.labels.name(square));
         html! {
-            <g {key} class="marks" transform={centred_on(size, square)} fill="none">
+            <g class={classes!("marks", is_pointer.then_some("sliding"))} transform={centred_on(size, square)}
+                fill="none">
                 <SquareMarks scale={mark_scale(size)} {badges} {label} is_chosen={layers.chosen.contains(square)}
                     is_wrong={layers.wrong.contains(square)} />
             </g>
         }
     };
     let others = layers.marked() - layers.pointer.into();
-    html! { <g>{for others.iter().chain(layers.pointer).map(placed)}</g> }
+    html! {
+        <>
+            // In order of kind, so that as a mark moves it keeps its element.
+            <g>{for (others - layers.flips).iter().chain(others & layers.flips).map(placed)}</g>
+            <g>{layers.pointer.map(placed)}</g>
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

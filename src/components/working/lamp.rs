@@ -21,22 +21,28 @@ pub fn LampShape(&LampProps { ref colour, lamp, has_digit, is_wrong }: &LampProp
     let written = |sign: &'static str, ink: &'static str| {
         html! { <text y="6.5" font-size="18" font-weight="700" text-anchor="middle" fill={ink}>{sign}</text> }
     };
+    let glass = |radius: &'static str, is_on: bool| {
+        let fill = if is_on { colour.clone() } else { "var(--black)".into() };
+        html! { <circle r={radius} {fill} stroke={colour} stroke-width="1.6" /> }
+    };
     let shape = match lamp {
-        Some(true) if has_digit => html! { <><circle r="13" fill={colour} />{written("1", "var(--groove)")}</> },
-        Some(true) => html! {
+        Some(is_on) if has_digit => html! {
             <>
-                <path d={RAYS} stroke={colour} stroke-width="2.5" stroke-linecap="round" />
-                <circle r="10.5" fill={colour} />
-                <circle r="5" fill="var(--white)" />
+                {glass("12", is_on)}
+                {if is_on { written("1", "var(--groove)") } else { written("0", "var(--on-felt)") }}
             </>
         },
-        Some(false) => html! {
-            <>
-                <circle r={if has_digit { "12" } else { "10" }} fill="var(--black)" stroke={colour}
-                    stroke-width="1.6" />
-                {has_digit.then(|| written("0", "var(--on-felt)"))}
-            </>
-        },
+        // On and off have the same elements, so that one fades into the other.
+        Some(is_on) => {
+            let opacity = if is_on { "1" } else { "0" };
+            html! {
+                <>
+                    <path d={RAYS} stroke={colour} stroke-width="2.5" stroke-linecap="round" {opacity} />
+                    {glass("10", is_on)}
+                    <circle r="5" fill="var(--white)" {opacity} />
+                </>
+            }
+        }
         None => html! {
             <>
                 <circle r="12" fill="var(--dark-wood)" stroke={colour} stroke-width="1.5" stroke-dasharray="3 4" />
@@ -46,8 +52,7 @@ pub fn LampShape(&LampProps { ref colour, lamp, has_digit, is_wrong }: &LampProp
     };
     html! {
         <>
-            // The key makes it a new element when it changes, so that it is seen to.
-            <g><g key={format!("{lamp:?}")} class="bulb">{shape}</g></g>
+            <g class="bulb">{shape}</g>
             if is_wrong {
                 <g transform="translate(10 -10)" stroke="var(--white)" stroke-width="1.8" stroke-linecap="round">
                     <circle r="7" fill="var(--wrong)" stroke-width="1" />
