@@ -52,7 +52,7 @@ async fn trying_a_coin_moves_the_pointer_and_leaves_the_sum() {
     app.click("[data-square='1']").await;
     assert_eq!(["chosen", "flip", "pointed"].map(|mark| app.marked(mark).unwrap()), ["1", "44", "7"]);
     assert_eq!(app.attribute("[data-readout=value]", "data-number").unwrap(), "6");
-    assert_eq!(app.attribute("[data-square='1']", "aria-label").unwrap(), "Square 1, heads, chosen");
+    assert_eq!(app.attribute("[data-square='1']", "aria-label").unwrap(), "Square 1, heads, chosen, colours: blue");
     app.close().await;
 }
 

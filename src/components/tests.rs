@@ -94,7 +94,7 @@ async fn the_working_has_a_readout_only_for_a_known_total_and_reports_masks_and_
     let shown = WorkingTable { size, masks: Some(Highlight::default().mask_row(Basis::quadrant(size).masks())), rows };
     let working = Mounted::of(html! { <WorkingView working={shown} {on_highlight} {on_edit} /> }).await;
     assert_eq!(working.attribute("[data-readout=value]", "data-number"), "13");
-    assert_eq!(working.find("[data-readout=value]").unwrap().text_content().unwrap(), "Value110113");
+    assert_eq!(working.find("[data-readout=value]").unwrap().text_content().unwrap(), "Value 1 1 0 1 13");
     assert!(working.find("[data-readout=flip]").is_none());
     working.click("[data-mask='4']").await;
     working.click("[aria-label='Flip, bit 4: empty']").await;

@@ -46,7 +46,7 @@ pub struct ArticleLinkProps {
     pub kind: Option<ButtonKind>,
 }
 
-/// A crawler follows it to the article's still page. A press opens the article in the app, which is quicker.
+/// A crawler follows it to the article's prerendered page. A press opens the article in the app, which is quicker.
 #[component]
 pub fn ArticleLink(props: &ArticleLinkProps) -> Html {
     let text = use_text();

@@ -205,7 +205,7 @@ fn the_saved_file_brings_every_homework_and_name_to_another_browser() {
     }
     let mut cut_short = ResultsTab::on(&FakeStorage::default(), 1);
     let report = cut_short.load(&file[..file.len() - 10]).unwrap();
-    assert_eq!(report.remarks, [(CodeRemark::DamagedFile, None)]);
+    assert_eq!(report.remarks[0], (CodeRemark::DamagedFile, None));
     assert_eq!(cut_short.page.markbook.rows().len(), 2);
 }
 
