@@ -75,7 +75,7 @@ fn Site(SiteProps { address, text }: &SiteProps) -> Html {
     let navigation = Rc::new(Navigation {
         address: address.clone(),
         visit: 0,
-        is_return: false,
+        is_back_or_reload: false,
         scrolled: None,
         way_back: None,
         file_language: is_document.then(|| text.language()),

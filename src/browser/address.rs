@@ -28,7 +28,7 @@ const LANGUAGE_CHOSEN: &str = "language-chosen";
 pub struct Visit {
     pub fragment: String,
     /// Whether it came by Back, Forward or a reload.
-    pub is_return: bool,
+    pub is_back_or_reload: bool,
     /// How far the page was scrolled when it was left.
     pub scrolled: Option<f64>,
     /// The fragment of the page before.
@@ -101,7 +101,7 @@ pub fn initial() -> Visit {
     let _ = WebStorage::Session.remove(LATEST);
     scroll::take_over();
     let visit = arrive(if is_reload { latest.unwrap_or_else(fragment) } else { fragment() });
-    Visit { is_return: visit.is_return || is_reload, ..visit }
+    Visit { is_back_or_reload: visit.is_back_or_reload || is_reload, ..visit }
 }
 
 /// Calls back with each page that is visited, for as long as the listeners live.
@@ -162,7 +162,12 @@ fn arrive(fragment: String) -> Visit {
         (bar.mark, bar.shown) = (mark, self::fragment());
         edited
     });
-    Visit { fragment: edited.unwrap_or(fragment), is_return: known.is_some(), scrolled: scroll::recall(mark), from }
+    Visit {
+        fragment: edited.unwrap_or(fragment),
+        is_back_or_reload: known.is_some(),
+        scrolled: scroll::recall(mark),
+        from,
+    }
 }
 
 fn visit(fragment: String) {

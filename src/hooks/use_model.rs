@@ -48,7 +48,7 @@ where
 {
     let navigation = use_route();
     let redraw = use_force_update();
-    let current = use_mut_ref(|| Rc::new(opened(open, navigation.is_return)));
+    let current = use_mut_ref(|| Rc::new(opened(open, navigation.is_back_or_reload)));
     let on_action = use_callback((), {
         let (current, redraw) = (current.clone(), redraw.clone());
         move |action, ()| {
@@ -70,10 +70,13 @@ where
     ModelHandle { model, on_action }
 }
 
-fn opened<M: Model<Stored: InBrowser>>(open: impl FnOnce(&mut PageContext<'_, M::Stored>) -> M, is_return: bool) -> M {
+fn opened<M: Model<Stored: InBrowser>>(
+    open: impl FnOnce(&mut PageContext<'_, M::Stored>) -> M,
+    is_back_or_reload: bool,
+) -> M {
     let store = M::Stored::store();
     let stored = store.read(|store| store.data.clone());
-    let model = TAB.with_borrow(|tab| open(&mut PageContext { stored, dice: browser::dice(), tab, is_return }));
+    let model = TAB.with_borrow(|tab| open(&mut PageContext { stored, dice: browser::dice(), tab, is_back_or_reload }));
     store.change(|store| store.record(model.on_opening()));
     model
 }

@@ -13,7 +13,7 @@ use crate::model::links::route::Route;
 struct Visits {
     address: Address,
     count: u32,
-    is_return: bool,
+    is_back_or_reload: bool,
     scrolled: Option<f64>,
     way_back: Option<Route>,
 }
@@ -38,15 +38,15 @@ impl Reducible for Visits {
 
     fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
         Rc::new(match action {
-            VisitAction::Open(Visit { fragment, is_return, scrolled, from }) => {
+            VisitAction::Open(Visit { fragment, is_back_or_reload, scrolled, from }) => {
                 let mut address = Address::parse(&fragment);
-                if is_return && address::is_language_chosen() {
+                if is_back_or_reload && address::is_language_chosen() {
                     address = forget_language(address);
                 } else if address.options.language.is_some() {
                     address::set_language_chosen(false);
                 }
                 let way_back = self.way_back_from(&address, from);
-                Self { address, count: self.count + 1, is_return, scrolled, way_back }
+                Self { address, count: self.count + 1, is_back_or_reload, scrolled, way_back }
             }
             VisitAction::DismissProblems => {
                 Self { address: Address { problems: Vec::new(), ..self.address.clone() }, ..Self::clone(&self) }
@@ -78,7 +78,7 @@ pub struct Navigation {
     /// Counts navigations, so that the same link opens its page afresh.
     pub visit: u32,
     /// Whether the page was reached by Back, Forward or a reload.
-    pub is_return: bool,
+    pub is_back_or_reload: bool,
     /// How far it was scrolled when it was left.
     pub scrolled: Option<f64>,
     /// The page that a frame began with, once the frame has left that section.
@@ -124,12 +124,12 @@ pub fn use_route() -> Rc<Navigation> {
 #[component]
 pub fn RouteProvider(props: &ChildrenProps) -> Html {
     let visits = use_reducer(|| {
-        let Visit { fragment, is_return, scrolled, .. } = address::initial();
+        let Visit { fragment, is_back_or_reload, scrolled, .. } = address::initial();
         let address = Address::parse(&fragment);
         if address.options.language.is_some() {
             address::set_language_chosen(false);
         }
-        Visits { address, count: 0, is_return, scrolled, way_back: None }
+        Visits { address, count: 0, is_back_or_reload, scrolled, way_back: None }
     });
     use_effect_with(visits.address.names_unknown_page(), |&is_unknown| loader::reload_on_update(is_unknown));
     use_effect_with(visits.dispatcher(), |visits| {
@@ -141,11 +141,11 @@ pub fn RouteProvider(props: &ChildrenProps) -> Html {
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::ChooseLanguage));
     let dismiss_problems =
         use_callback(visits.dispatcher(), |(), visits| visits.dispatch(VisitAction::DismissProblems));
-    let Visits { address, count: visit, is_return, scrolled, way_back } = Visits::clone(&visits);
+    let Visits { address, count: visit, is_back_or_reload, scrolled, way_back } = Visits::clone(&visits);
     let context = Rc::new(Navigation {
         address,
         visit,
-        is_return,
+        is_back_or_reload,
         scrolled,
         way_back,
         file_language: None,

@@ -45,13 +45,13 @@ pub struct PageContext<'a, F> {
     pub dice: Dice,
     pub tab: &'a TabMemory,
     /// Whether the page was reached by Back, Forward or a reload, and not by a link.
-    pub is_return: bool,
+    pub is_back_or_reload: bool,
 }
 
 impl<F> PageContext<'_, F> {
     /// A snapshot that matters only to someone who is coming back. A link to the same page starts afresh.
     pub fn snapshot_on_return<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        if self.is_return { self.tab.read(name) } else { None }
+        if self.is_back_or_reload { self.tab.read(name) } else { None }
     }
 }
 

@@ -70,8 +70,8 @@ struct SquareMarksProps {
 fn SquareMarks(&SquareMarksProps { scale, ref badges, ref label, is_chosen, is_wrong }: &SquareMarksProps) -> Html {
     let in_corner = |(across, down): Corner, half_width: f64, half_height: f64, scale: f64| {
         // On a large board it overhangs its square, so that the coin can still be read.
-        let reach = 45.0 + 20.0 * scale * scale;
-        let (x, y) = (across * (reach - half_width * scale), down * (reach - half_height * scale));
+        let corner_offset = 45.0 + 20.0 * scale * scale;
+        let (x, y) = (across * (corner_offset - half_width * scale), down * (corner_offset - half_height * scale));
         format!("translate({x} {y}) scale({scale})")
     };
     // The number and a cross take whichever corners are free, or else the middle of a side.
@@ -118,7 +118,7 @@ fn mark_frame(badge: Badge, scale: f64, inset: f64) -> Html {
     frame_line(badge, scale, format!("M-{half}-{half}h{side}v{side}h-{side}z"))
 }
 
-/// A mark's line, on a white one that keeps it clear of any ground.
+/// A mark's line, on a white one so that it shows on any background.
 pub fn frame_line(badge: Badge, scale: f64, path: String) -> Html {
     let dashes = (badge == Badge::Flip).then(|| format!("{} {}", 12.0 * scale, 9.0 * scale));
     html! {

@@ -66,12 +66,20 @@ impl<F: Format> TestTab<F> {
         model.follow(&self.store.data);
     }
 
-    fn arrive<M: Model<Stored = F>>(&mut self, open: impl FnOnce(&mut PageContext<'_, F>) -> M, is_return: bool) -> M {
+    fn arrive<M: Model<Stored = F>>(
+        &mut self,
+        open: impl FnOnce(&mut PageContext<'_, F>) -> M,
+        is_back_or_reload: bool,
+    ) -> M {
         self.id += 1;
         self.store.refresh();
         let tab = &TabMemory::new(self.session.clone());
-        let model =
-            open(&mut PageContext { stored: self.store.data.clone(), dice: Dice::new(self.id.into()), tab, is_return });
+        let model = open(&mut PageContext {
+            stored: self.store.data.clone(),
+            dice: Dice::new(self.id.into()),
+            tab,
+            is_back_or_reload,
+        });
         self.store.record(model.on_opening());
         model
     }

@@ -29,7 +29,7 @@ fn reopen(fragment: &str, snapshot: &str) -> Sandbox {
     Sandbox::open(
         &link,
         false,
-        &mut PageContext { stored: Default::default(), dice: Dice::new(1), tab, is_return: false },
+        &mut PageContext { stored: Default::default(), dice: Dice::new(1), tab, is_back_or_reload: false },
     )
 }
 

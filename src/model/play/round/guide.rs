@@ -15,7 +15,7 @@ impl Round {
         self.put_back();
         let (step, said, done) = match self.asked() {
             Some(step) => (step, self.explain(step), self.steps_done + 1),
-            None if self.is_told_with_lamps() => (SolutionStep::Flip, self.lamp_hint(), self.steps_done),
+            None if self.uses_lamps_only() => (SolutionStep::Flip, self.lamp_hint(), self.steps_done),
             None => self.solution.hint(self.steps_done),
         };
         (self.response, self.steps_done) = (Some(Response::On(step, Feedback::new(Tone::Hint, [said]))), done);
@@ -24,7 +24,7 @@ impl Round {
 
     fn explain(&self, step: SolutionStep) -> Message {
         match step {
-            SolutionStep::Mask(bit) if self.is_told_with_lamps() => {
+            SolutionStep::Mask(bit) if self.uses_lamps_only() => {
                 LampFact::count(&self.board(), bit, self.solution.look).into()
             }
             _ => self.solution.explain(step),

@@ -29,8 +29,8 @@ messages! {
 }
 
 impl Round {
-    /// Whether the round is told with lamps, and no numbers.
-    pub fn is_told_with_lamps(&self) -> bool {
+    /// Whether its questions, hints and verdict speak of lamps, and name no numbers.
+    pub fn uses_lamps_only(&self) -> bool {
         match self.help {
             Help::Lamps => true,
             Help::Guide => self.solution.reading == Reading::Masks && !self.uses_numbers,
@@ -59,14 +59,14 @@ impl Round {
 
     /// The lamps in which a lost round's choice went wrong.
     fn wrong_lamps(&self) -> Code {
-        let is_seen = self.is_over() && !self.is_revealing() && self.is_told_with_lamps();
+        let is_seen = self.is_over() && !self.is_revealing() && self.uses_lamps_only();
         self.chosen.filter(|_| is_seen).map(|chosen| self.solution.wrong_bits(chosen)).unwrap_or_default()
     }
 
     /// Stripes are for help, so there are none for someone on their own or at a real table.
     pub(super) fn stripes(&self) -> Option<Stripes> {
         let is_by_masks = self.solution.reading == Reading::Masks || self.help == Help::Lamps;
-        let is_choosing = self.is_told_with_lamps() && self.chosen.is_none() && !self.is_over();
+        let is_choosing = self.uses_lamps_only() && self.chosen.is_none() && !self.is_over();
         let crossing = (is_choosing && self.changes() != Code::default()).then(|| square_with(self.changes()));
         (is_by_masks && self.help != Help::None && self.solution.look != Look::Table).then(|| Stripes {
             wrong: self.wrong_lamps(),

@@ -41,7 +41,7 @@ pub struct Round {
     response: Option<Response>,
     /// The way of reading in which the round was played. Once it is over, it can be shown in the other.
     played_by: Reading,
-    /// How many steps of that working were entered or hinted.
+    /// How many steps of the working were entered or hinted.
     steps_done: usize,
     /// What the player has written in the working.
     entries: Vec<Edit>,
@@ -49,6 +49,7 @@ pub struct Round {
     ticked: Option<SquareSet>,
     /// The row that has been typed, while its column is awaited.
     typed_row: Option<u8>,
+    /// Whether the walk-through, which shows the reading step by step, is open.
     is_walking: bool,
     /// Whether the mask that explains a loss is laid.
     is_explaining: bool,
@@ -107,7 +108,7 @@ pub enum RoundAction {
 }
 
 impl Round {
-    /// Read by masks, with coins. Only a flipper has a key.
+    /// Starts with the default reading and look. Only a flipper has a key.
     pub fn new(role: Role, board: Board, key: Option<Square>, help: Help) -> Self {
         Self::of(Solution::new(role, board, key), help)
     }
@@ -165,8 +166,8 @@ impl Round {
 
     pub fn apply(&mut self, action: RoundAction) {
         let size = self.solution.board.size();
-        let is_looking = matches!(action, RoundAction::Highlight(_));
-        let typed_row = self.typed_row.take_if(|_| !is_looking);
+        let is_highlight = matches!(action, RoundAction::Highlight(_));
+        let typed_row = self.typed_row.take_if(|_| !is_highlight);
         match action {
             RoundAction::Highlight(action) => {
                 self.highlight.apply(action, size);
@@ -181,8 +182,7 @@ impl Round {
                 self.is_helped |= is_walking && !self.is_over();
             }
             RoundAction::Explain(is_explaining) => {
-                self.is_explaining =
-                    is_explaining && self.outcome() == Some(Outcome::Lost) && !self.is_told_with_lamps();
+                self.is_explaining = is_explaining && self.outcome() == Some(Outcome::Lost) && !self.uses_lamps_only();
                 self.highlight = Highlight::default();
                 self.apply(RoundAction::Reveal(RevealAction::Finish));
             }
@@ -286,7 +286,8 @@ impl Round {
         (self.response, self.highlight, self.ticked) = (None, Highlight::default(), None);
     }
 
-    /// The looks on offer. Real coins are for the trick, and for play with no help.
+    /// What the player may have drawn on the squares. `Table` is coins of one metal, which are hard to tell apart,
+    /// so it is for the party trick and for play with no help.
     pub fn looks(&self) -> &'static [Look] {
         match (self.solution.role.is_trick(), self.help, self.solution.look) {
             (true, ..) => Look::VARIANTS,
@@ -318,15 +319,15 @@ impl Round {
         }
     }
 
-    fn is_trying(&self) -> bool {
+    fn is_trying_a_flip(&self) -> bool {
         self.board() != self.solution.board
     }
 
     /// The step that Guide me is waiting for. It asks nothing while a coin is turned.
     fn asked(&self) -> Option<SolutionStep> {
-        let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying();
+        let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying_a_flip();
         let step = self.solution.steps().get(self.steps_done).copied();
-        step.filter(|step| is_asking && (matches!(step, SolutionStep::Mask(_)) || !self.is_told_with_lamps()))
+        step.filter(|step| is_asking && (matches!(step, SolutionStep::Mask(_)) || !self.uses_lamps_only()))
     }
 
     /// The steps whose results the player may see.

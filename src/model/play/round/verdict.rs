@@ -61,7 +61,7 @@ impl Round {
         if !self.is_over() {
             return None;
         }
-        if let Some(verdict) = self.lamp_verdict().filter(|_| self.is_told_with_lamps() && !self.is_from_friend) {
+        if let Some(verdict) = self.lamp_verdict().filter(|_| self.uses_lamps_only() && !self.is_from_friend) {
             return Some(verdict);
         }
         let (solution, outcome) = (&self.solution, self.outcome());
@@ -92,8 +92,7 @@ impl Round {
                 None => VerdictDetail::Chose { square: self.chosen? }.into(),
             }]],
         };
-        let is_explaining =
-            (outcome == Some(Outcome::Lost) && !self.is_told_with_lamps()).then_some(self.is_explaining);
+        let is_explaining = (outcome == Some(Outcome::Lost) && !self.uses_lamps_only()).then_some(self.is_explaining);
         if solution.right_square().number() == 0 && is_explaining != Some(false) {
             let aside = match role {
                 Role::Flipper | Role::Assistant => {

@@ -87,7 +87,7 @@ impl Round {
             (Role::Magician, _) if is_revealing => RoundMessage::MagicianLooks.into(),
             _ if is_revealing => RoundMessage::CoinsAreRead.into(),
             (_, Some(verdict)) => verdict.headline.clone(),
-            _ if self.is_told_with_lamps() => self.lamp_task(),
+            _ if self.uses_lamps_only() => self.lamp_task(),
             (Role::Flipper, None) => RoundMessage::FlipperTask { key: solution.goal() }.into(),
             (Role::Guesser, None) => RoundMessage::GuesserTask.into(),
             (Role::Assistant, None) => RoundMessage::AssistantTask.into(),
@@ -132,7 +132,7 @@ impl Round {
     }
 
     fn prompt(&self) -> Option<Message> {
-        if self.is_told_with_lamps() {
+        if self.uses_lamps_only() {
             return self.lamp_prompt();
         }
         let solution = &self.solution;
@@ -164,7 +164,7 @@ impl Round {
     }
 
     fn caption(&self) -> Option<Message> {
-        if self.is_told_with_lamps() {
+        if self.uses_lamps_only() {
             return self.lamp_caption();
         }
         let (solution, board) = (&self.solution, self.board());
@@ -224,9 +224,9 @@ impl Round {
         let (solution, board, laid) = (&self.solution, self.board(), self.laid());
         let pointed = solution.basis.pointed(&board);
         // Trying a coin shows its effect only once the flip is known too.
-        let knows_pointer = if self.is_told_with_lamps() {
+        let knows_pointer = if self.uses_lamps_only() {
             self.shows_pointer()
-        } else if self.is_trying() {
+        } else if self.is_trying_a_flip() {
             self.knows_right_square()
         } else {
             self.known_steps().contains(&SolutionStep::Value)
@@ -238,8 +238,8 @@ impl Round {
         let is_lost = self.outcome() == Some(Outcome::Lost);
         let has_numbers = !self.is_bare() && (self.help != Help::Lamps || self.is_over() && self.chosen.is_none());
         let numbered = if has_numbers { Layers::new(board) } else { Layers::unnumbered(board) };
-        let shows_flip = if self.is_told_with_lamps() { self.is_over() } else { self.knows_right_square() };
-        let is_by_lines = solution.reading == Reading::Lines && has_numbers && !self.is_told_with_lamps();
+        let shows_flip = if self.uses_lamps_only() { self.is_over() } else { self.knows_right_square() };
+        let is_by_lines = solution.reading == Reading::Lines && has_numbers && !self.uses_lamps_only();
         let layers = Layers {
             look: Some(solution.look),
             edges: if is_by_lines { Edges::Binary } else { numbered.edges },
@@ -258,7 +258,7 @@ impl Round {
             ..numbered
         };
         // With lamps, a loss is explained at once.
-        let is_judged = self.outcome().is_some() && !self.is_explaining && !(is_lost && self.is_told_with_lamps());
+        let is_judged = self.outcome().is_some() && !self.is_explaining && !(is_lost && self.uses_lamps_only());
         match &self.reveal {
             Some(reveal) if reveal.is_playing() => reveal.over(layers),
             // The trick has no key to bring out, but a win is still bright.

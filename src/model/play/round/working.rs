@@ -19,7 +19,7 @@ impl Round {
     /// Value, key and flip in full.
     fn sum(&self) -> Vec<Row> {
         let before = |row: Row| if row.name == RowName::Value { row.before_the_flip() } else { row };
-        match self.chosen.filter(|_| self.is_trying()) {
+        match self.chosen.filter(|_| self.is_trying_a_flip()) {
             Some(turned) if self.knows_right_square() => self.solution.rows_after(turned),
             Some(_) => self.solution.sum_rows().into_iter().map(before).collect(),
             None => self.solution.sum_rows(),
@@ -33,7 +33,7 @@ impl Round {
         match (row, column) {
             (RowName::Heads | RowName::Value, Column::Bit(bit)) => known.contains(&SolutionStep::Mask(bit)),
             // A coin that is being tried may have changed which lines are odd.
-            (RowName::Running, Column::Line(axis, _)) if self.is_trying() => is_read(axis),
+            (RowName::Running, Column::Line(axis, _)) if self.is_trying_a_flip() => is_read(axis),
             (RowName::Running, Column::Line(axis, line)) => {
                 line == 0 || is_read(axis) || known.contains(&SolutionStep::Total(axis, line))
             }
@@ -65,7 +65,7 @@ impl Round {
     }
 
     pub(super) fn working(&self) -> WorkingTable {
-        if self.is_told_with_lamps() {
+        if self.uses_lamps_only() {
             return self.lamp_working();
         }
         let (solution, board, known) = (&self.solution, self.board(), self.known_steps());
@@ -76,7 +76,7 @@ impl Round {
             _ if row_asked.is_some() => vec![Row::weights(size)],
             Reading::Masks if self.help == Help::None && known.is_empty() => Vec::new(),
             // The new value follows from what was flipped, so its row stands in place of the counts.
-            _ if self.is_trying() && self.knows_right_square() => Vec::new(),
+            _ if self.is_trying_a_flip() && self.knows_right_square() => Vec::new(),
             _ => Solution { board, ..solution.clone() }.count_rows(),
         };
         rows.extend(self.sum().into_iter().filter(|row| row_asked != Some(RowName::Key) || row.name != RowName::Flip));
