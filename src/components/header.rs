@@ -1,3 +1,5 @@
+//! The bar at the top of every page, with the sections' tabs and the choice of language.
+
 use strum::VariantArray;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;

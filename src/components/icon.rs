@@ -1,3 +1,5 @@
+//! The small pictures on buttons and links.
+
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]

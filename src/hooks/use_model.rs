@@ -14,7 +14,7 @@ use crate::browser::storage::{InBrowser, TAB};
 use crate::model::contract::{Model, PageContext, apply_and_store};
 use crate::model::store::tab::Snapshot;
 
-/// Reads as the model, and makes the callbacks that act on it.
+/// Derefs to the model, and makes the callbacks that act on it.
 #[derive(Clone)]
 pub struct ModelHandle<M: Model> {
     /// For a component that takes the whole model, without a copy being made.
@@ -37,8 +37,10 @@ impl<M: Model> Deref for ModelHandle<M> {
     }
 }
 
-/// Runs a model. It stores the model's changes, tells it of other tabs', has the tab keep its snapshot, and keeps
-/// the address in step with it. Each navigation mounts its page afresh, so `open` runs once for each visit.
+/// Runs a model. It stores the model's changes, tells it when another tab stores any, saves its snapshot, and keeps
+/// the address in step with it.
+///
+/// Each navigation mounts its page afresh, so `open` runs once for each visit.
 #[hook]
 pub fn use_model<M, F>(open: F) -> ModelHandle<M>
 where

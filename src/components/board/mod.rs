@@ -2,6 +2,11 @@
 //!
 //! The picture sets its colours and geometry with attributes, so that it can be saved as a file. The colours are
 //! those of `styles/palette.css`.
+//!
+//! Most modules here draw one layer. `badges` are the signs for the key, the pointer and a flip, and `marks` places
+//! them on a square, with its outline. `notes` are short text on a square, and `freed` is the prisoners walking out
+//! after a win. `linked` is a board whose squares are links, so that the home page answers a press before the app
+//! has loaded.
 
 mod badges;
 mod coins;
@@ -44,7 +49,7 @@ pub struct BoardViewProps {
     pub layers: Layers,
     #[prop_or_default]
     pub on_press: Option<Callback<Square>>,
-    /// A right click, or the K key.
+    /// A right click, or K on the keyboard.
     #[prop_or_default]
     pub on_place_key: Option<Callback<Square>>,
     /// The square under the mouse or the focus.

@@ -1,3 +1,5 @@
+//! Short text on the squares.
+
 use yew::prelude::*;
 
 use super::geometry::{centred_on, text_width};

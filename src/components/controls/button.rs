@@ -1,3 +1,5 @@
+//! The app's button.
+
 use strum::IntoStaticStr;
 use yew::prelude::*;
 

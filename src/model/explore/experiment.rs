@@ -15,14 +15,19 @@ const OFFERED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, EnumMessage, VariantArray)]
 pub enum Experiment {
+    /// Find the flip that leaves the pointer where it is.
     #[strum(message = "explore-still")]
     Still,
+    /// Flip every coin.
     #[strum(message = "explore-opposite")]
     Opposite,
+    /// Give the coins a quarter turn.
     #[strum(message = "explore-turning")]
     Turning,
+    /// Point at square 0 with three heads.
     #[strum(message = "explore-three")]
     Three,
+    /// Repair a set of masks that gives two squares one code.
     #[strum(message = "explore-mend")]
     Mend,
 }

@@ -64,7 +64,7 @@ pub struct Sandbox {
     /// The turn that the last edit made, and how many there have been.
     pub turned: (Option<QuarterTurn>, u32),
     brush: Option<Brush>,
-    /// Frames on one page share their storage, and each has a board of its own, so none is kept.
+    /// Iframes on one page share their storage, and each has a board of its own, so none is kept.
     is_embedded: bool,
     dice: Dice,
 }
@@ -152,7 +152,7 @@ impl Sandbox {
         if self.now().mask_set.kind == BasisKind::Quadrant { self.display.way } else { SandboxReading::Masks }
     }
 
-    /// One for each step of reading by quadrants.
+    /// Reading by quadrants picks a quarter of the board, then a quarter of that (a block), down to one square.
     pub fn levels(&self) -> &'static [QuadrantLevel] {
         match self.size() {
             Size::TWO => &[QuadrantLevel::Square],
@@ -162,7 +162,7 @@ impl Sandbox {
         }
     }
 
-    /// The kinds of basis that can be set beside the one in use.
+    /// The kinds of basis that can be compared with the one in use.
     pub fn rivals(&self) -> &'static [BasisKind] {
         use BasisKind::{Borrowed, Own, Quadrant, Shuffled, Spectrum};
         let others: &[BasisKind] = match self.now().mask_set.kind {
@@ -239,6 +239,7 @@ impl Sandbox {
         self.tried.retain(|&earlier| earlier != experiment);
         self.tried.push(experiment);
         (self.display, self.highlight) = Default::default();
+        // That one asks the visitor to repair a broken set of masks.
         self.tool = if experiment == Experiment::Mend { SandboxTool::Mask } else { SandboxTool::Flip };
     }
 

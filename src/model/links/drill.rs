@@ -1,3 +1,5 @@
+//! The drills, as links name them.
+
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::query::SMALL_OR_FULL;

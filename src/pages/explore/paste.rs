@@ -1,3 +1,5 @@
+//! Pasting a board as text, which is shown as it is read before it is loaded.
+
 use std::rc::Rc;
 
 use yew::prelude::*;

@@ -1,3 +1,5 @@
+//! The sandbox's choice of tool, with Undo and Redo and their keys.
+
 use yew::prelude::*;
 
 use crate::browser::keys;

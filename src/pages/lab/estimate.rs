@@ -1,3 +1,5 @@
+//! The lab's part on why a published estimate of the losses differs from ours.
+
 use yew::prelude::*;
 
 use crate::components::{BoardLayout, BoardPicture, Button, ButtonKind};

@@ -1,3 +1,5 @@
+//! The lab's part in which one checkerboard game is played.
+
 use strum::VariantArray;
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The lab's part that plays many games, and counts each rule's losses.
+
 use strum::VariantArray;
 use yew::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The page that credits the sources, and compares how they number the squares.
+
 use yew::prelude::*;
 
 use crate::components::{BoardPicture, DocumentLayout, ExploreTabs};

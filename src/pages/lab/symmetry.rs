@@ -1,3 +1,5 @@
+//! The lab's part on boards that look the same when turned.
+
 use strum::VariantArray;
 use yew::prelude::*;
 

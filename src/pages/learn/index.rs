@@ -1,3 +1,5 @@
+//! The course's index: its lessons, and where to go on.
+
 use yew::prelude::*;
 
 use crate::components::lesson::{FigureView, StarRow};

@@ -1,3 +1,5 @@
+//! The page on which the app performs the party trick.
+
 use strum::VariantArray;
 use yew::prelude::*;
 

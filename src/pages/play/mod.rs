@@ -1,3 +1,5 @@
+//! The pages of Play.
+
 mod amaze;
 mod buttons;
 mod settings;

@@ -1,3 +1,5 @@
+//! The page on which two people play, passing one device between them.
+
 use yew::prelude::*;
 
 use super::settings::RoundToolbar;

@@ -1,3 +1,5 @@
+//! The page on which a teacher chooses homework and gets its link.
+
 use yew::prelude::*;
 
 use super::choices::TopicChoices;

@@ -1,3 +1,5 @@
+//! One day of the training path: its briefing, then its questions.
+
 use yew::prelude::*;
 
 use super::figure::DrillFigureView;

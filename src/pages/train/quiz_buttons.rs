@@ -1,3 +1,5 @@
+//! The buttons beside a drill's question.
+
 use yew::prelude::*;
 
 use crate::components::{Button, ButtonKind};

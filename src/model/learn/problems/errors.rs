@@ -1,3 +1,5 @@
+//! The problems of the lesson on correcting errors: make a message's value 0, then find a damaged coin.
+
 use super::{code, looked_at, masks, pointed, pointing_at, some_board, value};
 use crate::core::{Board, Size, Square};
 use crate::model::basics::message::BitSum;

@@ -1,3 +1,5 @@
+//! The problems of the lesson on the party trick.
+
 use super::in_your_head::{edged, read_by_lines, short_read};
 use super::{pointed, pointing_at, square};
 use crate::core::{Axis, Size, Square};

@@ -89,12 +89,13 @@ pub enum RoundAction {
     Finish,
     Retry,
     Hint,
-    /// The answer to Guide me's question.
+    /// The answer to the question that "Guide me" asks.
     Answer(u8),
     Type(String),
-    /// Guide me's row of bits is filled in.
+    /// The row of bits that "Guide me" asks for is filled in.
     Check,
     Edit(Edit),
+    /// Starts or stops counting heads by pressing them.
     Tick(bool),
     Walk(bool),
     /// Lays the mask that explains a loss, or lifts it again.
@@ -286,7 +287,7 @@ impl Round {
         (self.response, self.highlight, self.ticked) = (None, Highlight::default(), None);
     }
 
-    /// What the player may have drawn on the squares. `Table` is coins of one metal, which are hard to tell apart,
+    /// The looks that the player can choose from. `Table` is coins of one metal, which are hard to tell apart,
     /// so it is for the party trick and for play with no help.
     pub fn looks(&self) -> &'static [Look] {
         match (self.solution.role.is_trick(), self.help, self.solution.look) {
@@ -323,7 +324,7 @@ impl Round {
         self.board() != self.solution.board
     }
 
-    /// The step that Guide me is waiting for. It asks nothing while a coin is turned.
+    /// The step that "Guide me" is waiting for. It asks nothing while a coin is turned.
     fn asked(&self) -> Option<SolutionStep> {
         let is_asking = self.help == Help::Guide && !self.is_over() && !self.is_trying_a_flip();
         let step = self.solution.steps().get(self.steps_done).copied();

@@ -1,3 +1,5 @@
+//! The settings that are stored with progress.
+
 use serde::{Deserialize, Serialize};
 
 use super::ProgressChange;

@@ -1,3 +1,5 @@
+//! Renames or removes one row of the results.
+
 use yew::prelude::*;
 
 use crate::components::{Alert, Button, ButtonKind, TextField};
