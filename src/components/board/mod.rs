@@ -112,7 +112,7 @@ messages! {
 #[derive(PartialEq, Properties)]
 pub struct BoardPictureProps {
     pub layers: Layers,
-    /// What a screen reader hears before the coins. Without it the picture is decoration, and has no squares.
+    /// What a screen reader hears before the coins. Without it the picture is decoration, with no HTML grid.
     #[prop_or_default]
     pub name: Option<AttrValue>,
 }

@@ -142,6 +142,7 @@ impl Sandbox {
         self.history.can_redo()
     }
 
+    /// Flip, Paint and Key, and also Mask when the masks can be edited.
     pub fn tools(&self) -> &'static [SandboxTool] {
         let can_edit_masks = matches!(self.now().mask_set.kind, BasisKind::Own | BasisKind::Borrowed);
         &SandboxTool::VARIANTS[..if can_edit_masks { 4 } else { 3 }]
@@ -239,7 +240,7 @@ impl Sandbox {
         self.tried.retain(|&earlier| earlier != experiment);
         self.tried.push(experiment);
         (self.display, self.highlight) = Default::default();
-        // That one asks the visitor to repair a broken set of masks.
+        // `Mend` asks the visitor to repair a broken set of masks.
         self.tool = if experiment == Experiment::Mend { SandboxTool::Mask } else { SandboxTool::Flip };
     }
 
