@@ -98,6 +98,11 @@ impl Markbook {
         format!("{file:#}\n")
     }
 
+    /// Whether text that cannot be read as a file seems to be what is left of one.
+    pub fn resembles_export(text: &str) -> bool {
+        text.contains(r#""entries""#)
+    }
+
     fn add(&mut self, row: ResultRow) {
         if !self.rows.contains(&row) {
             self.rows.push(row);

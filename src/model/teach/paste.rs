@@ -64,7 +64,7 @@ pub fn load(
     let meant = commonest_homework(&found, markbook.shown());
     let mut known: Vec<HandIn> = markbook.rows().iter().map(|row| row.hand_in.clone()).collect();
     let (mut report, mut changes) = (LoadReport::default(), Vec::new());
-    if text.contains(r#""entries""#) {
+    if Markbook::resembles_export(text) {
         report.remarks.push((CodeRemark::DamagedFile, None));
     }
     for (line, found) in found {
