@@ -1,6 +1,6 @@
 #![allow(dead_code, reason = "each test file uses its own few")]
 
-use impossible_chessboard::core::{Board, Dice, Size, Square};
+use impossible_chessboard::core::{Board, Dice, Size, Square, board_text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -33,4 +33,9 @@ pub fn games(sizes: &'static [Size]) -> impl Strategy<Value = (Board, Square)> {
 
 pub fn every_board(size: Size) -> impl Iterator<Item = Board> {
     (0..1u32 << size.area()).map(move |bits| Board::new(size, size.select(&|s| bits >> s.number() & 1 == 1)))
+}
+
+/// The code of the board that the text is read as, or the reason why it is refused.
+pub fn code(text: &str) -> String {
+    board_text::read(text, Size::EIGHT).map_or_else(|error| error.to_string(), |read| read.board.to_string())
 }

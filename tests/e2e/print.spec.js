@@ -97,6 +97,7 @@ test("what prints is what the Copies field says, and Print stays where it is", a
   expect(await app.button("Print").boundingBox()).toEqual(place);
   // As with Ctrl+P: the field keeps the focus, and nothing waits for the preview.
   await copies.fill("5");
+  await expect(app.alert()).toHaveCount(0);
   await expect(page.locator(".sheet").first()).toBeAttached();
   // Yew pauses for a timer after a slow draw, and no hand is quicker than that.
   await page.evaluate(() => new Promise((done) => setTimeout(() => setTimeout(done))));
@@ -116,4 +117,42 @@ test("a new visit puts its seed into the address", async ({ app, page }) => {
   await expect(page.getByLabel("Seed")).toHaveValue(/^\d{1,6}$/);
   await readyToPrint(page);
   await app.expectAccessible();
+});
+
+test.describe("paper", () => {
+  test.describe("with motion", () => {
+    test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
+    test("no coin turns when more copies are typed", async ({ app, page }) => {
+      test.slow();
+      await app.open("#/print?seed=102&answers=table");
+      await readyToPrint(page);
+      await page.getByLabel("Copies").selectText();
+      await page.keyboard.type("30");
+      await expect(page.locator(".sheet")).toHaveCount(31, { timeout: 60_000 });
+      // A coin starts to turn a moment after its sheet has come.
+      await page.waitForTimeout(500);
+      expect(await page.locator(".sheet .turning").count()).toBe(0);
+    });
+  });
+
+  test("the Spanish table of answers fits the paper", async ({ app, page }) => {
+    for (const problems of ["copies=20&topics=parity", "copies=6"]) {
+      await page.emulateMedia({ media: "screen" });
+      await app.open(`#/print?seed=102&${problems}&answers=table&lang=es`);
+      await readyToPrint(page);
+      await page.emulateMedia({ media: "print" });
+      const spills = await page.locator(".sheet:has(.key-table)").evaluateAll((all) =>
+        all.map((sheet) => {
+          const cells = [...sheet.querySelectorAll("td")];
+          const right = Math.max(...cells.map((cell) => cell.getBoundingClientRect().right));
+          return (
+            right > sheet.getBoundingClientRect().right + 1 ||
+            cells.some((cell) => cell.scrollWidth > cell.clientWidth + 1)
+          );
+        }),
+      );
+      expect(new Set(spills), problems).toEqual(new Set([false]));
+    }
+  });
 });
