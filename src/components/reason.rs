@@ -70,8 +70,9 @@ pub fn ReasonScreen(props: &ReasonScreenProps) -> Html {
     let [title, idea, task] = reason.words();
     let has_switches = reason.has_table() && matches!(reason.task, ReasonTask::Flip(_));
     let is_finished = reason.is_last() && is_solved;
+    let class = classes!("walk", "reason", reason.is_last().then_some("own-board"));
     html! {
-        <BoardLayout class="walk reason" {lead} title={text.of(&title)} {figure} {actions}
+        <BoardLayout {class} {lead} title={text.of(&title)} {figure} {actions}
             figure_name={has_switches.then_some(SWITCHES)}>
             <Status>
                 <p class="spoken">{text.of(&title)}</p>

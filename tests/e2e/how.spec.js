@@ -248,6 +248,22 @@ for (const hand of ["touch", "keyboard"]) {
   });
 }
 
+test("on a phone, a miss on a 4×4 board of How? is answered without scrolling", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open();
+  await app.choose(42);
+  for (const name of ["Done", "Send in the guesser", "How?", "Skip", "Skip", "Skip"]) await app.press(name);
+  await expect(page.getByRole("heading")).toContainText("Be the guesser");
+  await app.press((await app.value()) & 8 ? "Even" : "Odd");
+  await expect(page.locator(".reply")).toContainText("The yellow mask has");
+  await app.expectFits({ downwards: true });
+  await app.press("Skip");
+  await expect(page.getByRole("heading")).toContainText("Be the flipper");
+  await app.choose((await app.value()) ^ (await app.marked("key"))[0] ^ 2);
+  await expect(page.locator(".reply")).toContainText("The purple lamp is wrong");
+  await app.expectFits({ downwards: true });
+});
+
 test("with lamps a guesser has no pointer, and a loss names the lamp that stayed wrong", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.open(`#/play/guesser?board=${BOARD}&help=lamps`);

@@ -123,7 +123,11 @@ impl Reason {
             ReasonTask::Flip(_) if self.is_solved() => Some(Feedback::new(Tone::Right, [self.line("done")])),
             ReasonTask::Flip(switches) => match switches.count() {
                 Some(count) => Some(Feedback::new(Tone::Hint, [count])),
-                None => switches.miss().map(|miss| Feedback::new(Tone::Wrong, [miss, Message::new("reason-again")])),
+                None => {
+                    // Screens with a table have no room to say the rule again.
+                    let rule = (!self.has_table()).then(|| Message::new("reason-again"));
+                    Some(Feedback::new(Tone::Wrong, [switches.miss()?].into_iter().chain(rule)))
+                }
             },
         }
     }
