@@ -15,7 +15,7 @@ what-if-warden = What if the warden hears the plan?
 what-if-sizes = What about 6×6?
     .answer = No plan always wins on 36 squares, however they are arranged. Take the first 36 of a chessboard, numbered 0 to 35. XOR then often asks for a coin that is not there: over all boards, it wins only 9 games in 16.
     .figure = Press a square to move the key.
-    .reason = Could a cleverer plan do it? With 36 flips for 36 hiding places, no flip can be wasted. Pick one square, and call a layout of coins red if it names that square. From any layout, exactly 1 flip in 36 leads to a red one. So exactly 1 layout in 36 must be red. But the number of layouts is 2 × 2 × 2 and so on, once for each coin, and 36 cannot divide that: it has a factor of 3. So the size must be a [power of two](#/how/sizes).
+    .reason = Could a cleverer plan do it? With 36 flips for 36 hiding places, no flip can be wasted. Pick one square, and call a layout of coins special if it names that square. From any layout, exactly 1 flip in 36 leads to a special one. So exactly 1 layout in 36 must be special. But the number of layouts is 2 × 2 × 2 and so on, once for each coin, and 36 cannot divide that: it has a factor of 3. So the size must be a [power of two](#/how/sizes).
 what-if-short-flip =
     The coins put the <pointer>pointer on { $pointed }, and the <key>key is on { $key }. The coin to turn is { $pointed } XOR { $key }, which is <flip>coin { $flip }.
     { $is_there ->

@@ -15,7 +15,7 @@ what-if-warden = ¿Y si el guardián oye el plan?
 what-if-sizes = ¿Y en 6×6?
     .answer = Con 36 casillas, ningún plan gana siempre, se coloquen como se coloquen. Toma las primeras 36 de un tablero de ajedrez, del 0 al 35. El XOR pide a menudo una moneda que no existe: entre todos los tableros, solo gana 9 partidas de 16.
     .figure = Pulsa una casilla para mover la llave.
-    .reason = ¿Serviría un plan más listo? Con 36 volteos para 36 escondites, no sobra ninguno. Elige una casilla, y llama roja a cada disposición de monedas que la señale. Desde cualquier disposición, justo 1 volteo de 36 lleva a una roja. Así que justo 1 disposición de cada 36 debe ser roja. Pero hay 2 × 2 × 2 y así, una vez por moneda, y 36 no divide ese número: tiene un factor 3. El tamaño debe ser una [potencia de dos](#/how/sizes).
+    .reason = ¿Serviría un plan más listo? Con 36 volteos para 36 escondites, no sobra ninguno. Elige una casilla, y llama especial a cada disposición de monedas que la señale. Desde cualquier disposición, justo 1 volteo de 36 lleva a una especial. Así que justo 1 disposición de cada 36 debe ser especial. Pero hay 2 × 2 × 2 y así, una vez por moneda, y 36 no divide ese número: tiene un factor 3. El tamaño debe ser una [potencia de dos](#/how/sizes).
 what-if-short-flip =
     Las monedas ponen el <pointer>puntero en la { $pointed }, y la <key>llave está en la { $key }. Hay que voltear { $pointed } XOR { $key }, que es la <flip>moneda { $flip }.
     { $is_there ->
